@@ -537,6 +537,27 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
+  tooling/generate:
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@worldcraft/config':
+        specifier: workspace:*
+        version: link:../config
+      '@worldcraft/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@worldcraft/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      eslint:
+        specifier: 'catalog:'
+        version: 10.9.1(supports-color@7.2.0)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+
 packages:
 
   '@axe-core/playwright@4.13.0':

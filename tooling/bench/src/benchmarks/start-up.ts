@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
-import { median, printRow } from './report.ts';
+import { median, printRow } from '../report.ts';
 
 const ROUNDS = 41;
 const CLI = join(

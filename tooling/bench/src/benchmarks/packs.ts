@@ -1,5 +1,5 @@
 import { packToCsv, readPack } from '@worldcraft/content/packs';
-import { median, printRow } from './report.ts';
+import { median, printRow } from '../report.ts';
 
 const FEW = 10_000;
 const MANY = 100_000;
