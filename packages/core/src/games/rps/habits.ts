@@ -1,11 +1,19 @@
 import type { Seat } from '../../kit/seats.ts';
 import type { Habits, Round, Throw, Variant } from './types.ts';
 
+/** The key of the throws that follow one's own throw with its result, or else open a match. */
+export function situation(
+  variant: Variant,
+  last?: readonly [thrown: Throw, result: 'win' | 'tie' | 'loss'],
+): string {
+  return last ? `${variant} ${last[0]} ${last[1]}` : `${variant} opening`;
+}
+
 /** What a throw may depend on: nothing at all, and the thrower's last throw with its result. */
-export function situations(variant: Variant, last: Round | undefined, seat: Seat): string[] {
-  if (!last) return [variant, `${variant} opening`];
+function situations(variant: Variant, last: Round | undefined, seat: Seat): string[] {
+  if (!last) return [variant, situation(variant)];
   const result = last.winner === null ? 'tie' : last.winner === seat ? 'win' : 'loss';
-  return [variant, `${variant} ${last.throws[seat]} ${result}`];
+  return [variant, situation(variant, [last.throws[seat], result])];
 }
 
 /** Adds one seat's throws in these rounds to what is known of them. */
@@ -18,9 +26,9 @@ export function countHabits(
   const habits: Record<string, Partial<Record<Throw, number>>> = { ...known };
   rounds.forEach(({ throws }, index) => {
     const thrown = throws[seat];
-    for (const situation of situations(variant, rounds[index - 1], seat)) {
-      const counts = habits[situation];
-      habits[situation] = { ...counts, [thrown]: (counts?.[thrown] ?? 0) + 1 };
+    for (const key of situations(variant, rounds[index - 1], seat)) {
+      const counts = habits[key];
+      habits[key] = { ...counts, [thrown]: (counts?.[thrown] ?? 0) + 1 };
     }
   });
   return habits;

@@ -20,5 +20,5 @@ export const rps: TwoSeatModule<RpsTypes> = {
   controls,
   texts: { es, en },
   learner,
-  createBot: lazyBots(() => import('./bots.ts')),
+  createBot: lazyBots(() => import('./bots/strategies.ts')),
 };

@@ -1,14 +1,31 @@
 import * as v from 'valibot';
 import type { Learner } from '../../kit/module.ts';
+import { rivalOf } from '../../kit/seats.ts';
 import { countHabits } from './habits.ts';
+import { Profiler } from './learning/profiler.ts';
 import { THROWS } from './throws.ts';
 import type { RpsTypes } from './types.ts';
+import { WHEELS } from './wheel.ts';
+
+const numbers = v.array(v.number());
+const profile = v.optional(
+  v.object({ weights: numbers, counts: v.array(v.record(v.string(), numbers)) }),
+);
 
 export const learner: Learner<RpsTypes> = {
   schema: v.object({
     habits: v.record(v.string(), v.record(v.picklist(THROWS['lizard-spock']), v.number())),
+    profiles: v.optional(v.object({ classic: profile, 'lizard-spock': profile })),
   }),
-  learn: (memory, { variant, rounds, seat }) => ({
-    habits: countHabits(memory?.habits ?? {}, variant, rounds, seat),
-  }),
+  learn(memory, { variant, rounds, seat }) {
+    const wheel = WHEELS[variant];
+    const profiler = new Profiler(variant, memory);
+    for (const { throws } of rounds) {
+      profiler.observe(wheel.indexOf(throws[seat]), wheel.indexOf(throws[rivalOf(seat)]));
+    }
+    return {
+      habits: countHabits(memory?.habits ?? {}, variant, rounds, seat),
+      profiles: { ...memory?.profiles, [variant]: profiler.profile() },
+    };
+  },
 };

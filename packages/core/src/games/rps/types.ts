@@ -28,6 +28,14 @@ export interface RpsView {
 /** How often a player made each throw, by what came just before it. */
 export type Habits = Readonly<Record<string, Readonly<Partial<Record<Throw, number>>>>>;
 
+/** What the master has learnt of a player in one variant. */
+export interface Profile {
+  /** How far to trust each hunch about them. */
+  readonly weights: readonly number[];
+  /** By cue, then by context: how often they took each step round the wheel. */
+  readonly counts: readonly Readonly<Record<string, readonly number[]>>[];
+}
+
 export interface RpsTypes extends GameTypes {
   options: Readonly<{ variant: Variant; wins: number }>;
   deal: object;
@@ -35,5 +43,8 @@ export interface RpsTypes extends GameTypes {
   view: RpsView;
   draft: Cursor;
   problem: Problem<'not-a-throw', { choices: readonly Throw[] }>;
-  memory: { readonly habits: Habits };
+  memory: {
+    readonly habits: Habits;
+    readonly profiles?: Readonly<Partial<Record<Variant, Profile>>>;
+  };
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { context, play, share, start } from '../../../test/games.ts';
-import type { Difficulty } from '../../kit/common-options.ts';
-import { at, range } from '../../kit/lists.ts';
-import { rps } from './index.ts';
-import { learner } from './learner.ts';
-import { THROWS } from './throws.ts';
+import { context, play, share, start } from '../../../../test/games.ts';
+import type { Difficulty } from '../../../kit/common-options.ts';
+import { at, range } from '../../../kit/lists.ts';
+import { rps } from '../index.ts';
+import { learner } from '../learner.ts';
+import { THROWS } from '../throws.ts';
 
 /** The person's view after so many rounds of going through `habit` again and again. */
 async function against(

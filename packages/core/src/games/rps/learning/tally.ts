@@ -1,0 +1,85 @@
+import { steps } from '../wheel.ts';
+import { zeros } from './numbers.ts';
+import type { Sign, Signs } from './signs.ts';
+
+/** How far each place on the wheel seems above or below its fair share. All zero says nothing. */
+export type Hunch = readonly number[];
+
+/** What a throw may depend on. */
+export interface Cue {
+  /** The signs that make up the context. */
+  readonly given: readonly Sign[];
+  /** Throws are counted as steps from this sign, or else as they are. */
+  readonly from?: Sign;
+}
+
+/** Imagined throws of no pattern, which keep a handful of real ones from counting as a habit. */
+const DOUBT = 2;
+
+/** Writes the hunch that some counts give. They begin at `start`, and are steps from `origin`. */
+export function lean(hunch: number[], counts: readonly number[], start = 0, origin = 0): void {
+  const size = hunch.length;
+  let total = 0;
+  for (let step = 0; step < size; step++) total += counts[start + step] ?? 0;
+  const fair = total / size;
+  const scale = 1 / (total + DOUBT);
+  for (let place = 0; place < size; place++) {
+    hunch[place] = ((counts[start + steps(origin, place, size)] ?? 0) - fair) * scale;
+  }
+}
+
+/** Counts a player's throws in each context of a cue, forgetting at several rates side by side. */
+export class Tally {
+  /** One for each fade, rewritten in place every round. */
+  readonly hunches: readonly number[][];
+  /** By context: the counts for each fade in turn. */
+  readonly rows = new Map<number, number[]>();
+  readonly #cue: Cue;
+  readonly #fades: readonly number[];
+  readonly #size: number;
+  #row: number[] | undefined;
+  #origin = 0;
+
+  /** A fade is the share of its counts that a context keeps each time it comes up. */
+  constructor(cue: Cue, fades: readonly number[], size: number) {
+    this.#cue = cue;
+    this.#fades = fades;
+    this.#size = size;
+    this.hunches = fades.map(() => zeros(size));
+  }
+
+  /** Turns to the context of the coming round. It stays silent while a sign is missing. */
+  foresee(signs: Signs): void {
+    const { given, from } = this.#cue;
+    const origin = from ? signs[from] : 0;
+    if (origin === undefined) return;
+    let context = 0;
+    for (const name of given) {
+      const sign = signs[name];
+      if (sign === undefined) return;
+      context = context * this.#size + sign;
+    }
+    let row = this.rows.get(context);
+    if (!row) this.rows.set(context, (row = zeros(this.#fades.length * this.#size)));
+    let start = 0;
+    for (const hunch of this.hunches) {
+      lean(hunch, row, start, origin);
+      start += this.#size;
+    }
+    this.#row = row;
+    this.#origin = origin;
+  }
+
+  /** Counts the throw that came in the context last foreseen. */
+  count(thrown: number): void {
+    const row = this.#row;
+    if (!row) return;
+    const taken = steps(this.#origin, thrown, this.#size);
+    let index = 0;
+    for (const fade of this.#fades) {
+      for (let step = 0; step < this.#size; step++, index++) {
+        row[index] = (row[index] ?? 0) * fade + (step === taken ? 1 : 0);
+      }
+    }
+  }
+}

@@ -1,0 +1,42 @@
+// The throws as places on a wheel, where each beats those in the half turn behind it. A habit such
+// as "step up after a loss" is then the same number whichever throw it starts from.
+import type { Throw, Variant } from './types.ts';
+
+export const WHEELS: Readonly<Record<Variant, readonly Throw[]>> = {
+  classic: ['rock', 'paper', 'scissors'],
+  'lizard-spock': ['rock', 'spock', 'paper', 'lizard', 'scissors'],
+};
+
+/** How many steps up the wheel lead from one place to another. */
+export function steps(from: number, to: number, size: number): number {
+  return to < from ? to - from + size : to - from;
+}
+
+/** 1 for a win, -1 for a loss and 0 for a tie. */
+export function payoff(thrown: number, faced: number, size: number): number {
+  const lead = steps(faced, thrown, size);
+  return lead === 0 ? 0 : 2 * lead < size ? 1 : -1;
+}
+
+/** What a throw wins on average against these odds of each place. */
+export function worth(thrown: number, odds: readonly number[]): number {
+  let net = 0;
+  for (let faced = 0; faced < odds.length; faced++) {
+    net += (odds[faced] ?? 0) * payoff(thrown, faced, odds.length);
+  }
+  return net;
+}
+
+/** The first of the throws that are worth most against these odds. */
+export function bestReply(odds: readonly number[]): number {
+  let reply = 0;
+  let most = -Infinity;
+  for (let thrown = 0; thrown < odds.length; thrown++) {
+    const net = worth(thrown, odds);
+    if (net > most) {
+      most = net;
+      reply = thrown;
+    }
+  }
+  return reply;
+}
