@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Dealer } from '../../kit/module.ts';
 import { alternate, drawFirst, SEATS } from '../../kit/seats.ts';
 import { fleetProblem, randomFleet } from './fleet.ts';
+import { elusiveFleet } from './hiding.ts';
 import { formatFleet, readPlacements } from './notation.ts';
 import type { BattleshipTypes } from './types.ts';
 
@@ -16,8 +17,11 @@ export const dealer: Dealer<BattleshipTypes> = {
 
   deal({ first, touching }, { random, computer }) {
     // The fleet is drawn first, so that a seed hides the same one whoever starts.
-    const fleet = computer ? formatFleet(randomFleet(random, touching)) : null;
-    return { first: drawFirst(first, random), fleet };
+    const drawn = computer && randomFleet(random, touching);
+    const starter = drawFirst(first, random);
+    // The master draws again, last, so that a seed has the same player start at every level.
+    const fleet = computer === 'master' ? elusiveFleet(random, touching) : drawn;
+    return { first: starter, fleet: fleet && formatFleet(fleet) };
   },
 
   rematch: (options, deal) => ({ ...options, first: alternate(deal.first) }),

@@ -45,6 +45,8 @@ export function berths(ship: Ship): Placement[] {
     .filter((placement) => overhang(placement) === 0);
 }
 
+const BERTHS = SHIPS.map(berths);
+
 /** Why a ship cannot join those already placed, if it cannot. */
 export function placementProblem(
   placement: Placement,
@@ -73,11 +75,15 @@ export function fleetProblem(fleet: Fleet, touching: boolean): FleetProblem | un
   return undefined;
 }
 
-/** Every legal fleet is as likely as any other, because a clash starts the whole draw again. */
-export function randomFleet(random: Random, touching: boolean): Fleet {
-  const choices = SHIPS.map(berths);
+/** Draws each ship from its choices. A clash starts the whole draw again, so it adds no bias. */
+export function drawFleet(random: Random, touching: boolean, choices: readonly Fleet[]): Fleet {
   for (;;) {
     const fleet = choices.map((placements) => random.pick(placements));
     if (!fleetProblem(fleet, touching)) return fleet;
   }
+}
+
+/** Every legal fleet is as likely as any other. */
+export function randomFleet(random: Random, touching: boolean): Fleet {
+  return drawFleet(random, touching, BERTHS);
 }

@@ -5,6 +5,7 @@ import { dealer } from './dealer.ts';
 import { en } from './en.ts';
 import { es } from './es.ts';
 import { Battleship } from './game.ts';
+import { learner } from './learner.ts';
 import { listing } from './listing.ts';
 import type { BattleshipTypes } from './types.ts';
 
@@ -24,6 +25,7 @@ export const battleship: TwoSeatModule<BattleshipTypes> = {
   game: new Battleship(),
   dealer,
   controls,
+  learner,
   texts: { es, en },
   createBot: lazyBots(() => import('./bots/strategies.ts')),
 };

@@ -15,6 +15,17 @@ export function columnOf(cell: number): number {
   return cell % SIZE;
 }
 
+/** How many cells lie between this one and the nearest edge: 0 on the rim. */
+export function depthOf(cell: number): number {
+  const [row, column] = [rowOf(cell), columnOf(cell)];
+  return Math.min(row, column, SIZE - 1 - row, SIZE - 1 - column);
+}
+
+/** Whether a cell lies in one of the four corner squares with sides of this length. */
+export function isInCorner(cell: number, side: number): boolean {
+  return [rowOf(cell), columnOf(cell)].every((line) => line < side || line >= SIZE - side);
+}
+
 /** Whether two cells are the same or meet at a side or a corner. */
 export function areNear(a: number, b: number): boolean {
   return Math.abs(rowOf(a) - rowOf(b)) <= 1 && Math.abs(columnOf(a) - columnOf(b)) <= 1;

@@ -54,6 +54,11 @@ export type FleetProblem =
   | Problem<'ships-overlap', { ship: Ship; other: Ship }>
   | Problem<'ships-touch', { ship: Ship; other: Ship }>;
 
+export interface BattleshipMemory {
+  /** A player's latest finished games, oldest first: their fleet in notation, and its rule. */
+  readonly games: readonly { readonly fleet: string; readonly touching: boolean }[];
+}
+
 export interface BattleshipTypes extends GameTypes {
   options: Readonly<{ first: First; touching: boolean }>;
   deal: {
@@ -64,5 +69,6 @@ export interface BattleshipTypes extends GameTypes {
   move: BattleshipMove;
   view: BattleshipView;
   draft: BattleshipDraft;
+  memory: BattleshipMemory;
   problem: FleetProblem | Problem<'not-a-cell'> | Problem<'cell-shot', { cell: string }>;
 }

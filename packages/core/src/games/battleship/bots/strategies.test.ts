@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { shotBy } from '../../../../test/battleship.ts';
 import { context, mean, optionsOf, play, start } from '../../../../test/games.ts';
-import type { Difficulty } from '../../../kit/common-options.ts';
+import { DIFFICULTIES, type Difficulty } from '../../../kit/common-options.ts';
 import { range } from '../../../kit/lists.ts';
-import { battleship, cellName, shipCells } from '../index.ts';
+import { Random, seededRandom } from '../../../kit/random.ts';
+import { SHIPS } from '../fleet.ts';
+import { battleship, cellName, shipCells, type Shot } from '../index.ts';
 
 const { game, dealer } = battleship;
 const SPACED = 'A1h C1h E1h G1h I1h';
@@ -73,3 +76,36 @@ test.each([true, false])(
     expect(master).toBeLessThan(normal);
   },
 );
+
+test.each(DIFFICULTIES)('%s shoots each cell once, however false the replies', async (level) => {
+  for (const seed of range(12)) {
+    const liar = seededRandom(`liar ${seed}`);
+    const [hitRate, sinkRate] = [(seed % 4) / 3, (seed % 3) / 4];
+    const bot = battleship.createBot(level, context(seed));
+    const shots: Shot[] = [];
+    while (shots.length < 100) {
+      const cell = await shotBy(bot, { shots, touching: seed < 6 });
+      const sunk = liar.next() < sinkRate ? liar.pick(SHIPS) : null;
+      shots.push({ cell, hit: liar.next() < hitRate, sunk });
+    }
+    expect(new Set(shots.map(({ cell }) => cell)).size).toBe(100);
+    await expect(shotBy(bot, { shots })).resolves.toBeTypeOf('number');
+  }
+});
+
+test('a master that joins a game midway shoots as one that played it all', async () => {
+  const { match, shoot } = targetPractice('E3h A1h J1h J6h F4h', true);
+  let luck = seededRandom('');
+  const random = new Random(() => luck.next());
+  const seat = () => battleship.createBot('master', { ...context(0), random });
+  const veteran = seat();
+  while (!match.outcome) {
+    const cells = [];
+    for (const bot of [veteran, seat()]) {
+      luck = seededRandom(`turn ${match.view(0).shots.length}`);
+      cells.push(await shotBy(bot, match.view(0)));
+    }
+    expect(cells[0]).toBe(cells[1]);
+    shoot(cellName(cells[0] ?? 0));
+  }
+});

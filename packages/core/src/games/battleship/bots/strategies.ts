@@ -1,11 +1,15 @@
-import type { Strategies } from '../../../kit/bot.ts';
+import type { Strategies, Strategy } from '../../../kit/bot.ts';
 import { DIRECTIONS, neighbour } from '../../../kit/grid.ts';
-import { at, best, range } from '../../../kit/lists.ts';
+import { best } from '../../../kit/lists.ts';
 import type { Random } from '../../../kit/random.ts';
 import { randomFleet } from '../fleet.ts';
+import { elusiveFleet } from '../hiding.ts';
 import { columnOf, rowOf, SEA } from '../sea.ts';
 import type { BattleshipMove, BattleshipTypes, BattleshipView } from '../types.ts';
-import { density } from './density.ts';
+import { aimBy } from './aim.ts';
+import { beliefsFrom } from './habits.ts';
+import { heatOf } from './heat.ts';
+import { CELLS } from './hulls.ts';
 import { readings } from './wrecks.ts';
 
 /** Rates the cells not yet shot: the highest is shot next. */
@@ -28,29 +32,27 @@ const huntAndTarget: Aim = (view) => {
   };
 };
 
-const densest: Aim = (view) => {
-  const weights = density(view);
-  return (cell) => at(weights, cell);
-};
+function shoot(aim: Aim, random: Random, view: BattleshipView): BattleshipMove {
+  const isShot = CELLS.map(() => false);
+  for (const { cell } of view.shots) isShot[cell] = true;
+  const untried = CELLS.filter((cell) => !isShot[cell]);
+  // Only a rival who lies can outlast the whole board.
+  const cells = untried.length > 0 ? best(untried, aim(view)) : CELLS;
+  return { kind: 'shot', cell: random.pick(cells) };
+}
 
-function play(aim: Aim, random: Random, view: BattleshipView): BattleshipMove {
-  if (view.fleet === null) return { kind: 'fleet', fleet: randomFleet(random, view.touching) };
-  const shot = new Set(view.shots.map(({ cell }) => cell));
-  const untried = range(SEA.cells).filter((cell) => !shot.has(cell));
-  return { kind: 'shot', cell: random.pick(best(untried, aim(view))) };
+function player(random: Random, hide: typeof randomFleet, aim: Aim): Strategy<BattleshipTypes> {
+  return (view) =>
+    view.fleet === null
+      ? { kind: 'fleet', fleet: hide(random, view.touching) }
+      : shoot(aim, random, view);
 }
 
 export const strategies: Strategies<BattleshipTypes> = {
-  easy:
-    ({ random }) =>
-    (view) =>
-      play(() => () => 0, random, view),
-  normal:
-    ({ random }) =>
-    (view) =>
-      play(huntAndTarget, random, view),
-  master:
-    ({ random }) =>
-    (view) =>
-      play(densest, random, view),
+  easy: ({ random }) => player(random, randomFleet, () => () => 0),
+  normal: ({ random }) => player(random, randomFleet, huntAndTarget),
+  master({ random, memory }) {
+    const beliefs = beliefsFrom(memory);
+    return player(random, elusiveFleet, (view) => aimBy(heatOf(view, beliefs)));
+  },
 };

@@ -1,7 +1,6 @@
-import { range } from '../../../kit/lists.ts';
-import { berths, shipCells } from '../fleet.ts';
-import { areNear, SEA } from '../sea.ts';
-import type { BattleshipView, Ship } from '../types.ts';
+import { SHIPS } from '../fleet.ts';
+import type { BattleshipView, Fleet, Shot } from '../types.ts';
+import { chartOf, clash, type Hull, hullsOver, liesWithin } from './hulls.ts';
 
 /** One way in which the sunk ships may lie, and what follows from it. */
 export interface Reading {
@@ -11,44 +10,51 @@ export interface Reading {
   readonly barred: ReadonlySet<number>;
 }
 
-const cellsByShip = new Map<Ship, number[][]>();
-
-/** The cells of each way in which a ship can lie. */
-export function lies(ship: Ship): readonly (readonly number[])[] {
-  const known = cellsByShip.get(ship) ?? berths(ship).map(shipCells);
-  cellsByShip.set(ship, known);
-  return known;
+/** The cells of the hits, or of the misses. */
+export function cellsOf(shots: readonly Shot[], hit: boolean): number[] {
+  return shots.filter((shot) => shot.hit === hit).map(({ cell }) => cell);
 }
 
 /** A sinking names the ship but not its cells, so among touching ships several answers may fit. */
-function possibleWrecks({ shots }: BattleshipView): number[][] {
-  const hits = new Set<number>();
-  let wrecks: number[][] = [[]];
-  for (const { cell, hit, sunk } of shots) {
-    if (hit) hits.add(cell);
-    if (!sunk) continue;
-    const hulls = lies(sunk).filter(
-      (hull) => hull.includes(cell) && hull.every((part) => hits.has(part)),
-    );
-    wrecks = wrecks.flatMap((taken) =>
-      hulls
-        .filter((hull) => !hull.some((part) => taken.includes(part)))
-        .map((hull) => [...taken, ...hull]),
-    );
+export function possibleWrecks(shots: readonly Shot[]): Hull[][] {
+  let wrecks: Hull[][] = [[]];
+  // Going by ship and not by shot bounds the work, however often a rival claims the same sinking.
+  for (const ship of SHIPS) {
+    const turn = shots.findIndex(({ sunk }) => sunk === ship);
+    const sinking = shots[turn];
+    if (!sinking) continue;
+    const struck = chartOf(cellsOf(shots.slice(0, turn + 1), true));
+    const hulls = hullsOver(ship, sinking.cell).filter((hull) => liesWithin(hull, struck));
+    const extended: Hull[][] = [];
+    for (const others of wrecks) {
+      for (const hull of hulls) {
+        if (!others.some((other) => clash(hull, other, false))) extended.push([...others, hull]);
+      }
+    }
+    wrecks = extended;
   }
   return wrecks;
 }
 
-export function readings(view: BattleshipView): Reading[] {
-  const hits = view.shots.filter(({ hit }) => hit).map(({ cell }) => cell);
-  const misses = view.shots.filter(({ hit }) => !hit).map(({ cell }) => cell);
-  return possibleWrecks(view).map((wreck) => {
-    const beside = view.touching
-      ? []
-      : range(SEA.cells).filter((cell) => wreck.some((part) => areNear(cell, part)));
+/**
+ * The ways in which the ships sunk so far may lie, each in the fleet's order. That is one empty
+ * fleet before the first sinking, and none at all if the hits cannot account for the sinkings.
+ */
+export function sunkFleets(shots: readonly Shot[]): Fleet[] {
+  return possibleWrecks(shots).map((wrecks) =>
+    wrecks.map(({ ship, cell, across }) => ({ ship, cell, across })),
+  );
+}
+
+export function readings({ shots, touching }: BattleshipView): Reading[] {
+  const hits = cellsOf(shots, true);
+  const misses = cellsOf(shots, false);
+  return possibleWrecks(shots).map((wrecks) => {
+    const sunk = wrecks.flatMap(({ cells }) => cells);
+    const taken = touching ? sunk : wrecks.flatMap(({ surroundings }) => surroundings);
     return {
-      open: new Set(hits.filter((cell) => !wreck.includes(cell))),
-      barred: new Set([...misses, ...wreck, ...beside]),
+      open: new Set(hits.filter((cell) => !sunk.includes(cell))),
+      barred: new Set([...misses, ...taken]),
     };
   });
 }

@@ -1,0 +1,98 @@
+// Which shot to take, given the heat. Every hit has to be made sooner or later, so only misses
+// cost, and the likeliest cell is not always the one that saves most of them. The constants were
+// tuned together, by an evolution strategy on random fleets.
+import { at } from '../../../kit/lists.ts';
+import { FLEET } from '../fleet.ts';
+import { columnOf, rowOf, SEA, SIZE } from '../sea.ts';
+import type { Ship } from '../types.ts';
+import type { Heat, Unhit } from './heat.ts';
+import { CELLS, NEAR } from './hulls.ts';
+
+/** The game lasts until the hardest ship is found, and long ones turn up along the way. */
+const URGENCY: Readonly<Record<Ship, number>> = {
+  carrier: 0.65,
+  battleship: 0.78,
+  submarine: 1,
+  destroyer: 1,
+  patrol: 1.85,
+};
+/** Urgency also grows with the number of places left to a ship, raised to this power. */
+const ROOM_POWER = 0.38;
+/** A shot at a cell's side would do much of its work, while one at its corner complements it. */
+const NEIGHBOUR = { side: -0.098, corner: 0.024 };
+/** The bonus for keeping to the lattice, while the patrol boat is afloat and afterwards. */
+const LATTICE = { patrol: 0.3, longer: 0.11 };
+/** While finishing a ship off: the weight of the search for the others, and of the lattice. */
+const ON_THE_SIDE = { search: 2.1, lattice: 0.15 };
+/** A chance that is 1 but for rounding. */
+const CERTAIN = 0.999;
+
+const inLine = (a: number, b: number): boolean =>
+  rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b);
+const SIDES = NEAR.map((near, cell) => near.filter((to) => to !== cell && inLine(cell, to)));
+const CORNERS = NEAR.map((near, cell) => near.filter((to) => !inLine(cell, to)));
+const RISING = CELLS.map((cell) => rowOf(cell) + columnOf(cell));
+const FALLING = CELLS.map((cell) => rowOf(cell) + SIZE - columnOf(cell));
+
+/**
+ * Every n-th diagonal crosses each place of a ship of length n. Of all such lattices, slanting
+ * either way, this tells the cells of those that take fewest shots to finish.
+ */
+function cheapestLattice({ ship, chances }: Unhit): (cell: number) => boolean {
+  const length = FLEET[ship];
+  const rising = (cell: number): number => (RISING[cell] ?? 0) % length;
+  const falling = (cell: number): number => length + ((FALLING[cell] ?? 0) % length);
+  const costs = new Array<number>(2 * length).fill(0);
+  for (let cell = 0; cell < SEA.cells; cell++) {
+    if (!chances[cell]) continue;
+    costs[rising(cell)] = (costs[rising(cell)] ?? 0) + 1;
+    costs[falling(cell)] = (costs[falling(cell)] ?? 0) + 1;
+  }
+  const least = Math.min(...costs);
+  if (least === Math.max(...costs)) return () => false;
+  return (cell) => costs[rising(cell)] === least || costs[falling(cell)] === least;
+}
+
+/** For each cell, the chance of finding a new ship there, with each ship counted by its urgency. */
+function searchWorth(unhit: readonly Unhit[]): Float64Array {
+  const urgencies = unhit.map(({ ship, places }) => URGENCY[ship] * (places + 1) ** ROOM_POWER);
+  const meanUrgency = urgencies.reduce((sum, urgency) => sum + urgency) / unhit.length;
+  const worth = new Float64Array(SEA.cells);
+  unhit.forEach(({ chances }, index) => {
+    const urgency = at(urgencies, index) / meanUrgency;
+    for (let cell = 0; cell < SEA.cells; cell++) {
+      worth[cell] = (worth[cell] ?? 0) + urgency * (chances[cell] ?? 0);
+    }
+  });
+  return worth;
+}
+
+function sumOver(values: Float64Array, cells: readonly number[] = []): number {
+  let sum = 0;
+  for (const cell of cells) sum += values[cell] ?? 0;
+  return sum;
+}
+
+/** Rates the cells not yet shot: the highest is the one to shoot. */
+export function aimBy({ wounded, unhit }: Heat): (cell: number) => number {
+  const shortest = unhit.at(-1);
+  if (!shortest) return () => 0;
+  const worth = searchWorth(unhit);
+  const finishing = wounded.some((chance) => chance > 0);
+  const onLattice = cheapestLattice(shortest);
+  const latticeBonus = shortest.ship === 'patrol' ? LATTICE.patrol : LATTICE.longer;
+
+  return (cell) => {
+    const own = worth[cell] ?? 0;
+    const chance = wounded[cell] ?? 0;
+    if (own + chance === 0) return -Infinity;
+    if (chance > CERTAIN) return Infinity;
+    const bonus = onLattice(cell) ? latticeBonus : 0;
+    const around =
+      NEIGHBOUR.side * sumOver(worth, SIDES[cell]) +
+      NEIGHBOUR.corner * sumOver(worth, CORNERS[cell]);
+    const search = (own + around) * (1 + bonus);
+    if (!finishing) return search;
+    return (chance + ON_THE_SIDE.search * search) * (1 + ON_THE_SIDE.lattice * bonus);
+  };
+}

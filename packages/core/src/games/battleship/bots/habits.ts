@@ -1,0 +1,80 @@
+import { at } from '../../../kit/lists.ts';
+import { SHIPS } from '../fleet.ts';
+import { FLEETS_KEPT } from '../learner.ts';
+import { readPlacements } from '../notation.ts';
+import type { BattleshipMemory } from '../types.ts';
+import { NO_HABIT } from './heat.ts';
+import { clash, type Hull, HULLS, hullsOver } from './hulls.ts';
+import type { Belief } from './layouts.ts';
+import { FAMILIES, type Style } from './styles.ts';
+
+/** The chance, before any evidence, that a rival has a style from a given family. */
+const PRIOR = 0.1;
+/** The chance that a rival starts afresh before a game. It is what lets old habits be forgotten. */
+const FICKLENESS = 0.1;
+/** How sure it must be that there is a style before playing to it. */
+const CONVINCED = 0.8;
+/** One random fleet in eight has no ships touching, so three running are hardly chance. */
+const SPACED_RUN = 3;
+/** The chance that a habit holds in the next game. */
+const TRUST = 0.9;
+
+/** Weighs a family's styles by Bayes' rule, fleet by fleet, and gives the likeliest if convinced. */
+function evidentStyle(family: readonly Style[], fleets: readonly Hull[][]): Style | undefined {
+  const prior = PRIOR / family.length;
+  let chances = family.map(() => prior);
+  let byChance = 1 - PRIOR;
+  for (const [game, fleet] of fleets.entries()) {
+    const earlier = fleets.slice(0, game);
+    const weights = family.map((style, index) =>
+      fleet.reduce(
+        (weight, hull) => weight * style(hull, earlier),
+        (1 - FICKLENESS) * at(chances, index) + FICKLENESS * prior,
+      ),
+    );
+    byChance = (1 - FICKLENESS) * byChance + FICKLENESS * (1 - PRIOR);
+    const total = weights.reduce((sum, weight) => sum + weight, byChance);
+    chances = weights.map((weight) => weight / total);
+    byChance /= total;
+  }
+  return 1 - byChance > CONVINCED ? family[chances.indexOf(Math.max(...chances))] : undefined;
+}
+
+/** The hulls of a stored fleet, less any that is off the board. */
+function readHulls(text: string): Hull[] {
+  return (readPlacements(text) ?? []).flatMap(({ ship, cell, across }) =>
+    hullsOver(ship, cell).filter((hull) => hull.cell === cell && hull.across === across),
+  );
+}
+
+function isLegal(fleet: readonly Hull[], spaced: boolean): boolean {
+  return (
+    fleet.length === SHIPS.length &&
+    fleet.every((a) => fleet.every((b) => a === b || !clash(a, b, spaced)))
+  );
+}
+
+/**
+ * What to expect of a rival's next fleet. A habit is never the only belief, so that shots which
+ * contradict it shift the weight back to plain chance.
+ */
+export function beliefsFrom(memory: BattleshipMemory | undefined): readonly Belief[] {
+  const games = (memory?.games ?? [])
+    .slice(-FLEETS_KEPT)
+    .map(({ fleet, touching }) => ({ fleet: readHulls(fleet), touching }))
+    .filter(({ fleet }) => isLegal(fleet, false));
+  const fleets = games.map(({ fleet }) => fleet);
+  const styles = FAMILIES.flatMap((family) => evidentStyle(family, fleets) ?? []);
+  // Keeping ships apart is a habit only where the rules did not force it.
+  const free = games.filter(({ touching }) => touching).slice(-SPACED_RUN);
+  const spaced = free.filter(({ fleet }) => isLegal(fleet, true)).length === SPACED_RUN;
+  if (styles.length === 0 && !spaced) return [NO_HABIT];
+
+  const odds = Float64Array.from(HULLS, (hull) =>
+    styles.reduce((product, style) => product * style(hull, fleets), 1),
+  );
+  return [
+    { ...NO_HABIT, trust: 1 - TRUST },
+    { trust: TRUST, spaced, odds },
+  ];
+}

@@ -1,0 +1,93 @@
+import { at, range } from '../../../kit/lists.ts';
+import { berths, shipCells, SHIPS } from '../fleet.ts';
+import { areNear, columnOf, rowOf, SEA, SIZE } from '../sea.ts';
+import type { Placement, Ship } from '../types.ts';
+
+/** A placement, with what the bots ask about it worked out once. */
+export interface Hull extends Placement {
+  /** Its index in `HULLS`. */
+  readonly id: number;
+  readonly cells: readonly number[];
+  /** Its cells and all that touch them. */
+  readonly surroundings: readonly number[];
+  /** The line of a `Chart` along which it lies, and its cells as bits of that line. */
+  readonly line: number;
+  readonly bits: number;
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+/** A set of cells as the bits of each row and then of each column, to test a hull in one step. */
+type Chart = readonly number[];
+
+export const CELLS = range(SEA.cells);
+
+/** For each cell, itself and the cells that touch it. */
+export const NEAR = CELLS.map((cell) => CELLS.filter((other) => areNear(cell, other)));
+
+/** Every way in which any ship can lie. */
+export const HULLS: readonly Hull[] = SHIPS.flatMap(berths).map((placement, id) => {
+  const { ship, cell, across } = placement;
+  const cells = shipCells(placement);
+  const [top, left] = [rowOf(cell), columnOf(cell)];
+  return {
+    ship,
+    cell,
+    across,
+    id,
+    cells,
+    surroundings: [...new Set(cells.flatMap((part) => at(NEAR, part)))],
+    line: across ? top : SIZE + left,
+    bits: ((1 << cells.length) - 1) << (across ? left : top),
+    top,
+    left,
+    bottom: rowOf(at(cells, -1)),
+    right: columnOf(at(cells, -1)),
+  };
+});
+
+const BY_SHIP = SHIPS.map((ship) => HULLS.filter((hull) => hull.ship === ship));
+const BY_SHIP_AND_CELL = BY_SHIP.map((hulls) =>
+  CELLS.map((cell) => hulls.filter(({ cells }) => cells.includes(cell))),
+);
+
+export function hullsOf(ship: Ship): readonly Hull[] {
+  return at(BY_SHIP, SHIPS.indexOf(ship));
+}
+
+/** The ways in which a ship can lie over a cell. */
+export function hullsOver(ship: Ship, cell: number): readonly Hull[] {
+  return at(BY_SHIP_AND_CELL, SHIPS.indexOf(ship))[cell] ?? [];
+}
+
+/** Whether two hulls overlap, or touch when they are to be spaced. */
+export function clash(a: Hull, b: Hull, spaced: boolean): boolean {
+  const gap = spaced ? 1 : 0;
+  return (
+    a.top <= b.bottom + gap &&
+    b.top <= a.bottom + gap &&
+    a.left <= b.right + gap &&
+    b.left <= a.right + gap
+  );
+}
+
+export function chartOf(cells: readonly number[]): Chart {
+  const chart = new Array<number>(2 * SIZE).fill(0);
+  for (const cell of cells) {
+    const row = rowOf(cell);
+    const column = columnOf(cell);
+    chart[row] = (chart[row] ?? 0) | (1 << column);
+    chart[SIZE + column] = (chart[SIZE + column] ?? 0) | (1 << row);
+  }
+  return chart;
+}
+
+export function avoids({ line, bits }: Hull, chart: Chart): boolean {
+  return ((chart[line] ?? 0) & bits) === 0;
+}
+
+export function liesWithin({ line, bits }: Hull, chart: Chart): boolean {
+  return ((chart[line] ?? 0) & bits) === bits;
+}
