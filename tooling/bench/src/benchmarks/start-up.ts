@@ -10,6 +10,7 @@ const ROUNDS = 41;
 const CLI = join(
   import.meta.dirname,
   '..',
+  '..',
   'node_modules',
   '@worldcraft',
   'cli',

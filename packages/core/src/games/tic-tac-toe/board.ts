@@ -2,7 +2,7 @@ import type { Board, Mark } from './types.ts';
 
 export const CELLS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const LINES = [
+export const LINES = [
   [1, 2, 3],
   [4, 5, 6],
   [7, 8, 9],
@@ -36,4 +36,9 @@ export function hasWon(board: Board, mark: Mark): boolean {
 /** Each line of three on the board, as its cells. One move can make two. */
 export function winningLines(board: Board): number[][] {
   return [...linesOf(board, 'X'), ...linesOf(board, 'O')];
+}
+
+/** The free cells that would make a line for a mark. */
+export function winningCells(board: Board, mark: Mark): number[] {
+  return freeCells(board).filter((cell) => hasWon(marked(board, cell, mark), mark));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { context, play, start, valueOf } from '../../../test/games.ts';
+import { context, mean, play, start, valueOf } from '../../../test/games.ts';
 import type { Difficulty } from '../../kit/common-options.ts';
 import { at, range } from '../../kit/lists.ts';
 import { Random } from '../../kit/random.ts';
@@ -22,6 +22,7 @@ test.each([
   ['normal', 'wins rather than blocks', '1425', [3]],
   ['normal', 'blocks when it cannot win', '152', [3]],
   ['normal', 'otherwise plays any free cell', '1', [2, 3, 4, 5, 6, 7, 8, 9]],
+  ['master', 'opens in any corner', '', [1, 3, 7, 9]],
   ['master', 'answers a corner in the centre', '1', [5]],
   ['master', 'wins at once rather than by a fork', '1253', [9]],
 ] as const)('%s %s', async (difficulty, _, moves, cells) => {
@@ -48,3 +49,23 @@ test.each([0, 1] as const)('master never loses when seat %i starts', async (firs
   await explore(game.start({ first: 'random' }, { first }));
   expect(results).toEqual(new Set(['win', 'draw']));
 });
+
+test.each([
+  [1, 191 / 192],
+  [0, 866 / 945],
+] as const)(
+  'master beats a random player as often as can be when seat %i starts',
+  async (first, rate) => {
+    async function chance(state: unknown): Promise<number> {
+      const [seat] = game.toAct(state);
+      if (seat === undefined) return Number(game.outcome(state)?.[1] === 'win');
+      const view = game.view(state, 1);
+      const cells = seat === 1 ? await choices('master', view) : freeCells(view.board);
+      return mean(
+        await Promise.all(cells.map((cell) => chance(valueOf(game.apply(state, seat, cell))))),
+      );
+    }
+
+    expect(await chance(game.start({ first: 'random' }, { first }))).toBeCloseTo(rate, 12);
+  },
+);
