@@ -13,6 +13,11 @@ export interface BotContext<T extends GameTypes = GameTypes> {
   readonly content: Content;
   /** What has been learnt of this rival. Left out, the bot starts blank. */
   readonly memory?: T['memory'];
+  /**
+   * Settles what a bot decides once and then keeps to, such as the Mastermind master's order of
+   * colours, so that a new bot can carry on where another left off. Left out, `random` settles it.
+   */
+  readonly seed?: string;
 }
 
 export type Strategy<T extends GameTypes> = (view: T['view']) => T['move'] | Promise<T['move']>;

@@ -24,6 +24,7 @@ export function seatComputer(
     random: new Random(() => luck.next()),
     content,
     memory,
+    seed,
   });
   if (!bot) throw new TypeError('This game has no computer player');
   return async (view, turn) => {

@@ -23,29 +23,40 @@ export function scoreOf({ blacks, whites }: Marks): number {
   return blacks * 8 + whites;
 }
 
-/** The one scoring function, for referee and solver alike. It allocates nothing. */
-export function score(code: Packed, guess: Packed, pegs: number): number {
-  let blacks = 0;
+export function marksOf(scored: number): Marks {
+  return { blacks: scored >> 3, whites: scored & 7 };
+}
+
+/** The pegs that two codes have in common, wherever they stand. */
+export function shared(code: Packed, guess: Packed, pegs: number): number {
   // Three bits for each colour count the pegs of the code that no peg of the guess has claimed.
   let unclaimed = 0;
-  for (let shift = 0; shift < 4 * pegs; shift += 4) {
-    const color = (code >> shift) & 15;
-    if (color === ((guess >> shift) & 15)) blacks++;
-    unclaimed += 1 << (3 * color);
-  }
-  let matches = 0;
+  for (let shift = 0; shift < 4 * pegs; shift += 4) unclaimed += 1 << (3 * ((code >> shift) & 15));
+  let count = 0;
   for (let shift = 0; shift < 4 * pegs; shift += 4) {
     const field = 3 * ((guess >> shift) & 15);
     if ((unclaimed >> field) & 7) {
       unclaimed -= 1 << field;
-      matches++;
+      count++;
     }
   }
-  return blacks * 8 + (matches - blacks);
+  return count;
+}
+
+/** The one scoring function, for referee and solver alike, given the pegs that are `shared`. */
+export function scoreSharing(common: number, code: Packed, guess: Packed, pegs: number): number {
+  const changed = code ^ guess;
+  const halves = changed | (changed >> 2);
+  // One bit is left for each hole that differs, and the product adds them up.
+  const differing = (Math.imul((halves | (halves >> 1)) & 0x111111, 0x111111) >> 20) & 15;
+  return common + 7 * (pegs - differing);
+}
+
+export function score(code: Packed, guess: Packed, pegs: number): number {
+  return scoreSharing(shared(code, guess, pegs), code, guess, pegs);
 }
 
 /** The marks that a guess earns: `mark('1234', '1122')` is one black and one white. */
 export function mark(code: string, guess: string): Marks {
-  const scored = score(pack(code), pack(guess), code.length);
-  return { blacks: scored >> 3, whites: scored & 7 };
+  return marksOf(score(pack(code), pack(guess), code.length));
 }

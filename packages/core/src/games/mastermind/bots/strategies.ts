@@ -1,33 +1,35 @@
 import type { BotContext, Strategies, Strategy } from '../../../kit/bot.ts';
 import { at } from '../../../kit/lists.ts';
-import type { Random } from '../../../kit/random.ts';
 import { randomCode } from '../pegs.ts';
-import { pack, type Packed, unpack } from '../score.ts';
+import { pack, unpack } from '../score.ts';
+import { spaceOf } from '../search/space.ts';
 import type { MastermindTypes, Row, Size } from '../types.ts';
-import { fittingCodes } from './codes.ts';
-import { knuthGuess } from './knuth.ts';
+import { masterGuess } from './master.ts';
 
-type Decoder = (size: Size, rows: readonly Row[], random: Random) => Packed;
+type Context = BotContext<MastermindTypes>;
+type Decoder = (size: Size, rows: readonly Row[]) => string | Promise<string>;
 
-const forgetful: Decoder = (size, rows, random) => {
-  const tried = rows.map(({ guess }) => (guess === null ? null : pack(guess)));
-  return random.pick(fittingCodes(size, rows.slice(-2)).filter((code) => !tried.includes(code)));
-};
+/** Guesses any new code that fits its last so many rows. */
+function remembering(span: number, { random }: Context): Decoder {
+  return (size, rows) => {
+    const space = spaceOf(size);
+    const tried = rows.map(({ guess }) => (guess === null ? null : pack(guess)));
+    const codes = space.fitting(rows.slice(-span)).map((id) => space.codeAt(id));
+    const untried = new Int32Array(codes.filter((code) => !tried.includes(code)));
+    return unpack(random.pick(untried.sort()), size.pegs);
+  };
+}
 
-const consistent: Decoder = (size, rows, random) => random.pick(fittingCodes(size, rows));
-
-function playing(
-  decode: Decoder,
-): (context: BotContext<MastermindTypes>) => Strategy<MastermindTypes> {
-  return ({ random }) =>
-    (view) =>
-      view.setting
-        ? randomCode(view, random)
-        : unpack(decode(view, at(view.legs, view.leg).rows, random), view.pegs);
+function playing(decode: Decoder, { random }: Context): Strategy<MastermindTypes> {
+  return (view) =>
+    view.setting ? randomCode(view, random) : decode(view, at(view.legs, view.leg).rows);
 }
 
 export const strategies: Strategies<MastermindTypes> = {
-  easy: playing(forgetful),
-  normal: playing(consistent),
-  master: playing(knuthGuess),
+  easy: (context) => playing(remembering(2, context), context),
+  normal: (context) => playing(remembering(Infinity, context), context),
+  master(context) {
+    const seed = context.seed ?? context.random.token(12);
+    return playing((size, rows) => masterGuess(size, rows, seed), context);
+  },
 };
