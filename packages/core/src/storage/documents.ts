@@ -12,6 +12,8 @@ export interface DocumentKind<T> {
   readonly shelf: Shelf;
   /** The format that this release writes. */
   readonly format: number;
+  /** Whether it can be worked out afresh, so that one in an older format counts as missing. */
+  readonly derived?: boolean;
   readonly schema: v.GenericSchema<unknown, T>;
 }
 
@@ -38,12 +40,13 @@ export class Documents<T extends { readonly id: string }> {
 
   /** A damaged document is set aside and reported. One from a newer release is refused untouched. */
   async read(id: string): Promise<T | undefined> {
-    const { shelf, format, schema } = this.#kind;
+    const { shelf, format, derived, schema } = this.#kind;
     const text = await this.#storage.store.read(shelf, id);
     if (text === undefined) return undefined;
     const data = parseJson(text);
     const isVersioned = v.is(versioned, data);
     if (isVersioned && data.format > format) throw this.newer(id);
+    if (isVersioned && data.format < format && derived) return undefined;
     const document = v.safeParse(schema, data);
     if (isVersioned && document.success && document.output.id === id) return document.output;
     this.#storage.notify(await this.setAside(id));

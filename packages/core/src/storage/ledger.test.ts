@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { FIRST_WINS, openArcade, play, resign, TWO_PEOPLE } from '../../test/arcade.ts';
+import { FIRST_WINS, ME_FIRST, openArcade, play, resign, TWO_PEOPLE } from '../../test/arcade.ts';
 
 describe('summaries', () => {
   test('count results and streaks, and are rebuilt the same when lost or damaged', async () => {
@@ -23,6 +23,23 @@ describe('summaries', () => {
     expect(await arcade.ledger.summary('guest')).toEqual(summary);
     await store.write('summaries', 'guest', '{');
     expect(await arcade.ledger.summary('guest')).toEqual(summary);
+  });
+
+  test('in format 1 are rebuilt, so that the master learns from games that came before', async () => {
+    const { start, arcade, store, notices } = openArcade();
+
+    const session = await start({ game: 'battleship', ...ME_FIRST });
+    await play(session, 'A1h C1h E1h G1h I1h');
+    await resign(session);
+    const summary = await arcade.ledger.summary('guest');
+    expect(summary.memories.battleship).toBeDefined();
+    await store.write(
+      'summaries',
+      'guest',
+      JSON.stringify({ ...summary, format: 1, memories: {} }),
+    );
+    expect(await arcade.ledger.summary('guest')).toEqual(summary);
+    expect(notices).toEqual([]);
   });
 
   test('spare a new game the reading of the history', async () => {

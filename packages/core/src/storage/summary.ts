@@ -31,7 +31,8 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const summaryKind: DocumentKind<Summary> = {
   shelf: 'summaries',
-  format: 1,
+  format: 2,
+  derived: true,
   schema: v.object({
     id: idSchema,
     tallies: v.record(
