@@ -37,8 +37,8 @@ const rules = [
     to: { path: CORE, pathNot: `${CORE}(kit|games/$1)/` },
   },
   {
-    name: 'only-the-catalogue-imports-games',
-    from: { path: CORE, pathNot: `${CORE}(games/|catalogue\\.ts)|${TESTS}` },
+    name: 'only-catalogues-import-games',
+    from: { path: CORE, pathNot: `${CORE}(games/|(arena/)?catalogue\\.ts)|${TESTS}` },
     to: { path: `${CORE}games/` },
   },
   {

@@ -5,6 +5,7 @@ const ENTRY_POINTS = [
   '@worldcraft/ascii-render',
   '@worldcraft/content',
   '@worldcraft/core',
+  '@worldcraft/core/arena',
   '@worldcraft/core/players',
   ...GAME_IDS.map((id) => `@worldcraft/core/games/${id}`),
 ];

@@ -1,3 +1,5 @@
+import { arenaHelp } from './en-arena.ts';
+
 /** Commander's own titles are English already. */
 const titles: Readonly<Record<string, string>> = {};
 
@@ -43,6 +45,7 @@ export const help = {
     export: 'Write a pack as CSV',
     template: 'Write a CSV to fill in',
   },
+  arena: arenaHelp,
   rules: 'Show the instructions',
   resume: 'Go on with an unfinished game',
   list: 'Only list the unfinished games',

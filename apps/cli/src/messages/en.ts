@@ -1,3 +1,4 @@
+import { arena } from './en-arena.ts';
 import { files, packs } from './en-packs.ts';
 import { help, usage } from './en-usage.ts';
 
@@ -6,6 +7,7 @@ export const en = {
   usage,
   files,
   packs,
+  arena,
   goodbye: 'Thank you for playing WorldCraft Arcade. Goodbye!',
   saved: 'Your game is saved. Go on with it from the menu, or with "worldcraft resume".',
   crashed: (detail: string): string =>

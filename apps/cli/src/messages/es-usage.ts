@@ -1,3 +1,4 @@
+import { arenaHelp } from './es-arena.ts';
 import type * as english from './en-usage.ts';
 
 export const help: typeof english.help = {
@@ -47,6 +48,7 @@ export const help: typeof english.help = {
     export: 'Escribe un paquete en CSV',
     template: 'Escribe un CSV para completar',
   },
+  arena: arenaHelp,
   rules: 'Muestra las instrucciones',
   resume: 'Continúa una partida sin terminar',
   list: 'Solo muestra las partidas sin terminar',

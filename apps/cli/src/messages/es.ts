@@ -1,4 +1,5 @@
 import type { en } from './en.ts';
+import { arena } from './es-arena.ts';
 import { files, packs } from './es-packs.ts';
 import { help, usage } from './es-usage.ts';
 
@@ -7,6 +8,7 @@ export const es: typeof en = {
   usage,
   files,
   packs,
+  arena,
   goodbye: 'Gracias por jugar a WorldCraft Arcade. ¡Adiós y hasta pronto!',
   saved: 'Tu partida está guardada. Continúala desde el menú o con "worldcraft resume".',
   crashed: (detail) => `Algo falló dentro de WorldCraft (${detail}). Por favor, avísanos.`,

@@ -70,13 +70,18 @@ export function flagFor(
 }
 
 /**
- * A flag for every option of every game. Help shows those of the game that was named, or else says
- * which games each belongs to.
+ * A flag for every option of every game, or `only` for some. Help shows those of the game that was
+ * named, or else says which games each belongs to.
  */
-export function gameFlags(app: App, named: GameId | undefined): Flag[] {
+export function gameFlags(
+  app: App,
+  named: GameId | undefined,
+  only?: (game: GameId, name: string) => boolean,
+): Flag[] {
   const owners = new Map<string, { option: Option; games: GameId[] }>();
   for (const game of GAME_IDS) {
     for (const [name, option] of Object.entries(listingOf(game).options.fields)) {
+      if (only && !only(game, name)) continue;
       const known = owners.get(name);
       owners.set(name, {
         option: game === named || !known ? option : known.option,

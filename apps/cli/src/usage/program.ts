@@ -13,17 +13,11 @@ import type { App } from '../app.ts';
 import type { RegisterFlags } from '../commands/register.ts';
 import type { ResumeFlags } from '../commands/resume.ts';
 import { UsageError } from '../failures.ts';
+import { addBotCommands } from './bot-commands.ts';
 import { translate } from './commander-errors.ts';
 import { flagFor, gameFlags } from './game-flags.ts';
 import { addPackCommands } from './pack-commands.ts';
-import { addCommand, byDefault, unknownCommand } from './subcommands.ts';
-
-/** The flags that were typed, without the defaults that commander gives to negated ones. */
-function typedFlags(command: Command): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) === 'cli'),
-  );
-}
+import { addCommand, byDefault, typedFlags, unknownCommand } from './subcommands.ts';
 
 /** Help goes through the printer, like all else, for terminals that have only ASCII. */
 function printHelp(app: App, text: string): void {
@@ -146,6 +140,8 @@ function buildProgram(app: App, args: readonly string[]): Command {
   add(root, 'stats', '', help.stats).action(async () =>
     (await import('../commands/stats.ts')).stats(app),
   );
+
+  addBotCommands(app, root, named);
 
   add(root, 'help', `[${help.command}...]`, help.help).action((path: string[]) => {
     let command = root;

@@ -44,3 +44,10 @@ export function byDefault(app: App, command: Command, action: () => Promise<void
       return action();
     });
 }
+
+/** The flags that were typed, without the defaults that commander gives to negated ones. */
+export function typedFlags(command: Command): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) === 'cli'),
+  );
+}

@@ -42,7 +42,7 @@ export function lines(...typed: string[]): string {
   return typed.map((line) => `${line}\n`).join('');
 }
 
-/** The built program with a data folder of its own. Command lines are split at spaces. */
+/** The built program with a data folder of its own. A command in one string is split at spaces. */
 export class Cli {
   readonly #folder = mkdtempSync(join(tmpdir(), 'worldcraft-'));
   readonly home = join(this.#folder, 'home');
@@ -50,7 +50,7 @@ export class Cli {
   #dist = DIST;
   #user: { uid?: number; gid?: number } = {};
 
-  start(command: string, env: Env = {}): ChildProcessWithoutNullStreams {
+  start(command: string | string[], env: Env = {}): ChildProcessWithoutNullStreams {
     const child = spawn(process.execPath, this.#args(command), {
       env: this.#env(env),
       ...this.#user,
@@ -62,7 +62,7 @@ export class Cli {
   }
 
   /** Runs a command through pipes, to its end. */
-  async run(command: string, input = '', env: Env = {}) {
+  async run(command: string | string[], input = '', env: Env = {}) {
     const child = this.start(command, env);
     child.stdin.end(input);
     const [stdout, stderr] = await Promise.all([
@@ -129,8 +129,9 @@ export class Cli {
     );
   }
 
-  #args(command: string): string[] {
-    return [join(this.#dist, 'main.js'), ...command.split(' ').filter(Boolean)];
+  #args(command: string | string[]): string[] {
+    const words = typeof command === 'string' ? command.split(' ').filter(Boolean) : command;
+    return [join(this.#dist, 'main.js'), ...words];
   }
 
   /** Nothing of the tester's own language, colours or data gets in. */

@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../kit/result.ts';
 import { keysOf, patternOf } from './letters.ts';
 import type { Guess, HangmanTypes, HangmanView, RoundView } from './types.ts';
 
-const LIVES = 6;
+export const LIVES = 6;
 
 /** The guessing of one word. A game has one round, unless it is practice. */
 export interface Round {

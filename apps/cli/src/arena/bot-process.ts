@@ -1,0 +1,108 @@
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { LONGEST_MOVE } from '@worldcraft/core';
+
+const KEPT_OUTPUT = 2000;
+/** A process that has ended may have left its pipes with a child, so they are not waited for. */
+const LAST_WORDS_MS = 100;
+const GOODBYE_MS = 500;
+
+/** What a process did in the place of answering. */
+export type Mishap = 'timeout' | 'flood' | 'ended';
+
+/** One run of someone's bot, with every process that it starts, spoken to a line at a time. */
+export class BotProcess {
+  /** Its exit status or signal, once it has ended. */
+  status = '';
+  /** The end of what it has written to standard error. */
+  output = '';
+  readonly #child: ChildProcessWithoutNullStreams;
+  #unread = '';
+  #mishap: Mishap | undefined;
+  #wake: (() => void) | undefined;
+
+  constructor(command: string, onOutput?: (text: string) => void) {
+    // In a process group of its own, so that whatever it starts can be ended with it.
+    const detached = process.platform !== 'win32';
+    const child = spawn(command, { shell: true, detached, windowsHide: true });
+    this.#child = child;
+    process.once('exit', this.kill);
+    child.stdin.on('error', () => undefined);
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.#take(text);
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.output = (this.output + text).slice(-KEPT_OUTPUT);
+      onOutput?.(text);
+    });
+    const ended = (): void => {
+      this.#fail('ended');
+    };
+    child.on('close', ended).on('error', (error) => {
+      this.output = error.message;
+      ended();
+    });
+    child.on('exit', (code, signal) => {
+      this.status = signal ?? String(code);
+      setTimeout(ended, LAST_WORDS_MS).unref();
+    });
+  }
+
+  async ask(line: string, milliseconds: number): Promise<{ answer: string } | Mishap> {
+    if (this.#unread.trim() !== '') return 'flood';
+    this.#child.stdin.write(`${line}\n`);
+    if (!(await this.#until(() => this.#unread.includes('\n'), milliseconds))) return 'timeout';
+    const [answer = '', ...rest] = this.#unread.split('\n');
+    if (this.#mishap === 'flood' || rest.length > 1) return 'flood';
+    if (rest.length === 0) return 'ended';
+    this.#unread = rest.join('');
+    return { answer: answer.trim() };
+  }
+
+  /** Ends its input, gives it a moment to finish, and then ends whatever is left. */
+  async close(): Promise<void> {
+    this.#child.stdin.end();
+    await this.#until(() => false, GOODBYE_MS);
+    this.kill();
+  }
+
+  readonly kill = (): void => {
+    const { pid, stdin, stdout, stderr } = this.#child;
+    process.off('exit', this.kill);
+    for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
+    if (pid === undefined) return;
+    try {
+      if (process.platform === 'win32') spawnSync('taskkill', ['/T', '/F', '/PID', String(pid)]);
+      else process.kill(-pid, 'SIGKILL');
+    } catch {
+      // Nothing of it was left.
+    }
+  };
+
+  #take(text: string): void {
+    this.#unread += text;
+    if (this.#unread.length > LONGEST_MOVE) {
+      this.#child.stdout.pause();
+      this.#fail('flood');
+    }
+    this.#wake?.();
+  }
+
+  #fail(mishap: Mishap): void {
+    this.#mishap ??= mishap;
+    this.#wake?.();
+  }
+
+  /** Resolves to false if the time runs out before that happens, or a mishap does. */
+  #until(happened: () => boolean, milliseconds: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      // Input that came while this process was held up is read first, and is not late.
+      const timer = setTimeout(() => setImmediate(resolve, false), milliseconds);
+      this.#wake = (): void => {
+        if (!happened() && !this.#mishap) return;
+        clearTimeout(timer);
+        resolve(true);
+      };
+      this.#wake();
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import { glyphsFor, hang, type Line, span, wrap } from '@worldcraft/ascii-render';
+import { type Estimate, explainForfeit } from '@worldcraft/core/arena';
+import type { App } from '../app.ts';
+import { columns } from '../pages/columns.ts';
+import type { Standing } from './standings.ts';
+
+const LONGEST_BAR = 40;
+const LONGEST_NAME = 20;
+
+function intervalOf({ mean, margin }: Estimate): [number, number] | null {
+  return margin === null ? null : [mean - margin, mean + margin];
+}
+
+export function standingJson(app: App, standing: Standing): object {
+  const { name, mean, won, difference, forfeits, histogram, scores } = standing;
+  return {
+    bot: name,
+    mean,
+    interval: intervalOf(standing),
+    won,
+    difference: difference && { mean: difference.mean, interval: intervalOf(difference) },
+    forfeits: forfeits.map(({ game, reason }) => ({
+      game,
+      code: reason.code,
+      message: explainForfeit(reason, app.language),
+    })),
+    histogram,
+    scores,
+  };
+}
+
+function table(app: App, standings: readonly Standing[], width: number): Line[] {
+  const { headings, to } = app.text.arena;
+  const plusMinus = app.display.unicode ? '±' : '+/-';
+  const rows = standings.map((standing) => {
+    const { name, mean, won, scores, difference, forfeits } = standing;
+    const gap = difference && [
+      `${difference.mean > 0 ? '+' : ''}${difference.mean.toFixed(2)}`,
+      ...(difference.margin === null ? [] : [plusMinus, difference.margin.toFixed(2)]),
+    ];
+    const short = name.length > LONGEST_NAME ? `...${name.slice(3 - LONGEST_NAME)}` : name;
+    return [
+      [span(short, { tone: 'accent' })],
+      [span(mean.toFixed(2), { bold: true })],
+      [
+        span(
+          intervalOf(standing)
+            ?.map((end) => end.toFixed(2))
+            .join(` ${to} `) ?? '',
+        ),
+      ],
+      [span(gap?.join(' ') ?? '')],
+      [span(`${Math.floor((100 * won) / scores.length)}%`)],
+      [span(String(forfeits.length), forfeits.length > 0 ? { tone: 'bad' } : {})],
+    ];
+  });
+  return columns(headings, rows, width);
+}
+
+/** The bins from a bot's first score to its last, on the scale that all the bots share. */
+function histogram(app: App, standing: Standing, tallest: number, width: number): Line[] {
+  const { bar } = glyphsFor(app.display.unicode);
+  const bins = standing.histogram.map(({ from, to, count }) => ({
+    label: from === to ? String(from) : `${from} ${app.text.arena.to} ${to}`,
+    count,
+  }));
+  const margin = Math.max(...bins.map(({ label }) => label.length)) + 2;
+  const room = Math.max(1, Math.min(LONGEST_BAR, width - margin - String(tallest).length - 2));
+  const used = ({ count }: { count: number }): boolean => count > 0;
+  return bins
+    .slice(bins.findIndex(used), bins.findLastIndex(used) + 1)
+    .map(({ label, count }) => [
+      span(`${label.padStart(margin)} `, { tone: 'muted' }),
+      span(bar.repeat(Math.ceil((room * count) / tallest)), { tone: 'accent' }),
+      span(count > 0 ? ` ${count}` : ''),
+    ]);
+}
+
+/** Each kind of forfeit once, with its first case. */
+function forfeits(app: App, standing: Standing, width: number): Line[] {
+  const codes = new Set(standing.forfeits.map(({ reason }) => reason.code));
+  return [...codes].flatMap((code) => {
+    const cases = standing.forfeits.filter(({ reason }) => reason.code === code);
+    return cases.slice(0, 1).flatMap(({ game, reason }) => {
+      const lead = app.text.arena.forfeited(game, cases.length - 1);
+      const text = `${lead} ${explainForfeit(reason, app.language)}`;
+      return hang([span('  ! ', { tone: 'bad' })], text, width);
+    });
+  });
+}
+
+export function report(app: App, standings: readonly Standing[], width: number): Line[] {
+  const tallest = Math.max(
+    ...standings.flatMap((each) => each.histogram.map(({ count }) => count)),
+  );
+  return [
+    ...table(app, standings, width),
+    ...standings.flatMap((standing) => [
+      [],
+      ...wrap(standing.name, width, { bold: true }),
+      ...histogram(app, standing, tallest, width),
+      ...forfeits(app, standing, width),
+    ]),
+  ];
+}

@@ -1,0 +1,83 @@
+import { wrap } from '@worldcraft/ascii-render';
+import { content } from '@worldcraft/content';
+import { DIFFICULTIES, type NumberOption, type OptionSchema } from '@worldcraft/core';
+import {
+  ARENA_GAMES,
+  type ArenaRequest,
+  arenaRules,
+  type Bout,
+  playArena,
+} from '@worldcraft/core/arena';
+import type { App } from '../app.ts';
+import { type Entrant, entrantFor } from '../arena/entrants.ts';
+import { Progress } from '../arena/progress.ts';
+import { report, standingJson } from '../arena/report.ts';
+import { standingsOf } from '../arena/standings.ts';
+import { UsageError } from '../failures.ts';
+import { gameName } from '../pages/games.ts';
+import { readFlags, readGame } from '../usage/game-flags.ts';
+
+export interface ArenaFlags extends Readonly<Record<string, unknown>> {
+  readonly bot?: readonly string[];
+  readonly seed?: string;
+  readonly trace?: boolean;
+}
+
+function upTo(max: number, initial: number): NumberOption {
+  return { kind: 'number', label: { es: '', en: '' }, initial, min: 1, max };
+}
+
+const FLAGS: OptionSchema<{ games: number; timeout: number }> = {
+  fields: { games: upTo(1_000_000, 100), timeout: upTo(3600, 2) },
+};
+
+async function boutsOf(
+  entrant: Entrant,
+  request: ArenaRequest,
+  progress: Progress,
+): Promise<Bout[]> {
+  const bouts: Bout[] = [];
+  try {
+    await progress.advance(entrant.name, 0);
+    for await (const bout of playArena(request, entrant)) {
+      bouts.push(bout);
+      await progress.advance(entrant.name);
+    }
+  } finally {
+    progress.clear();
+    await entrant.close();
+  }
+  return bouts;
+}
+
+export async function arena(app: App, typed: string | undefined, flags: ArenaFlags): Promise<void> {
+  const { language, out, text } = app;
+  const game = readGame(app, typed);
+  const name = gameName(app, game);
+  if (!ARENA_GAMES.includes(game)) throw new UsageError(text.arena.notForBots(name));
+  const { bot = DIFFICULTIES, seed = app.random.token(6), trace = false, ...rest } = flags;
+  const { games: count, timeout, ...given } = rest;
+  const { games, timeout: seconds } = readFlags(app, FLAGS, { games: count, timeout });
+  const { options: schema, measure } = await arenaRules(game);
+  const options = readFlags(app, schema, given, name);
+  const entrants = bot.map((each) => entrantFor(app, each, { seed, seconds, trace }));
+
+  const request = { game, options, games, seed, language, content };
+  const progress = new Progress(app, games * entrants.length, !trace);
+  const results = [];
+  for (const entrant of entrants)
+    results.push({ name: entrant.name, bouts: await boutsOf(entrant, request, progress) });
+  const standings = standingsOf(results);
+
+  if (app.display.mode === 'json') {
+    const bots = standings.map((standing) => standingJson(app, standing));
+    out.json({ game, games, seed, options, measure: measure.id, better: measure.better, bots });
+    return;
+  }
+  out.lines([
+    ...wrap(text.arena.title(name, games, seed), out.width, { bold: true }),
+    ...wrap(`${measure.label[language]} (${text.arena.better[measure.better]})`, out.width),
+    [],
+    ...report(app, standings, out.width),
+  ]);
+}

@@ -1,0 +1,20 @@
+import type { Problem } from '../kit/result.ts';
+
+/** Why a bot lost a game without finishing it. `asked` is the line that it was answering. */
+export type ForfeitReason =
+  | Problem<'timeout', { asked: string; seconds: number }>
+  | Problem<'crashed', { asked: string; status: string; output: string }>
+  | Problem<'flood', { asked: string }>
+  | Problem<'not-ok' | 'illegal-move', { asked: string; answer: string }>
+  | Problem<'withdrawn', { after: number }>;
+
+/** Thrown to end the game in hand against a contestant. */
+export class Forfeit extends Error {
+  readonly reason: ForfeitReason;
+
+  constructor(reason: ForfeitReason) {
+    super(reason.code);
+    this.name = 'Forfeit';
+    this.reason = reason;
+  }
+}

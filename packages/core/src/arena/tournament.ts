@@ -1,0 +1,108 @@
+import { type GameId, loadGame } from '../catalogue.ts';
+import type { Content } from '../kit/content.ts';
+import type { Language } from '../kit/messages.ts';
+import { type Options, type OptionSchema, readOptions } from '../kit/options.ts';
+import type { Finish, Measure, Talk } from '../kit/protocol.ts';
+import { seededRandom } from '../kit/random.ts';
+import { problem } from '../kit/result.ts';
+import { loadArenaGame } from './catalogue.ts';
+import { Forfeit, type ForfeitReason } from './forfeit.ts';
+
+/** A bot that hangs, or will not even start, in each of its first so many games plays no more. */
+const PATIENCE = 5;
+
+/** Anything that speaks the bot protocol, such as a `ProtocolBot`. */
+export interface Contestant {
+  /** The answer to a line. A contestant that cannot give one throws a `Forfeit`. */
+  answer(line: string): Promise<string>;
+  /** Called after a forfeit, since the contestant may be out of step. */
+  reset?(): Promise<void>;
+}
+
+export interface Bout extends Finish {
+  readonly forfeit: ForfeitReason | null;
+}
+
+export interface ArenaRequest {
+  readonly game: GameId;
+  /** Those left out take their defaults. Check typed ones first, against `arenaRules`. */
+  readonly options?: Options;
+  readonly games: number;
+  /** The same seed gives every contestant the same deals. */
+  readonly seed: string;
+  readonly language: Language;
+  readonly content: Content;
+}
+
+/** The options that a game takes in the arena, and what its scores count. */
+export async function arenaRules(
+  game: GameId,
+): Promise<{ options: OptionSchema; measure: Measure }> {
+  const { options, measure } = (await loadArenaGame(game)).contest;
+  return { options, measure };
+}
+
+function talkingTo(contestant: Contestant): Talk {
+  return {
+    async say(asked) {
+      const answer = await contestant.answer(asked);
+      if (answer.trim() !== 'ok') throw new Forfeit(problem('not-ok', { asked, answer }));
+    },
+    async mention(asked) {
+      await contestant.answer(asked);
+    },
+    async move(judge) {
+      const answer = await contestant.answer('go');
+      // In hangman an error would otherwise pass for a guess at the whole word.
+      const move = /^error( |$)/.test(answer) ? undefined : judge(answer);
+      if (!move?.ok) throw new Forfeit(problem('illegal-move', { asked: 'go', answer }));
+      return move.value;
+    },
+  };
+}
+
+function isSilence({ code, params }: ForfeitReason): boolean {
+  return code === 'timeout' || (code === 'crashed' && params.asked.startsWith('new'));
+}
+
+/** Takes one contestant through the games, and gives each result as it comes. */
+export async function* playArena(
+  request: ArenaRequest,
+  contestant: Contestant,
+): AsyncGenerator<Bout> {
+  const { game, games, seed, language, content } = request;
+  const [module, { contest }] = await Promise.all([loadGame(game), loadArenaGame(game)]);
+  const options = readOptions(contest.options, request.options);
+  if (!options.ok)
+    throw new RangeError(`Bad options for ${game}: ${JSON.stringify(options.problem)}`);
+  const referee = await contest.referee(options.value, {
+    language,
+    content,
+    random: (number) => seededRandom(`${seed}/arena/${number ?? 'deals'}`),
+    createBot(difficulty, random) {
+      if (!module.createBot) throw new TypeError('This game has no computer player');
+      return module.createBot(difficulty, { random, content });
+    },
+  });
+  const lost = (forfeit: ForfeitReason): Bout => ({
+    score: contest.worst(options.value),
+    won: false,
+    forfeit,
+  });
+
+  let silences = 0;
+  for (let number = 0; number < games; number++) {
+    if (silences === PATIENCE) {
+      yield lost(problem('withdrawn', { after: PATIENCE }));
+      continue;
+    }
+    try {
+      yield { ...(await referee(number, talkingTo(contestant))), forfeit: null };
+    } catch (error) {
+      if (!(error instanceof Forfeit)) throw error;
+      if (silences === number && isSilence(error.reason)) silences++;
+      await contestant.reset?.();
+      yield lost(error.reason);
+    }
+  }
+}

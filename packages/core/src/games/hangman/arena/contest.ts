@@ -1,0 +1,41 @@
+import { at } from '../../../kit/lists.ts';
+import type { Game } from '../../../kit/game.ts';
+import type { Contest } from '../../../kit/protocol.ts';
+import { hunt } from '../../../kit/referee.ts';
+import { Hangman } from '../game.ts';
+import { readWord } from '../letters.ts';
+import { listing } from '../listing.ts';
+import { LIVES } from '../round.ts';
+import type { HangmanTypes } from '../types.ts';
+
+const { category, wordLang } = listing.options.fields;
+
+/** The arcade's own words, none of them again until all have come. */
+export const contest: Contest<
+  HangmanTypes,
+  Pick<HangmanTypes['options'], 'category' | 'wordLang'>
+> = {
+  options: { fields: { category, wordLang } },
+  measure: {
+    id: 'misses',
+    label: { es: 'Fallos por palabra', en: 'Misses per word' },
+    better: 'lower',
+  },
+  worst: () => LIVES,
+
+  async referee(options, context) {
+    const game: Game<HangmanTypes> = new Hangman();
+    const language = options.wordLang === 'auto' ? context.language : options.wordLang;
+    const stock = await context.content.words(language, options.category);
+    const words = context.random().shuffle(stock.flatMap(({ word }) => readWord(word) ?? []));
+    return async (number, talk) => {
+      const start = game.start(
+        { ...options, role: 'guesser', practice: false },
+        { language, word: at(words, number % words.length), category: null },
+      );
+      await talk.say(`new hangman lang=${language} pattern=${game.view(start, 0).pattern}`);
+      const { lives } = await hunt(game, start, talk);
+      return { score: LIVES - lives, won: lives > 0 };
+    };
+  },
+};

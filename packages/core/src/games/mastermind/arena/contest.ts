@@ -1,0 +1,40 @@
+import { at } from '../../../kit/lists.ts';
+import type { Game } from '../../../kit/game.ts';
+import type { Contest } from '../../../kit/protocol.ts';
+import { hunt } from '../../../kit/referee.ts';
+import { Mastermind } from '../game.ts';
+import { listing } from '../listing.ts';
+import { unpack } from '../score.ts';
+import { spaceOf } from '../search/space.ts';
+import type { MastermindTypes } from '../types.ts';
+
+type Options = Pick<MastermindTypes['options'], 'pegs' | 'colors' | 'rows' | 'repeats'>;
+
+const { pegs, colors, rows, repeats } = listing.options.fields;
+
+function guessing(options: Options): MastermindTypes['options'] {
+  return { ...options, role: 'guesser', first: 'me', seconds: null };
+}
+
+/** No code comes again until all have come, so 1,296 games give a strategy's exact mean. */
+export const contest: Contest<MastermindTypes, Options> = {
+  options: {
+    fields: { pegs, colors, rows, repeats },
+    conflict: (options) => listing.options.conflict?.(guessing(options)),
+  },
+  measure: { id: 'rows', label: { es: 'Filas por código', en: 'Rows per code' }, better: 'lower' },
+  worst: (options) => options.rows + 1,
+
+  referee(options, context) {
+    const game: Game<MastermindTypes> = new Mastermind();
+    const codes = context.random().shuffle([...spaceOf(options).codes]);
+    const settings = `pegs=${options.pegs} colors=${options.colors} repeats=${options.repeats ? 'yes' : 'no'}`;
+    return async (number, talk) => {
+      const code = unpack(at(codes, number % codes.length), options.pegs);
+      await talk.say(`new mastermind ${settings}`);
+      const { legs } = await hunt(game, game.start(guessing(options), { first: 0, code }), talk);
+      const score = at(legs, 0).score ?? NaN;
+      return { score, won: score <= options.rows };
+    };
+  },
+};

@@ -1,0 +1,31 @@
+import type { Game, GameTypes } from './game.ts';
+import type { Talk } from './protocol.ts';
+import { ok } from './result.ts';
+
+/** Asks the bot in seat 0 for a move, and plays it by the rules. */
+export function takeMove<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+  talk: Talk,
+): Promise<{ state: T['state']; move: T['move'] }> {
+  return talk.move((text) => {
+    const move = game.parse(text, game.view(state, 0));
+    if (!move.ok) return move;
+    const next = game.apply(state, 0, move.value);
+    return next.ok ? ok({ state: next.value, move: move.value }) : next;
+  });
+}
+
+/** Lets the bot in seat 0 hunt a dealt secret to the end, and gives its last view. */
+export async function hunt<T extends GameTypes>(
+  game: Game<T>,
+  start: T['state'],
+  talk: Talk,
+): Promise<T['view']> {
+  let state = start;
+  while (!game.outcome(state)) {
+    ({ state } = await takeMove(game, state, talk));
+    await talk.say(`tell ${game.reply?.(game.view(state, 0)) ?? ''}`);
+  }
+  return game.view(state, 0);
+}
