@@ -3,7 +3,7 @@ import { shotsAt } from '../../../../test/battleship.ts';
 import { at, range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { berths, drawFleet, placementProblem, randomFleet, shipCells, SHIPS } from '../fleet.ts';
-import { formatFleet } from '../notation.ts';
+import { formatFleet, readPlacements } from '../notation.ts';
 import type { Fleet, Shot } from '../types.ts';
 import { heatOf } from './heat.ts';
 import { CELLS } from './hulls.ts';
@@ -80,7 +80,6 @@ test('the sunk fleets of a finished game are just those that fit its replies', (
   const crowded = SHIPS.map((ship) =>
     berths(ship).filter((place) => shipCells(place).every((cell) => cell < 40 && cell % 10 < 5)),
   );
-  let ambiguous = 0;
   for (const seed of range(60)) {
     const random = seededRandom(`sunk ${seed}`);
     const fleet = drawFleet(random, true, crowded);
@@ -90,9 +89,14 @@ test('the sunk fleets of a finished game are just those that fit its replies', (
     expect(found.map(formatFleet).sort()).toEqual(
       fleetsFitting(shots, true, fleet).map(formatFleet).sort(),
     );
-    if (found.length > 1) ambiguous++;
   }
-  expect(ambiguous).toBeGreaterThan(0);
+});
+
+test('a ship sunk between two hits may lie over either, until a later sinking tells', () => {
+  const fleet = readPlacements('J1h H1h F1h A3h A1h') ?? [];
+  const sunkAfter = (...cells: number[]) => sunkFleets(shotsAt(fleet, cells)).map(formatFleet);
+  expect(sunkAfter(0, 2, 1)).toEqual(['A1h', 'A2h']);
+  expect(sunkAfter(0, 2, 1, 3, 4)).toEqual(['A3h A1h']);
 });
 
 test('there is one empty sunk fleet at first, and none after a sinking that cannot be', () => {
