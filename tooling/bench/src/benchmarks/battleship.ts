@@ -52,7 +52,7 @@ async function learning(): Promise<void> {
   await measure('the 5 to 10 before', { games: MANY, learnt: 5, run: 6 }, { most: MOST_SHOTS });
 
   printRow('The master, after five games with a rival who places');
-  const after = (rival: rivals.Rival, learnt = 5) => ({ rival, learnt });
+  const after = (rival: rivals.Rival, learnt = 5): Partial<Trial> => ({ rival, learnt });
   const onRim = { most: MOST_SHOTS_ON_RIM };
   await measure('every ship along the rim', after(rivals.alongRim), onRim);
   await measure('every ship touching the rim', after(rivals.touchingRim));
@@ -75,7 +75,7 @@ async function hiding(touching: boolean): Promise<void> {
   }
   for (const learnt of [0, 5, 20]) {
     await measure(
-      `master's, by a master that has learnt ${learnt} or more`,
+      `master's, by a master ${learnt ? `after ${learnt} games or more` : 'with no memory'}`,
       { rival: hiddenBy('master', touching), touching, games: SOME, learnt, run: learnt || 1 },
       { least: LEAST_FOR_MASTER },
     );

@@ -70,9 +70,17 @@ test('a habit is seldom read into random fleets', () => {
 test.each([
   ['hugs the rim', alongRim, 27],
   ['shuns the rim', offRim, 40],
-  ['lays every ship across', ({ across }: Placement) => across, 40],
 ])('five games give away a rival who %s', async (_, habit, most) => {
   expect(await meanShots(memoryOf(fleets(5, habit)), fleets(30, habit))).toBeLessThan(most);
+});
+
+test.each([
+  [true, [43, 45]],
+  [false, [34, 54]],
+])('a hit is followed up along the heading that a rival keeps to', async (across, next) => {
+  const memory = memoryOf(fleets(5, (place) => place.across === across));
+  const bot = battleship.createBot('master', context<BattleshipTypes>(0, { memory }));
+  expect(next).toContain(await shotBy(bot, { shots: [{ cell: 44, hit: true, sunk: null }] }));
 });
 
 test('a fleet used three times is sunk without a miss', async () => {

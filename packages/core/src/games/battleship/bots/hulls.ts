@@ -20,7 +20,7 @@ export interface Hull extends Placement {
 }
 
 /** A set of cells as the bits of each row and then of each column, to test a hull in one step. */
-type Chart = readonly number[];
+export type Chart = readonly number[];
 
 export const CELLS = range(SEA.cells);
 

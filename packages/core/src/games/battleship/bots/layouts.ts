@@ -3,9 +3,11 @@
 // leave it, as if it were alone there: counting whole fleets is far slower, and shoots no better.
 import { at } from '../../../kit/lists.ts';
 import { FLEET, SHIPS } from '../fleet.ts';
+import { SEA } from '../sea.ts';
 import type { Ship, Shot } from '../types.ts';
 import {
   avoids,
+  type Chart,
   chartOf,
   clash,
   type Hull,
@@ -62,6 +64,28 @@ const MOST_HITS = SHIPS.reduce((sum, ship) => sum + FLEET[ship], 0);
 /** The most hulls tried for one belief. It is there for replies made up to prolong the search. */
 const MOST_TRIES = 300_000;
 
+function quarryOf(ship: Ship, closed: Chart, odds: Float64Array): Quarry {
+  const hideouts: Hull[] = [];
+  let room = 0;
+  for (const hull of hullsOf(ship)) {
+    if (!avoids(hull, closed)) continue;
+    hideouts.push(hull);
+    room += odds[hull.id] ?? 0;
+  }
+  return { ship, hideouts, room, leads: [], unhit: 0, placed: false };
+}
+
+/** Numbers the hits, and tells which of them lie on some cells, a bit each. */
+function hitFinder(hits: readonly number[]): (cells: readonly number[]) => number {
+  const bitAt = new Array<number>(SEA.cells).fill(0);
+  hits.forEach((cell, index) => (bitAt[cell] = 1 << index));
+  return (cells) => {
+    let bits = 0;
+    for (const cell of cells) bits |= bitAt[cell] ?? 0;
+    return bits;
+  };
+}
+
 /** Weighs every layout. The total is how well the belief explains the replies. */
 export function weighLayouts(
   shots: readonly Shot[],
@@ -74,17 +98,12 @@ export function weighLayouts(
   const struck = chartOf(hits);
   const water = chartOf(misses);
   const closed = chartOf(misses.concat(...(spaced ? hits.map((hit) => NEAR[hit] ?? []) : [hits])));
-  const quarries = afloat.map((ship): Quarry => {
-    const hideouts = hullsOf(ship).filter((hull) => avoids(hull, closed));
-    const room = hideouts.reduce((sum, { id }) => sum + (odds[id] ?? 0), 0);
-    return { ship, hideouts, room, leads: [], unhit: 0, placed: false };
-  });
+  const quarries = afloat.map((ship) => quarryOf(ship, closed, odds));
   const credits = spaced ? CREDITS.spaced : CREDITS.touching;
   const laid: Hull[] = [];
   let tries = 0;
 
-  const hitsOn = (cells: readonly number[]): number =>
-    hits.reduce((bits, hit, index) => (cells.includes(hit) ? bits | (1 << index) : bits), 0);
+  const hitsOn = hitFinder(hits);
   const keepsApart = (hull: Hull): boolean =>
     !spaced || hitsOn(hull.surroundings) === hitsOn(hull.cells);
 
