@@ -66,18 +66,20 @@ async function learning(): Promise<void> {
 }
 
 async function hiding(touching: boolean): Promise<void> {
+  // The limits are for the standard rules. Ships that may not touch all sink some 5 shots sooner.
+  const atLeast = (least: number): { least?: number } => (touching ? { least } : {});
   printRow(`Shots to sink a computer's fleet, ${ruleName(touching)}`);
   for (const level of DIFFICULTIES) {
     const trial = { shooter: 'density', rival: hiddenBy(level, touching), touching } as const;
     const label = `${level}'s, by placement density`;
     if (level !== 'master') await measure(label, trial);
-    else await measure(label, { ...trial, games: SOME }, { least: LEAST_FOR_DENSITY });
+    else await measure(label, { ...trial, games: SOME }, atLeast(LEAST_FOR_DENSITY));
   }
   for (const learnt of [0, 5, 20]) {
     await measure(
       `master's, by a master ${learnt ? `after ${learnt} games or more` : 'with no memory'}`,
       { rival: hiddenBy('master', touching), touching, games: SOME, learnt, run: learnt || 1 },
-      { least: LEAST_FOR_MASTER },
+      atLeast(LEAST_FOR_MASTER),
     );
   }
 }
