@@ -19,7 +19,7 @@ export function payoff(thrown: number, faced: number, size: number): number {
 }
 
 /** What a throw wins on average against these odds of each place. */
-export function worth(thrown: number, odds: readonly number[]): number {
+export function worth(thrown: number, odds: Float64Array): number {
   let net = 0;
   for (let faced = 0; faced < odds.length; faced++) {
     net += (odds[faced] ?? 0) * payoff(thrown, faced, odds.length);
@@ -28,7 +28,7 @@ export function worth(thrown: number, odds: readonly number[]): number {
 }
 
 /** The first of the throws that are worth most against these odds. */
-export function bestReply(odds: readonly number[]): number {
+export function bestReply(odds: Float64Array): number {
   let reply = 0;
   let most = -Infinity;
   for (let thrown = 0; thrown < odds.length; thrown++) {

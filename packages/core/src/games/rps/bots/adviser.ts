@@ -1,6 +1,6 @@
-import { at, best, range } from '../../../kit/lists.ts';
+import { best } from '../../../kit/lists.ts';
 import type { Random } from '../../../kit/random.ts';
-import { rivalOf } from '../../../kit/seats.ts';
+import { rivalOf, SEATS } from '../../../kit/seats.ts';
 import type { Round, RpsView, Throw, Variant } from '../types.ts';
 import { WHEELS } from '../wheel.ts';
 
@@ -11,15 +11,24 @@ export interface Adviser {
   rate(thrown: number): number;
 }
 
+/** An adviser, and enough of what it has watched to know the match again. */
+interface Watch extends Pick<RpsView, 'variant' | 'seat'> {
+  readonly adviser: Adviser;
+  readonly count: number;
+  readonly latest: readonly Round[];
+}
+
 /** How many of the latest rounds must agree for a view to count as more of the same match. */
 const CHECKED = 32;
 
-/** What a view's match looked like after so many rounds, in brief. */
-function fingerprint({ variant, seat, rounds }: RpsView, count: number): string {
-  const latest = rounds.slice(Math.max(0, count - CHECKED), count);
-  return latest.reduce(
-    (text, { throws }: Round) => text + throws[0] + throws[1],
-    variant + String(seat),
+function continues({ variant, seat, rounds }: RpsView, watch: Watch): boolean {
+  const first = watch.count - watch.latest.length;
+  return (
+    variant === watch.variant &&
+    seat === watch.seat &&
+    watch.latest.every(({ throws }, index) =>
+      SEATS.every((each) => throws[each] === rounds[first + index]?.throws[each]),
+    )
   );
 }
 
@@ -28,18 +37,16 @@ export function following(
   create: (variant: Variant) => Adviser,
   random: Random,
 ): (view: RpsView) => Throw {
-  let known: { adviser: Adviser; count: number; print: string } | undefined;
+  let watch: Watch | undefined;
   return (view) => {
     const { variant, rounds, seat } = view;
     const wheel = WHEELS[variant];
     const { adviser, count } =
-      known && known.count <= rounds.length && known.print === fingerprint(view, known.count)
-        ? known
-        : { adviser: create(variant), count: 0 };
+      watch && continues(view, watch) ? watch : { adviser: create(variant), count: 0 };
     for (const { throws } of rounds.slice(count)) {
       adviser.observe(wheel.indexOf(throws[rivalOf(seat)]), wheel.indexOf(throws[seat]));
     }
-    known = { adviser, count: rounds.length, print: fingerprint(view, rounds.length) };
-    return at(wheel, random.pick(best(range(wheel.length), (thrown) => adviser.rate(thrown))));
+    watch = { variant, seat, adviser, count: rounds.length, latest: rounds.slice(-CHECKED) };
+    return random.pick(best(wheel, (thrown) => adviser.rate(wheel.indexOf(thrown))));
   };
 }

@@ -1,11 +1,10 @@
-import { range } from '../../../kit/lists.ts';
-import { peak, zeros } from '../learning/numbers.ts';
+import { peak } from '../learning/numbers.ts';
 import { payoff } from '../wheel.ts';
 import type { Adviser } from './adviser.ts';
 import { Panel } from './panel.ts';
 
 /** The share of its scores that each selector keeps: memories from five rounds to a long match. */
-const SELECTOR_FADES = [0.8, 0.93, 0.98, 0.999];
+const SELECTOR_FADES = [0.8, 0.95, 0.99, 0.9995];
 /** The same, for the scores of the selectors themselves. */
 const STANDING_FADE = 0.995;
 
@@ -16,34 +15,40 @@ const STANDING_FADE = 0.995;
 export class Ensemble implements Adviser {
   readonly panel: Panel;
   /** The throw of each selector. */
-  readonly picks = zeros(SELECTOR_FADES.length);
+  readonly picks = SELECTOR_FADES.map(() => 0);
   readonly #size: number;
-  readonly #standings = zeros(SELECTOR_FADES.length);
+  readonly #standings = new Float64Array(SELECTOR_FADES.length);
   /** By selector, then by guess and turn. */
   readonly #scores: readonly Float64Array[];
+  /** What each guess at each turn won in the last round. */
   readonly #payoffs: Float64Array;
+  /** What each place won, twice round the wheel so that a turned guess needs no wrapping. */
+  readonly #results: Float64Array;
 
   constructor(size: number) {
     this.panel = new Panel(size);
     this.#size = size;
     this.#payoffs = new Float64Array(this.panel.guesses.length * size);
+    this.#results = new Float64Array(2 * size);
     this.#scores = SELECTOR_FADES.map(() => this.#payoffs.slice());
   }
 
   /** The throw of the best selector. */
-  get choice(): number {
+  choice(): number {
     return this.picks[peak(this.#standings)] ?? 0;
   }
 
   rate(thrown: number): number {
-    return Number(thrown === this.choice && Math.max(...this.#standings) > 0);
+    return Number(thrown === this.choice() && Math.max(...this.#standings) > 0);
   }
 
   observe(theirs: number, mine: number): void {
     const size = this.#size;
     const { guesses } = this.panel;
-    // Twice round the wheel, so that a turned guess needs no wrapping.
-    const results = range(2 * size).map((place) => payoff(place % size, theirs, size));
+    const results = this.#results;
+    for (let place = 0; place < size; place++) {
+      results[place] = results[place + size] = payoff(place, theirs, size);
+    }
     let index = 0;
     for (const guess of guesses) {
       for (let turn = 0; turn < size; turn++) this.#payoffs[index++] = results[guess + turn] ?? 0;

@@ -1,23 +1,38 @@
+import { at } from '../../../kit/lists.ts';
 import { peak } from '../learning/numbers.ts';
 import { type Sign, type Signs, signsAfter } from '../learning/signs.ts';
 import { type Cue, type Hunch, Tally } from '../learning/tally.ts';
 import { bestReply } from '../wheel.ts';
-import { Echo } from './echoes.ts';
+import { Echo } from './echo.ts';
 
-const THREW: readonly Sign[] = ['threw', 'threw2', 'threw3'];
-const FACED: readonly Sign[] = ['faced', 'faced2', 'faced3'];
+/** Cues that go by the last round, by the last two and by the last three. */
+function deepening(...rounds: readonly (readonly Sign[])[]): Cue[] {
+  return rounds.map((_, depth) => ({ given: rounds.slice(0, depth + 1).flat() }));
+}
+
+const OVERALL: Cue = { given: [] };
+const BY_OWN = deepening(['threw'], ['threw2'], ['threw3']);
+const BY_FACED = deepening(['faced'], ['faced2'], ['faced3']);
+const BY_BOTH = deepening(['threw', 'faced'], ['threw2', 'faced2'], ['threw3', 'faced3']);
 
 /** What programs go by: up to three throws of either side or both, and steps. */
 const CUES: readonly Cue[] = [
-  { given: [] },
-  ...[1, 2, 3].flatMap((depth) => {
-    const [threw, faced] = [THREW.slice(0, depth), FACED.slice(0, depth)];
-    return [{ given: threw }, { given: faced }, { given: [...threw, ...faced] }];
-  }),
+  OVERALL,
+  ...BY_OWN,
+  ...BY_FACED,
+  ...BY_BOTH,
   { from: 'threw', given: [] },
   { from: 'faced', given: [] },
 ];
 const FADES = [1, 0.85];
+
+/** The cues whose counts a rival may add together before it chooses. */
+const POOLS: readonly (readonly Cue[])[] = [
+  CUES.filter(({ given, from }) => !from && given.length <= 1),
+  [OVERALL, ...BY_OWN, ...BY_FACED],
+  BY_OWN,
+  BY_BOTH,
+];
 
 /** Rules of arithmetic and rhythm, worth looking for only in the rival. */
 const TRICKS: readonly Cue[] = [
@@ -26,7 +41,7 @@ const TRICKS: readonly Cue[] = [
   { from: 'threw', given: ['duple'] },
   { from: 'threw', given: ['duple', 'triple'] },
 ];
-const TRICK_FADES = [0.99, 0.9, 0.7];
+const TRICK_FADES = [0.99, 0.93, 0.7];
 
 /**
  * Predictors of both players. Predicting oneself shows what a rival with that predictor expects,
@@ -40,7 +55,10 @@ export class Panel {
   readonly #size: number;
   readonly #theirs: readonly Tally[];
   readonly #mine: readonly Tally[];
-  readonly #ownHunches: readonly Hunch[];
+  readonly #myHunches: readonly Hunch[];
+  /** Tallies to add up, with a weight of -1 where it is the rarest throw that is looked for. */
+  readonly #pools: readonly (readonly [tallies: readonly Tally[], weight: number])[];
+  readonly #pooled: Float64Array;
   readonly #echoes = [new Echo(), new Echo(), new Echo()] as const;
   #theirSigns: Signs = {};
   #mySigns: Signs = {};
@@ -48,11 +66,17 @@ export class Panel {
   constructor(size: number) {
     const tallies = (cues: readonly Cue[], fades: readonly number[]): Tally[] =>
       cues.map((cue) => new Tally(cue, fades, size));
+    const mine = tallies(CUES, FADES);
     this.#size = size;
     this.#theirs = [...tallies(CUES, FADES), ...tallies(TRICKS, TRICK_FADES)];
-    this.#mine = tallies(CUES, FADES);
+    this.#mine = mine;
     this.hunches = this.#theirs.flatMap(({ hunches }) => hunches);
-    this.#ownHunches = this.#mine.flatMap(({ hunches }) => hunches);
+    this.#myHunches = mine.flatMap(({ hunches }) => hunches);
+    this.#pools = [
+      ...POOLS.map((cues) => [mine.filter(({ cue }) => cues.includes(cue)), 1] as const),
+      ...[this.#theirs, mine].map((side) => [[at(side, CUES.indexOf(OVERALL))], -1] as const),
+    ];
+    this.#pooled = new Float64Array(size);
     this.#foresee();
   }
 
@@ -71,15 +95,22 @@ export class Panel {
   #foresee(): void {
     for (const tally of this.#theirs) tally.foresee(this.#theirSigns);
     for (const tally of this.#mine) tally.foresee(this.#mySigns);
+
     const { guesses } = this;
-    const [theirEcho, myEcho] = this.#echoes;
     let index = 0;
     for (const hunch of this.hunches) guesses[index++] = bestReply(hunch);
     // Some rivals answer the whole of the odds, and others just the likeliest throw.
-    for (const hunch of this.#ownHunches) {
+    for (const hunch of this.#myHunches) {
       guesses[index++] = bestReply(hunch);
       guesses[index++] = peak(hunch);
     }
+    for (const [tallies, weight] of this.#pools) {
+      const pooled = this.#pooled.fill(0);
+      for (const tally of tallies) tally.pour(pooled, weight);
+      guesses[index++] = bestReply(pooled);
+      guesses[index++] = peak(pooled);
+    }
+    const [theirEcho, myEcho] = this.#echoes;
     for (const echo of this.#echoes) {
       guesses[index++] = theirEcho.after(echo);
       guesses[index++] = myEcho.after(echo);

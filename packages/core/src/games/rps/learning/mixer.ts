@@ -1,24 +1,24 @@
-import { softmax, zeros } from './numbers.ts';
+import { softmax } from './numbers.ts';
 import type { Hunch } from './tally.ts';
 
 /** Weighs hunches into the odds of each throw: a softmax, trained as it goes on its log loss. */
 export class Mixer {
-  readonly odds: number[];
-  readonly weights: number[];
+  readonly odds: Float64Array;
+  readonly weights: Float64Array;
   readonly #hunches: readonly Hunch[];
   readonly #rate: number;
 
-  constructor(hunches: readonly Hunch[], weights: number[], rate: number, size: number) {
-    this.odds = zeros(size);
+  constructor(hunches: readonly Hunch[], weights: Float64Array, rate: number, size: number) {
+    this.odds = new Float64Array(size);
     this.weights = weights;
     this.#hunches = hunches;
     this.#rate = rate;
   }
 
   /** Reads the hunches as they now stand, on top of any scores from elsewhere. */
-  foresee(scores: readonly number[] = []): void {
+  foresee(scores?: Float64Array): void {
     const { odds, weights } = this;
-    for (let place = 0; place < odds.length; place++) odds[place] = scores[place] ?? 0;
+    for (let place = 0; place < odds.length; place++) odds[place] = scores?.[place] ?? 0;
     let index = 0;
     for (const hunch of this.#hunches) {
       const weight = weights[index++] ?? 0;

@@ -3,7 +3,7 @@ import { situation } from '../habits.ts';
 import type { Habits, Profile, RpsTypes, Variant } from '../types.ts';
 import { payoff, WHEELS } from '../wheel.ts';
 import { Mixer } from './mixer.ts';
-import { clamp, zeros } from './numbers.ts';
+import { clamp } from './numbers.ts';
 import { type Signs, signsAfter } from './signs.ts';
 import { type Cue, type Hunch, lean, Tally } from './tally.ts';
 
@@ -34,11 +34,13 @@ const CUES: readonly Cue[] = [
 
 /** Within a match: the mood of the moment, and the habit behind it. */
 const MATCH_FADES = [0.8, 0.99];
-/** Over a lifetime: slow enough to lose next to nothing, and yet no count can pass 1,000. */
-const LIFE_FADE = 0.999;
+/** About how many throws a stored context holds at most. */
+const KEPT_THROWS = 1000;
+const WEIGHT_DECIMALS = 3;
+/** How far each hunch is trusted at first, whether it rests on this match or on a lifetime. */
 const MATCH_WEIGHT = 0.1;
 const LIFE_WEIGHT = 0.25;
-const RATE = 0.03;
+const RATE = 0.02;
 /** Far beyond what play leads to. They keep the sums finite whatever a stored memory holds. */
 const MOST_WEIGHT = 20;
 const MOST_COUNT = 1e6;
@@ -46,17 +48,22 @@ const MOST_COUNT = 1e6;
 const RESULTS = ['loss', 'tie', 'win'] as const;
 
 const sane = (count = 0): number => clamp(count, 0, MOST_COUNT);
-const rounded = (values: readonly number[], scale: number): number[] =>
-  values.map((value) => Math.round(value * scale) / scale || 0);
+
+/** A context's counts as small whole numbers, so that the oldest games slowly give way. */
+function shrunk(row: Float32Array): number[] {
+  const total = row.reduce((sum, count) => sum + count);
+  const scale = Math.min(1, KEPT_THROWS / total);
+  return Array.from(row, (count) => Math.round(count * scale));
+}
 
 /** Follows one player through a match and gives the odds of their next throw, from their habits. */
 export class Profiler {
-  readonly odds: readonly number[];
+  readonly odds: Float64Array;
   /** The hunches that rest on this match alone. */
   readonly hunches: readonly Hunch[];
   readonly #variant: Variant;
   readonly #habits: Habits;
-  readonly #habitHunch: number[];
+  readonly #habitHunch: Hunch;
   readonly #lifelong: readonly Tally[];
   readonly #tallies: readonly Tally[];
   readonly #mixer: Mixer;
@@ -67,16 +74,21 @@ export class Profiler {
     const current = CUES.map((cue) => new Tally(cue, MATCH_FADES, size));
     this.#variant = variant;
     this.#habits = memory?.habits ?? {};
-    this.#habitHunch = zeros(size);
-    this.#lifelong = CUES.map((cue) => new Tally(cue, [LIFE_FADE], size));
+    this.#habitHunch = new Float64Array(size);
+    this.#lifelong = CUES.map((cue) => new Tally(cue, [1], size));
     this.#tallies = [...current, ...this.#lifelong];
     this.hunches = current.flatMap(({ hunches }) => hunches);
 
-    const favourite = zeros(size);
+    const favourite = new Float64Array(size);
     this.#recall(favourite, variant);
     const remembered = [favourite, this.#habitHunch, ...this.#lifelong.flatMap((t) => t.hunches)];
     const weights = [...this.hunches.map(() => MATCH_WEIGHT), ...remembered.map(() => LIFE_WEIGHT)];
-    this.#mixer = new Mixer([...this.hunches, ...remembered], weights, RATE, size);
+    this.#mixer = new Mixer(
+      [...this.hunches, ...remembered],
+      Float64Array.from(weights),
+      RATE,
+      size,
+    );
     this.odds = this.#mixer.odds;
 
     const profile = memory?.profiles?.[variant];
@@ -94,9 +106,9 @@ export class Profiler {
   /** All that is worth keeping for the next match, rounded to keep it short. */
   profile(): Profile {
     return {
-      weights: rounded(this.#mixer.weights, 1000),
+      weights: Array.from(this.#mixer.weights, (weight) => Number(weight.toFixed(WEIGHT_DECIMALS)) || 0),
       counts: this.#lifelong.map(({ rows }) =>
-        Object.fromEntries([...rows].map(([context, row]) => [context, rounded(row, 10)])),
+        Object.fromEntries([...rows].map(([context, row]) => [context, shrunk(row)])),
       ),
     };
   }
@@ -109,14 +121,17 @@ export class Profiler {
       const contexts = size ** (CUES[index]?.given.length ?? 0);
       for (let context = 0; context < contexts; context++) {
         const row = counts[index]?.[context];
-        if (row?.length === size) rows.set(context, row.map(sane));
+        if (row?.length === size) rows.set(context, Float32Array.from(row, sane));
       }
     });
   }
 
-  #recall(hunch: number[], key: string): void {
+  #recall(hunch: Hunch, key: string): void {
     const counts = this.#habits[key];
-    lean(hunch, counts ? WHEELS[this.#variant].map((thrown) => sane(counts[thrown])) : []);
+    lean(
+      hunch,
+      Float32Array.from(WHEELS[this.#variant], (thrown) => sane(counts?.[thrown])),
+    );
   }
 
   #foresee(): void {

@@ -1,9 +1,8 @@
 import { steps } from '../wheel.ts';
-import { zeros } from './numbers.ts';
 import type { Sign, Signs } from './signs.ts';
 
 /** How far each place on the wheel seems above or below its fair share. All zero says nothing. */
-export type Hunch = readonly number[];
+export type Hunch = Float64Array;
 
 /** What a throw may depend on. */
 export interface Cue {
@@ -14,10 +13,10 @@ export interface Cue {
 }
 
 /** Imagined throws of no pattern, which keep a handful of real ones from counting as a habit. */
-const DOUBT = 2;
+const DOUBT = 3;
 
 /** Writes the hunch that some counts give. They begin at `start`, and are steps from `origin`. */
-export function lean(hunch: number[], counts: readonly number[], start = 0, origin = 0): void {
+export function lean(hunch: Hunch, counts: Float32Array, start = 0, origin = 0): void {
   const size = hunch.length;
   let total = 0;
   for (let step = 0; step < size; step++) total += counts[start + step] ?? 0;
@@ -30,27 +29,27 @@ export function lean(hunch: number[], counts: readonly number[], start = 0, orig
 
 /** Counts a player's throws in each context of a cue, forgetting at several rates side by side. */
 export class Tally {
+  readonly cue: Cue;
   /** One for each fade, rewritten in place every round. */
-  readonly hunches: readonly number[][];
+  readonly hunches: readonly Hunch[];
   /** By context: the counts for each fade in turn. */
-  readonly rows = new Map<number, number[]>();
-  readonly #cue: Cue;
+  readonly rows = new Map<number, Float32Array>();
   readonly #fades: readonly number[];
   readonly #size: number;
-  #row: number[] | undefined;
+  #row: Float32Array | undefined;
   #origin = 0;
 
   /** A fade is the share of its counts that a context keeps each time it comes up. */
   constructor(cue: Cue, fades: readonly number[], size: number) {
-    this.#cue = cue;
+    this.cue = cue;
     this.#fades = fades;
     this.#size = size;
-    this.hunches = fades.map(() => zeros(size));
+    this.hunches = fades.map(() => new Float64Array(size));
   }
 
   /** Turns to the context of the coming round. It stays silent while a sign is missing. */
   foresee(signs: Signs): void {
-    const { given, from } = this.#cue;
+    const { given, from } = this.cue;
     const origin = from ? signs[from] : 0;
     if (origin === undefined) return;
     let context = 0;
@@ -60,7 +59,7 @@ export class Tally {
       context = context * this.#size + sign;
     }
     let row = this.rows.get(context);
-    if (!row) this.rows.set(context, (row = zeros(this.#fades.length * this.#size)));
+    if (!row) this.rows.set(context, (row = new Float32Array(this.#fades.length * this.#size)));
     let start = 0;
     for (const hunch of this.hunches) {
       lean(hunch, row, start, origin);
@@ -68,6 +67,14 @@ export class Tally {
     }
     this.#row = row;
     this.#origin = origin;
+  }
+
+  /** Adds the counts behind the first hunch to a pool. */
+  pour(pool: Float64Array, weight: number): void {
+    for (let place = 0; place < pool.length; place++) {
+      const count = this.#row?.[steps(this.#origin, place, this.#size)] ?? 0;
+      pool[place] = (pool[place] ?? 0) + weight * count;
+    }
   }
 
   /** Counts the throw that came in the context last foreseen. */
