@@ -9,7 +9,8 @@ export const WHEELS: Readonly<Record<Variant, readonly Throw[]>> = {
 
 /** How many steps up the wheel lead from one place to another. */
 export function steps(from: number, to: number, size: number): number {
-  return to < from ? to - from + size : to - from;
+  // The sign bit stands in for a branch, which would be guessed wrongly half of the time.
+  return to - from + (size & ((to - from) >> 31));
 }
 
 /** 1 for a win, -1 for a loss and 0 for a tie. */
@@ -20,9 +21,10 @@ export function payoff(thrown: number, faced: number, size: number): number {
 
 /** What a throw wins on average against these odds of each place. */
 export function worth(thrown: number, odds: Float64Array): number {
+  const size = odds.length;
   let net = 0;
-  for (let faced = 0; faced < odds.length; faced++) {
-    net += (odds[faced] ?? 0) * payoff(thrown, faced, odds.length);
+  for (let lead = 1; 2 * lead < size; lead++) {
+    net += (odds[steps(lead, thrown, size)] ?? 0) - (odds[steps(size - lead, thrown, size)] ?? 0);
   }
   return net;
 }

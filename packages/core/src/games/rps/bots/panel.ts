@@ -1,6 +1,6 @@
 import { at } from '../../../kit/lists.ts';
 import { peak } from '../learning/numbers.ts';
-import { type Sign, type Signs, signsAfter } from '../learning/signs.ts';
+import { type Sign, Signs } from '../learning/signs.ts';
 import { type Cue, type Hunch, Tally } from '../learning/tally.ts';
 import { bestReply } from '../wheel.ts';
 import { Echo } from './echo.ts';
@@ -59,9 +59,9 @@ export class Panel {
   /** Tallies to add up, with a weight of -1 where it is the rarest throw that is looked for. */
   readonly #pools: readonly (readonly [tallies: readonly Tally[], weight: number])[];
   readonly #pooled: Float64Array;
-  readonly #echoes = [new Echo(), new Echo(), new Echo()] as const;
-  #theirSigns: Signs = {};
-  #mySigns: Signs = {};
+  readonly #echoes: readonly [theirs: Echo, mine: Echo, both: Echo];
+  readonly #theirSigns: Signs;
+  readonly #mySigns: Signs;
 
   constructor(size: number) {
     const tallies = (cues: readonly Cue[], fades: readonly number[]): Tally[] =>
@@ -76,6 +76,9 @@ export class Panel {
       ...POOLS.map((cues) => [mine.filter(({ cue }) => cues.includes(cue)), 1] as const),
       ...[this.#theirs, mine].map((side) => [[at(side, CUES.indexOf(OVERALL))], -1] as const),
     ];
+    this.#echoes = [new Echo(size), new Echo(size), new Echo(size * size)];
+    this.#theirSigns = new Signs(size);
+    this.#mySigns = new Signs(size);
     this.#pooled = new Float64Array(size);
     this.#foresee();
   }
@@ -87,8 +90,8 @@ export class Panel {
     jointEcho.observe(theirs * this.#size + mine);
     for (const tally of this.#theirs) tally.count(theirs);
     for (const tally of this.#mine) tally.count(mine);
-    this.#theirSigns = signsAfter(this.#theirSigns, theirs, mine, this.#size);
-    this.#mySigns = signsAfter(this.#mySigns, mine, theirs, this.#size);
+    this.#theirSigns.observe(theirs, mine);
+    this.#mySigns.observe(mine, theirs);
     this.#foresee();
   }
 

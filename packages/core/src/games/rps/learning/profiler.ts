@@ -4,7 +4,7 @@ import type { Habits, Profile, RpsTypes, Variant } from '../types.ts';
 import { payoff, WHEELS } from '../wheel.ts';
 import { Mixer } from './mixer.ts';
 import { clamp } from './numbers.ts';
-import { type Signs, signsAfter } from './signs.ts';
+import { Signs } from './signs.ts';
 import { type Cue, type Hunch, lean, Tally } from './tally.ts';
 
 /**
@@ -63,25 +63,29 @@ export class Profiler {
   readonly hunches: readonly Hunch[];
   readonly #variant: Variant;
   readonly #habits: Habits;
+  readonly #recalled = new Map<string, Hunch>();
   readonly #habitHunch: Hunch;
   readonly #lifelong: readonly Tally[];
   readonly #tallies: readonly Tally[];
   readonly #mixer: Mixer;
-  #signs: Signs = {};
+  readonly #signs: Signs;
 
   constructor(variant: Variant, memory: RpsTypes['memory'] | undefined) {
     const size = WHEELS[variant].length;
     const current = CUES.map((cue) => new Tally(cue, MATCH_FADES, size));
     this.#variant = variant;
+    this.#signs = new Signs(size);
     this.#habits = memory?.habits ?? {};
     this.#habitHunch = new Float64Array(size);
     this.#lifelong = CUES.map((cue) => new Tally(cue, [1], size));
     this.#tallies = [...current, ...this.#lifelong];
     this.hunches = current.flatMap(({ hunches }) => hunches);
 
-    const favourite = new Float64Array(size);
-    this.#recall(favourite, variant);
-    const remembered = [favourite, this.#habitHunch, ...this.#lifelong.flatMap((t) => t.hunches)];
+    const remembered = [
+      this.#recall(variant),
+      this.#habitHunch,
+      ...this.#lifelong.flatMap(({ hunches }) => hunches),
+    ];
     const weights = [...this.hunches.map(() => MATCH_WEIGHT), ...remembered.map(() => LIFE_WEIGHT)];
     this.#mixer = new Mixer(
       [...this.hunches, ...remembered],
@@ -93,20 +97,25 @@ export class Profiler {
 
     const profile = memory?.profiles?.[variant];
     if (profile?.weights.length === weights.length) this.#restore(profile, size);
-    this.#foresee();
+    this.#foresee(situation(variant));
   }
 
   observe(threw: number, faced: number): void {
     this.#mixer.learn(threw);
     for (const tally of this.#tallies) tally.count(threw);
-    this.#signs = signsAfter(this.#signs, threw, faced, this.odds.length);
-    this.#foresee();
+    this.#signs.observe(threw, faced);
+    const wheel = WHEELS[this.#variant];
+    const result = at(RESULTS, payoff(threw, faced, wheel.length) + 1);
+    this.#foresee(situation(this.#variant, [at(wheel, threw), result]));
   }
 
   /** All that is worth keeping for the next match, rounded to keep it short. */
   profile(): Profile {
     return {
-      weights: Array.from(this.#mixer.weights, (weight) => Number(weight.toFixed(WEIGHT_DECIMALS)) || 0),
+      weights: Array.from(
+        this.#mixer.weights,
+        (weight) => Number(weight.toFixed(WEIGHT_DECIMALS)) || 0,
+      ),
       counts: this.#lifelong.map(({ rows }) =>
         Object.fromEntries([...rows].map(([context, row]) => [context, shrunk(row)])),
       ),
@@ -126,22 +135,22 @@ export class Profiler {
     });
   }
 
-  #recall(hunch: Hunch, key: string): void {
-    const counts = this.#habits[key];
-    lean(
-      hunch,
-      Float32Array.from(WHEELS[this.#variant], (thrown) => sane(counts?.[thrown])),
-    );
+  /** The hunch that the stored habits give about one situation. */
+  #recall(key: string): Hunch {
+    const wheel = WHEELS[this.#variant];
+    let hunch = this.#recalled.get(key);
+    if (!hunch) {
+      this.#recalled.set(key, (hunch = new Float64Array(wheel.length)));
+      lean(
+        hunch,
+        Float32Array.from(wheel, (thrown) => sane(this.#habits[key]?.[thrown])),
+      );
+    }
+    return hunch;
   }
 
-  #foresee(): void {
-    const wheel = WHEELS[this.#variant];
-    const { threw, faced = 0 } = this.#signs;
-    const last =
-      threw === undefined
-        ? undefined
-        : ([at(wheel, threw), at(RESULTS, payoff(threw, faced, wheel.length) + 1)] as const);
-    this.#recall(this.#habitHunch, situation(this.#variant, last));
+  #foresee(key: string): void {
+    this.#habitHunch.set(this.#recall(key));
     for (const tally of this.#tallies) tally.foresee(this.#signs);
     this.#mixer.foresee();
   }

@@ -1,54 +1,68 @@
 import { steps } from '../wheel.ts';
 
-/**
- * What the last few rounds looked like to one player. Each sign is a whole number below the size
- * of the wheel, or missing until enough rounds have been played. A 2 or a 3 means so many rounds ago.
- */
-export type Signs = Readonly<Partial<Record<Sign, number>>>;
-
-export type Sign =
-  /** The player's throw. */
-  | `threw${Ago}`
+/** What a player may go by. A 2 or a 3 marks the same sign two or three rounds ago. */
+export const SIGN = {
+  /** The player's last throw. */
+  threw: 0,
   /** The throw that it met. */
-  | `faced${Ago}`
+  faced: 1,
   /** How far round the wheel the player moved to reach that throw. */
-  | `step${Ago}`
-  | 'facedStep'
+  step: 2,
   /** How far the throw was ahead of the one that it met, which tells a win from a loss or a tie. */
-  | 'lead'
-  | 'lead2'
+  lead: 3,
+  threw2: 4,
+  faced2: 5,
+  step2: 6,
+  lead2: 7,
+  threw3: 8,
+  faced3: 9,
+  step3: 10,
+  /** How far round the wheel the other player moved. */
+  facedStep: 11,
   /** The two throws added together. */
-  | 'sum'
+  sum: 12,
   /** 0 for a new step, 1 for the same step twice or three times running, 2 for a longer rut. */
-  | 'rut'
+  rut: 13,
   /** The round's place in a rhythm of two beats, and in one of three. */
-  | 'duple'
-  | 'triple';
+  duple: 14,
+  triple: 15,
+} as const;
 
-type Ago = '' | 2 | 3;
+export type Sign = keyof typeof SIGN;
 
-/** The signs after one more round. */
-export function signsAfter(before: Signs, threw: number, faced: number, size: number): Signs {
-  const since = (from: number | undefined, to: number): number | undefined =>
-    from === undefined ? undefined : steps(from, to, size);
-  const step = since(before.threw, threw);
-  const held = step === before.step2 && step === before.step3;
-  return {
-    threw,
-    threw2: before.threw,
-    threw3: before.threw2,
-    faced,
-    faced2: before.faced,
-    faced3: before.faced2,
-    step,
-    step2: before.step,
-    step3: before.step2,
-    facedStep: since(before.faced, faced),
-    lead: steps(faced, threw, size),
-    lead2: before.lead,
-    sum: (threw + faced) % size,
-    rut: step === before.step ? (held ? 2 : 1) : 0,
-    duple: ((before.duple ?? 0) + 1) % 2,
-    triple: ((before.triple ?? 0) + 1) % 3,
-  };
+/** Stands for a sign until enough rounds have been played. */
+export const MISSING = -1;
+
+/** What the last few rounds looked like to one player: whole numbers below the size of the wheel. */
+export class Signs {
+  readonly #values = new Int8Array(Object.keys(SIGN).length).fill(MISSING);
+  readonly #size: number;
+
+  constructor(size: number) {
+    this.#size = size;
+  }
+
+  /** Takes a number from `SIGN`, since looking up hundreds of names a round is slow. */
+  read(sign: number): number {
+    return this.#values[sign] ?? MISSING;
+  }
+
+  observe(threw: number, faced: number): void {
+    const values = this.#values;
+    const since = (sign: number, place: number): number =>
+      this.read(sign) === MISSING ? MISSING : steps(this.read(sign), place, this.#size);
+    const step = since(SIGN.threw, threw);
+    const held = step === values[SIGN.step2] && step === values[SIGN.step3];
+    values[SIGN.rut] = step === values[SIGN.step] ? (held ? 2 : 1) : 0;
+    values[SIGN.facedStep] = since(SIGN.faced, faced);
+    values[SIGN.sum] = (threw + faced) % this.#size;
+    values[SIGN.duple] = (this.read(SIGN.duple) + 1) % 2;
+    values[SIGN.triple] = (this.read(SIGN.triple) + 1) % 3;
+    // The signs that are kept for longer grow a round older.
+    values.copyWithin(SIGN.threw2, SIGN.threw, SIGN.lead2);
+    values[SIGN.threw] = threw;
+    values[SIGN.faced] = faced;
+    values[SIGN.step] = step;
+    values[SIGN.lead] = steps(faced, threw, this.#size);
+  }
 }

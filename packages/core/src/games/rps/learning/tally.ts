@@ -1,5 +1,5 @@
 import { steps } from '../wheel.ts';
-import type { Sign, Signs } from './signs.ts';
+import { MISSING, SIGN, type Sign, type Signs } from './signs.ts';
 
 /** How far each place on the wheel seems above or below its fair share. All zero says nothing. */
 export type Hunch = Float64Array;
@@ -34,6 +34,8 @@ export class Tally {
   readonly hunches: readonly Hunch[];
   /** By context: the counts for each fade in turn. */
   readonly rows = new Map<number, Float32Array>();
+  readonly #given: readonly number[];
+  readonly #from: number | undefined;
   readonly #fades: readonly number[];
   readonly #size: number;
   #row: Float32Array | undefined;
@@ -42,6 +44,8 @@ export class Tally {
   /** A fade is the share of its counts that a context keeps each time it comes up. */
   constructor(cue: Cue, fades: readonly number[], size: number) {
     this.cue = cue;
+    this.#given = cue.given.map((sign) => SIGN[sign]);
+    this.#from = cue.from && SIGN[cue.from];
     this.#fades = fades;
     this.#size = size;
     this.hunches = fades.map(() => new Float64Array(size));
@@ -49,13 +53,12 @@ export class Tally {
 
   /** Turns to the context of the coming round. It stays silent while a sign is missing. */
   foresee(signs: Signs): void {
-    const { given, from } = this.cue;
-    const origin = from ? signs[from] : 0;
-    if (origin === undefined) return;
+    const origin = this.#from === undefined ? 0 : signs.read(this.#from);
+    if (origin === MISSING) return;
     let context = 0;
-    for (const name of given) {
-      const sign = signs[name];
-      if (sign === undefined) return;
+    for (const given of this.#given) {
+      const sign = signs.read(given);
+      if (sign === MISSING) return;
       context = context * this.#size + sign;
     }
     let row = this.rows.get(context);
@@ -82,11 +85,12 @@ export class Tally {
     const row = this.#row;
     if (!row) return;
     const taken = steps(this.#origin, thrown, this.#size);
-    let index = 0;
+    let start = 0;
     for (const fade of this.#fades) {
-      for (let step = 0; step < this.#size; step++, index++) {
-        row[index] = (row[index] ?? 0) * fade + (step === taken ? 1 : 0);
-      }
+      const end = start + this.#size;
+      for (let index = start; index < end; index++) row[index] = (row[index] ?? 0) * fade;
+      row[start + taken] = (row[start + taken] ?? 0) + 1;
+      start = end;
     }
   }
 }
