@@ -8,9 +8,7 @@ import type { RpsTypes } from './types.ts';
 import { WHEELS } from './wheel.ts';
 
 const numbers = v.array(v.number());
-const profile = v.optional(
-  v.object({ weights: numbers, counts: v.array(v.record(v.string(), numbers)) }),
-);
+const profile = v.optional(v.object({ weights: numbers, counts: v.array(numbers) }));
 
 export const learner: Learner<RpsTypes> = {
   schema: v.object({

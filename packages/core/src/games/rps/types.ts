@@ -32,8 +32,8 @@ export type Habits = Readonly<Record<string, Readonly<Partial<Record<Throw, numb
 export interface Profile {
   /** How far to trust each hunch about them. */
   readonly weights: readonly number[];
-  /** By cue, then by context: how often they took each step round the wheel. */
-  readonly counts: readonly Readonly<Record<string, readonly number[]>>[];
+  /** For each cue: how often they took each step round the wheel, context after context. */
+  readonly counts: readonly (readonly number[])[];
 }
 
 export interface RpsTypes extends GameTypes {

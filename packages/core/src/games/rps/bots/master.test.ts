@@ -108,7 +108,7 @@ test('no memory that passes the schema stops the master from winning, or spoils 
   const profile = fc.record({
     weights: fc.oneof(fc.array(number), fc.array(number, { minLength: length, maxLength: length })),
     counts: fc.array(
-      fc.dictionary(fc.constantFrom('0', '1', '-1', 'x'), fc.array(number, { maxLength: 4 })),
+      fc.oneof(...[3, 4, 9].map((size) => fc.array(number, { minLength: size, maxLength: size }))),
     ),
   });
   const memories = fc.record({

@@ -49,11 +49,15 @@ const RESULTS = ['loss', 'tie', 'win'] as const;
 
 const sane = (count = 0): number => clamp(count, 0, MOST_COUNT);
 
-/** A context's counts as small whole numbers, so that the oldest games slowly give way. */
-function shrunk(row: Float32Array): number[] {
-  const total = row.reduce((sum, count) => sum + count);
-  const scale = Math.min(1, KEPT_THROWS / total);
-  return Array.from(row, (count) => Math.round(count * scale));
+/** Each context's counts as small whole numbers, so that the oldest games slowly give way. */
+function shrunk(counts: Float32Array, size: number): number[] {
+  const kept: number[] = [];
+  for (let start = 0; start < counts.length; start += size) {
+    const context = counts.subarray(start, start + size);
+    const total = context.reduce((sum, count) => sum + count);
+    for (const count of context) kept.push(Math.round(count * Math.min(1, KEPT_THROWS / total)));
+  }
+  return kept;
 }
 
 /** Follows one player through a match and gives the odds of their next throw, from their habits. */
@@ -96,7 +100,7 @@ export class Profiler {
     this.odds = this.#mixer.odds;
 
     const profile = memory?.profiles?.[variant];
-    if (profile?.weights.length === weights.length) this.#restore(profile, size);
+    if (profile?.weights.length === weights.length) this.#restore(profile);
     this.#foresee(situation(variant));
   }
 
@@ -116,22 +120,15 @@ export class Profiler {
         this.#mixer.weights,
         (weight) => Number(weight.toFixed(WEIGHT_DECIMALS)) || 0,
       ),
-      counts: this.#lifelong.map(({ rows }) =>
-        Object.fromEntries([...rows].map(([context, row]) => [context, shrunk(row)])),
-      ),
+      counts: this.#lifelong.map(({ counts }) => shrunk(counts, this.odds.length)),
     };
   }
 
-  #restore({ weights, counts }: Profile, size: number): void {
-    weights.forEach((weight, index) => {
-      this.#mixer.weights[index] = clamp(weight, -MOST_WEIGHT, MOST_WEIGHT);
-    });
-    this.#lifelong.forEach(({ rows }, index) => {
-      const contexts = size ** (CUES[index]?.given.length ?? 0);
-      for (let context = 0; context < contexts; context++) {
-        const row = counts[index]?.[context];
-        if (row?.length === size) rows.set(context, Float32Array.from(row, sane));
-      }
+  #restore({ weights, counts }: Profile): void {
+    this.#mixer.weights.set(weights.map((weight) => clamp(weight, -MOST_WEIGHT, MOST_WEIGHT)));
+    this.#lifelong.forEach((tally, index) => {
+      const stored = counts[index];
+      if (stored?.length === tally.counts.length) tally.counts.set(stored.map(sane));
     });
   }
 
