@@ -10,7 +10,15 @@ export {
   type Rival,
   rivalOption,
 } from './kit/common-options.ts';
-export type { Content, PackItems, PackQuestion, PackWord, Question, Word } from './kit/content.ts';
+export type {
+  Content,
+  Dictionary,
+  PackItems,
+  PackQuestion,
+  PackWord,
+  Question,
+  Word,
+} from './kit/content.ts';
 export type { Controls, Gesture, Step } from './kit/controls.ts';
 export type { Cursor } from './kit/cursor.ts';
 export type { Game, GameTypes } from './kit/game.ts';

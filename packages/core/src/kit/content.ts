@@ -20,10 +20,24 @@ export interface Word {
   readonly category: string;
 }
 
+/**
+ * The words of a language, in lower case, for the computer to guess with. They are not vetted, so
+ * they must never be dealt or shown. Each list is asked for only when it is needed.
+ */
+export interface Dictionary {
+  common(): readonly string[];
+  /** Other words, less likely to be set. */
+  rare(): readonly string[];
+  /** Letters worked out beforehand, by pattern and sorted misses: `{ "_a__ eo": "s" }`. */
+  readonly book?: Readonly<Record<string, string>>;
+}
+
 /** Where questions and words come from. An empty list of categories asks for all of them. */
 export interface Content {
   questions(language: Language, categories: readonly string[]): Promise<readonly Question[]>;
   words(language: Language, categories: readonly string[]): Promise<readonly Word[]>;
+  /** Without one, the computer knows only `words`. */
+  dictionary?(language: Language): Promise<Dictionary>;
 }
 
 /** A question as a person wrote it. What their file left out is `null`. */

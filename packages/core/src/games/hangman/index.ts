@@ -23,5 +23,5 @@ export const hangman: TwoSeatModule<HangmanTypes> = {
   controls,
   texts: { es, en },
   learner,
-  createBot: lazyBots(() => import('./bots.ts')),
+  createBot: lazyBots(() => import('./bots/strategies.ts')),
 };

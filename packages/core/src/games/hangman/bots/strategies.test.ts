@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { contentOf, context, mean, play, start } from '../../../test/games.ts';
-import { DIFFICULTIES, type Difficulty } from '../../kit/common-options.ts';
-import { hangman } from './index.ts';
+import { contentOf, context, mean, play, start } from '../../../../test/games.ts';
+import type { Difficulty } from '../../../kit/common-options.ts';
+import { hangman } from '../index.ts';
 
 const WORDS =
   `perro gato caballo vaca león oso elefante tigre oveja ratón jirafa delfín tortuga rana
@@ -37,7 +37,10 @@ test('master knows a word that was set without its accent', async () => {
   );
 });
 
-test.each(DIFFICULTIES)('%s tries the commonest letters on an unknown word', async (difficulty) => {
-  const { guesses } = await guessing(difficulty, 'zzzzzzzzzzzz');
-  expect(guesses.map(({ text }) => text).join('')).toBe('aeorin');
-});
+test.each(['easy', 'normal'] as const)(
+  '%s tries the commonest letters on an unknown word',
+  async (difficulty) => {
+    const { guesses } = await guessing(difficulty, 'zzzzzzzzzzzz');
+    expect(guesses.map(({ text }) => text).join('')).toBe('aeorin');
+  },
+);

@@ -1,0 +1,51 @@
+import { range } from '../../../kit/lists.ts';
+import { HIDDEN } from '../letters.ts';
+import { firstOf, LETTERS, type LetterSet } from './alphabet.ts';
+import type { Clue } from './clue.ts';
+import { fittingWords } from './fitting.ts';
+import { estimateUnknown } from './unknown-word.ts';
+import { type Entry, TIERS, type Vocabulary } from './vocabulary.ts';
+
+/** What all the words in no dictionary weigh together. */
+const UNKNOWN_WEIGHT = 200_000;
+
+/** With this many words that fit, spelling has little to add. */
+const ENOUGH_WORDS = 40;
+
+export function weightOf(words: readonly Entry[]): number {
+  return words.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** For each letter, the weight of the words that have it. Those outside `among` are left at 0. */
+export function weightByLetter(words: readonly Entry[], among: LetterSet = ~0): number[] {
+  const weights = new Array<number>(LETTERS).fill(0);
+  for (const { letters, weight } of words) {
+    for (let left = letters & among; left !== 0; left &= left - 1) {
+      const letter = firstOf(left);
+      weights[letter] = (weights[letter] ?? 0) + weight;
+    }
+  }
+  return weights;
+}
+
+/** Each letter's chance of being in a word, which is one of those that fit or else unknown. */
+function wordChances(clue: Clue, vocabulary: Vocabulary): number[] {
+  const fitting = TIERS.flatMap((tier) => fittingWords(clue, vocabulary, tier));
+  const estimate = fitting.length < ENOUGH_WORDS ? estimateUnknown(clue, vocabulary) : undefined;
+  const unknown = UNKNOWN_WEIGHT * (estimate?.fit ?? 0);
+  const total = weightOf(fitting) + unknown;
+  return weightByLetter(fitting).map((weight, letter) =>
+    total > 0 ? (weight + unknown * (estimate?.chances[letter] ?? 0)) / total : 0,
+  );
+}
+
+/** Each letter's chance of being in a word or a phrase, whose words are taken one by one. */
+export function letterChances(clue: Clue, vocabulary: Vocabulary): number[] {
+  const words = clue.pattern
+    .split(/[ -]/)
+    .filter((pattern) => pattern.includes(HIDDEN))
+    .map((pattern) => wordChances({ ...clue, pattern }, vocabulary));
+  return range(LETTERS).map(
+    (letter) => 1 - words.reduce((absent, chances) => absent * (1 - (chances[letter] ?? 0)), 1),
+  );
+}

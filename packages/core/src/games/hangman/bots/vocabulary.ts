@@ -1,0 +1,88 @@
+import type { Content, Dictionary } from '../../../kit/content.ts';
+import type { Language } from '../../../kit/messages.ts';
+import { Alphabet, type LetterSet } from './alphabet.ts';
+import { Spelling } from './spelling.ts';
+
+/** People think of the arcade's words first. Any more, and each one saved costs a dictionary word. */
+const OWN_WEIGHT = 1.25;
+
+/** Spelling is learnt from about this many words of each tier at most, to bound the wait. */
+const MOST_STUDIED = 40_000;
+
+export const TIERS = ['common', 'rare'] as const;
+export type Tier = (typeof TIERS)[number];
+
+export interface Entry {
+  readonly word: string;
+  readonly letters: LetterSet;
+  /** How likely it is to be set, beside the others of its tier. */
+  readonly weight: number;
+  /** Tells it from the others of its length, in either tier. */
+  readonly id: number;
+}
+
+/** What the master knows of a language. Each part is indexed when it is first needed. */
+export class Vocabulary {
+  readonly alphabet: Alphabet;
+  readonly book: Readonly<Record<string, string>>;
+  readonly #own: readonly string[];
+  readonly #dictionary: Dictionary | undefined;
+  readonly #entries: Record<Tier, (readonly Entry[])[]> = { common: [], rare: [] };
+  #spelling: Spelling | undefined;
+
+  constructor(language: Language, own: readonly string[], dictionary?: Dictionary) {
+    this.alphabet = new Alphabet(language);
+    this.book = dictionary?.book ?? {};
+    this.#own = own;
+    this.#dictionary = dictionary;
+  }
+
+  entries(tier: Tier, length: number): readonly Entry[] {
+    return (this.#entries[tier][length] ??= this.#index(tier, length));
+  }
+
+  get spelling(): Spelling {
+    return (this.#spelling ??= new Spelling(
+      this.alphabet,
+      this.#own.concat(sample(this.#listed('common')), sample(this.#listed('rare'))),
+    ));
+  }
+
+  #listed(tier: Tier): readonly string[] {
+    return this.#dictionary?.[tier]() ?? [];
+  }
+
+  /** The arcade's own words join the common tier, whichever the dictionary has them in. */
+  #index(tier: Tier, length: number): Entry[] {
+    const isAsLong = (word: string): boolean => word.length === length;
+    const own = new Set(this.#own.filter(isAsLong));
+    const listed = this.#listed(tier).filter((word) => isAsLong(word) && !own.has(word));
+    return (tier === 'common' ? listed.concat([...own]) : listed).map((word, id) => ({
+      word,
+      letters: this.alphabet.lettersOf(word),
+      weight: id < listed.length ? 1 : OWN_WEIGHT,
+      id: tier === 'common' ? id : -1 - id,
+    }));
+  }
+}
+
+function sample(words: readonly string[]): readonly string[] {
+  const step = Math.max(1, Math.round(words.length / MOST_STUDIED));
+  return words.filter((_, index) => index % step === 0);
+}
+
+const loaded = new WeakMap<Content, Partial<Record<Language, Vocabulary>>>();
+
+/** One for each content and language, shared by every match. */
+export async function vocabularyOf(content: Content, language: Language): Promise<Vocabulary> {
+  const known = loaded.get(content)?.[language];
+  if (known) return known;
+  const [words, dictionary] = await Promise.all([
+    content.words(language, []),
+    content.dictionary?.(language),
+  ]);
+  const own = words.map(({ word }) => word.toLowerCase());
+  const vocabulary = new Vocabulary(language, own, dictionary);
+  loaded.set(content, { ...loaded.get(content), [language]: vocabulary });
+  return vocabulary;
+}
