@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { defineConfig, type OutputOptions, type Plugin } from 'rolldown';
 import { compile } from './src/launch/compile.ts';
@@ -28,6 +28,14 @@ const finishFolder: Plugin = {
   },
 };
 
+/** The dictionaries' licences go wherever they do. */
+const copyNotices: Plugin = {
+  name: 'copy-notices',
+  writeBundle() {
+    cpSync('node_modules/@worldcraft/content/dist/notices', 'dist/content', { recursive: true });
+  },
+};
+
 export default defineConfig([
   // All the code in one file, in which each module still runs only when it is first imported.
   {
@@ -42,10 +50,11 @@ export default defineConfig([
       paths: CONTENT,
     },
   },
-  // Questions, words and the readers of packs stay in files of their own, read on demand.
+  // Questions, words, dictionaries and the readers of packs stay in files of their own, read on demand.
   {
     input: { index: '@worldcraft/content', packs: '@worldcraft/content/packs' },
     platform: 'node',
+    plugins: [copyNotices],
     output: { ...output, dir: 'dist/content' },
   },
   { input: { main: 'src/launch/launcher.ts' }, platform: 'node', output },

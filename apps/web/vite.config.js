@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { notices } from './scripts/notices.js';
 import { sizeBudget } from './scripts/size-budget.js';
 
 const budget = sizeBudget();
@@ -7,7 +8,7 @@ const budget = sizeBudget();
 export default defineConfig({
   // The budget's report takes the place of Vite's list of every file.
   logLevel: 'warn',
-  plugins: [sveltekit(), budget.page],
+  plugins: [sveltekit(), budget.page, notices],
   worker: { format: 'es', plugins: () => [budget.worker] },
   // The content security policy allows no data: URLs.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },

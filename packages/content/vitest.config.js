@@ -1,1 +1,4 @@
-export { default } from '@worldcraft/config/vitest';
+import shared from '@worldcraft/config/vitest';
+import { dictionaries } from './scripts/plugins.js';
+
+export default { ...shared, plugins: [dictionaries] };

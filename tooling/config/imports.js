@@ -61,8 +61,8 @@ const configuration = {
     doNotFollow: { path: 'node_modules|/dist/' },
     tsPreCompilationDeps: true,
     webpackConfig: { fileName: 'tooling/config/aliases.js' },
-    // Modules that SvelteKit generates.
-    exclude: { path: '^\\$(app/|service-worker)|\\$types$' },
+    // Modules that SvelteKit and the build of the dictionaries generate.
+    exclude: { path: '^virtual:|^\\$(app/|service-worker)|\\$types$' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
       conditionNames: ['import', 'node', 'default'],

@@ -2,5 +2,9 @@ import type { Content } from '@worldcraft/core';
 import { loadQuestions } from './questions.ts';
 import { loadWords } from './words.ts';
 
-/** The built-in questions and words. Each file is loaded when it is first asked for. */
-export const content: Content = { questions: loadQuestions, words: loadWords };
+/** The built-in questions, words and dictionaries. Each file is loaded when it is first asked for. */
+export const content: Content = {
+  questions: loadQuestions,
+  words: loadWords,
+  dictionary: async (language) => (await import('./dictionary/load.ts')).loadDictionary(language),
+};
