@@ -3,14 +3,8 @@ import { HIDDEN } from '../letters.ts';
 import { firstOf, LETTERS, type LetterSet } from './alphabet.ts';
 import type { Clue } from './clue.ts';
 import { fittingWords } from './fitting.ts';
-import { estimateUnknown } from './unknown-word.ts';
-import { type Entry, TIERS, type Vocabulary } from './vocabulary.ts';
-
-/** What all the words in no dictionary weigh together. */
-const UNKNOWN_WEIGHT = 200_000;
-
-/** With this many words that fit, spelling has little to add. */
-const ENOUGH_WORDS = 40;
+import { chancesBySpelling } from './unknown-word.ts';
+import type { Entry, Vocabulary } from './vocabulary.ts';
 
 export function weightOf(words: readonly Entry[]): number {
   return words.reduce((sum, { weight }) => sum + weight, 0);
@@ -28,15 +22,14 @@ export function weightByLetter(words: readonly Entry[], among: LetterSet = ~0): 
   return weights;
 }
 
-/** Each letter's chance of being in a word, which is one of those that fit or else unknown. */
+/** Each letter's chance of being in a word: by the words that fit, or with none, by spelling. */
 function wordChances(clue: Clue, vocabulary: Vocabulary): number[] {
-  const fitting = TIERS.flatMap((tier) => fittingWords(clue, vocabulary, tier));
-  const estimate = fitting.length < ENOUGH_WORDS ? estimateUnknown(clue, vocabulary) : undefined;
-  const unknown = UNKNOWN_WEIGHT * (estimate?.fit ?? 0);
-  const total = weightOf(fitting) + unknown;
-  return weightByLetter(fitting).map((weight, letter) =>
-    total > 0 ? (weight + unknown * (estimate?.chances[letter] ?? 0)) / total : 0,
+  const fitting = fittingWords(clue, vocabulary, 'common').concat(
+    fittingWords(clue, vocabulary, 'rare'),
   );
+  if (fitting.length === 0) return chancesBySpelling(clue, vocabulary);
+  const total = weightOf(fitting);
+  return weightByLetter(fitting).map((weight) => weight / total);
 }
 
 /** Each letter's chance of being in a word or a phrase, whose words are taken one by one. */

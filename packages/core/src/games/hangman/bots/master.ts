@@ -38,7 +38,7 @@ export function likeliestFirst(
 
 /**
  * The letter that loses the fewest of the suspected words. Where several lose no more, it is the
- * likeliest, counting rare and unknown words too.
+ * likeliest, counting rare words too.
  */
 export function masterLetter(clue: Clue, vocabulary: Vocabulary): string {
   const { alphabet, book } = vocabulary;

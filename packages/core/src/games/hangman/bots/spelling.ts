@@ -113,19 +113,27 @@ export class Spelling {
   /** Counts a letter after a run. The run's tail counts it too, but only the first time. */
   #count(run: Run, letter: Letter): Run {
     const runs = this.#runs;
-    let child = this.#get(run, FIRST_CHILD);
-    while (child && this.#get(child, LAST_LETTER) !== letter)
-      child = this.#get(child, NEXT_SIBLING);
-    if (!child) {
-      child = this.#end;
-      this.#end += FIELDS;
-      runs[child + LAST_LETTER] = letter;
-      runs[child + LENGTH] = this.#get(run, LENGTH) + 1;
-      runs[child + NEXT_SIBLING] = this.#get(run, FIRST_CHILD);
-      runs[run + FIRST_CHILD] = child;
-      runs[child + TAIL] = run === EMPTY ? EMPTY : this.#count(this.#get(run, TAIL), letter);
+    let link = run + FIRST_CHILD;
+    let child = runs[link] ?? 0;
+    while (child && this.#get(child, LAST_LETTER) !== letter) {
+      link = child + NEXT_SIBLING;
+      child = runs[link] ?? 0;
     }
+    if (child) runs[link] = this.#get(child, NEXT_SIBLING);
+    else child = this.#add(run, letter);
+    // Moving it to the front keeps the common letters quick to find.
+    runs[child + NEXT_SIBLING] = this.#get(run, FIRST_CHILD);
+    runs[run + FIRST_CHILD] = child;
     runs[child + COUNT] = this.#get(child, COUNT) + 1;
     return child;
+  }
+
+  #add(run: Run, letter: Letter): Run {
+    const added = this.#end;
+    this.#end += FIELDS;
+    this.#runs[added + LAST_LETTER] = letter;
+    this.#runs[added + LENGTH] = this.#get(run, LENGTH) + 1;
+    if (run !== EMPTY) this.#runs[added + TAIL] = this.#count(this.#get(run, TAIL), letter);
+    return added;
   }
 }

@@ -25,13 +25,6 @@ interface Step {
   readonly chance: number;
 }
 
-export interface Estimate {
-  /** The chance that a made-up word fits the clue. */
-  readonly fit: number;
-  /** For each letter, the chance that it is in such a word. */
-  readonly chances: readonly number[];
-}
-
 /** For each place, and for the end of the word, the steps that agree with the clue. */
 function stepsThrough({ pattern, tried }: Clue, { alphabet, spelling }: Vocabulary): Step[][] {
   const next = blankPrediction();
@@ -68,13 +61,12 @@ function stepsThrough({ pattern, tried }: Clue, { alphabet, spelling }: Vocabula
   return places;
 }
 
-/** What spelling alone says of a word that is in no dictionary: the forward-backward algorithm. */
-export function estimateUnknown(clue: Clue, vocabulary: Vocabulary): Estimate {
+/** Each letter's chance of being in a word that no dictionary has: the forward-backward algorithm. */
+export function chancesBySpelling(clue: Clue, vocabulary: Vocabulary): number[] {
   let absent = new Array<number>(LETTERS).fill(1);
-  let fit = 0;
   for (const steps of stepsThrough(clue, vocabulary).reverse()) {
     const here = new Float64Array(SYMBOLS);
-    fit = 0;
+    let fit = 0;
     for (const { from, to, letter, chance } of steps) {
       const through = from.before * chance * to.after;
       from.after += chance * to.after;
@@ -85,5 +77,5 @@ export function estimateUnknown(clue: Clue, vocabulary: Vocabulary): Estimate {
     // Places are taken to be independent, which is near enough to rank the letters.
     absent = absent.map((chance, letter) => chance * (1 - (here[letter] ?? 0) / fit));
   }
-  return { fit, chances: absent.map((chance) => 1 - chance) };
+  return absent.map((chance) => 1 - chance);
 }

@@ -9,8 +9,7 @@ const OWN_WEIGHT = 1.25;
 /** Spelling is learnt from about this many words of each tier at most, to bound the wait. */
 const MOST_STUDIED = 40_000;
 
-export const TIERS = ['common', 'rare'] as const;
-export type Tier = (typeof TIERS)[number];
+export type Tier = 'common' | 'rare';
 
 export interface Entry {
   readonly word: string;
