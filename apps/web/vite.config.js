@@ -10,6 +10,11 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [sveltekit(), budget.page, notices],
   worker: { format: 'es', plugins: () => [budget.worker] },
-  // The content security policy allows no data: URLs.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // The Spanish dictionary is one chunk of data. Code is held to the budget.
+    chunkSizeWarningLimit: 700,
+  },
 });

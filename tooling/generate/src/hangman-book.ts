@@ -56,11 +56,11 @@ function* chapter(
 ): Generator<[string, string]> {
   const { alphabet } = vocabulary;
   const search = new Search(alphabet, { width: WIDTH, work: Infinity });
-  const words = vocabulary.entries('common', length).filter(({ word }) => !/[ -]/.test(word));
+  const words = vocabulary.shelf('common', length).entries.filter(({ word }) => !/[ -]/.test(word));
   const waiting: Position[] = words.length > 0 ? [{ words, tried: 0, lives: LIVES }] : [];
   for (let position = waiting.pop(); position; position = waiting.pop()) {
     const clue = clueAt(position, vocabulary, language);
-    // Booking every first move spares a new process the rare words and the spelling.
+    // Booking every first move spares a new process the unpacking of the rare words.
     const isFirst = position.tried === 0;
     const isSettled = position.lives === 0 || position.words.length <= position.lives;
     if (!isFirst && isSettled) continue;

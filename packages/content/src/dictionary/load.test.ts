@@ -1,4 +1,4 @@
-import { type Dictionary, LANGUAGES, seededRandom } from '@worldcraft/core';
+import { type Dictionary, LANGUAGES, Match, seededRandom } from '@worldcraft/core';
 import { hangman, type HangmanView } from '@worldcraft/core/games/hangman';
 import { describe, expect, test } from 'vitest';
 import { pack } from '../../scripts/pack.js';
@@ -50,5 +50,35 @@ describe.each(LANGUAGES)('in %s', async (language) => {
       const view = { language, pattern, guesses, lives: 6 - misses.length } as HangmanView;
       expect(await master.move(view), position).toBe(letter);
     }
+  });
+
+  test('the book saves words of three letters that the master would lose without it', async () => {
+    const found = async (book: Dictionary['book']) => {
+      const master = hangman.createBot('master', {
+        random: seededRandom('book'),
+        content: { ...content, dictionary: async () => ({ ...dictionary, book }) },
+      });
+      const options = {
+        role: 'guesser',
+        category: [],
+        wordLang: language,
+        practice: false,
+      } as const;
+      const moves = new Map<string, string>();
+      let wins = 0;
+      for (const word of dictionary.common().filter(({ length }) => length === 3)) {
+        const match = new Match(hangman, options, { language, word, category: null });
+        while (!match.outcome) {
+          const view = match.view(0);
+          const position = JSON.stringify(view);
+          const move = moves.get(position) ?? (await master.move(view));
+          moves.set(position, move);
+          match.play(0, move);
+        }
+        wins += Number(match.view(0).pattern === word);
+      }
+      return wins;
+    };
+    expect(await found(dictionary.book)).toBeGreaterThan(await found({}));
   });
 });

@@ -1,3 +1,4 @@
+import { at } from '../../../kit/lists.ts';
 import { HIDDEN } from '../letters.ts';
 import { type Alphabet, has, NO_LETTER } from './alphabet.ts';
 import type { Clue } from './clue.ts';
@@ -22,8 +23,11 @@ export function fittingWords(clue: Clue, vocabulary: Vocabulary, tier: Tier): En
   const { pattern, tried } = clue;
   const shown = alphabet.lettersOf(pattern);
   const fitting: Entry[] = [];
-  for (const entry of vocabulary.entries(tier, pattern.length)) {
-    if ((entry.letters & tried) === shown && fits(entry.word, clue, alphabet)) fitting.push(entry);
+  const { entries, letters } = vocabulary.shelf(tier, pattern.length);
+  for (let index = 0; index < letters.length; index++) {
+    if (((letters[index] ?? 0) & tried) !== shown) continue;
+    const entry = at(entries, index);
+    if (fits(entry.word, clue, alphabet)) fitting.push(entry);
   }
   return fitting;
 }

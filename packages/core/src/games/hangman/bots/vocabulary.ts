@@ -20,13 +20,19 @@ export interface Entry {
   readonly id: number;
 }
 
+/** The words of one tier and length. Their letters are also kept side by side, to scan quickly. */
+interface Shelf {
+  readonly entries: readonly Entry[];
+  readonly letters: Int32Array;
+}
+
 /** What the master knows of a language. Each part is indexed when it is first needed. */
 export class Vocabulary {
   readonly alphabet: Alphabet;
   readonly book: Readonly<Record<string, string>>;
   readonly #own: readonly string[];
   readonly #dictionary: Dictionary | undefined;
-  readonly #entries: Record<Tier, (readonly Entry[])[]> = { common: [], rare: [] };
+  readonly #shelves: Record<Tier, Shelf[]> = { common: [], rare: [] };
   #spelling: Spelling | undefined;
 
   constructor(language: Language, own: readonly string[], dictionary?: Dictionary) {
@@ -36,8 +42,8 @@ export class Vocabulary {
     this.#dictionary = dictionary;
   }
 
-  entries(tier: Tier, length: number): readonly Entry[] {
-    return (this.#entries[tier][length] ??= this.#index(tier, length));
+  shelf(tier: Tier, length: number): Shelf {
+    return (this.#shelves[tier][length] ??= this.#index(tier, length));
   }
 
   get spelling(): Spelling {
@@ -52,16 +58,17 @@ export class Vocabulary {
   }
 
   /** The arcade's own words join the common tier, whichever the dictionary has them in. */
-  #index(tier: Tier, length: number): Entry[] {
+  #index(tier: Tier, length: number): Shelf {
     const isAsLong = (word: string): boolean => word.length === length;
     const own = new Set(this.#own.filter(isAsLong));
     const listed = this.#listed(tier).filter((word) => isAsLong(word) && !own.has(word));
-    return (tier === 'common' ? listed.concat([...own]) : listed).map((word, id) => ({
+    const entries = (tier === 'common' ? listed.concat([...own]) : listed).map((word, id) => ({
       word,
       letters: this.alphabet.lettersOf(word),
       weight: id < listed.length ? 1 : OWN_WEIGHT,
       id: tier === 'common' ? id : -1 - id,
     }));
+    return { entries, letters: new Int32Array(entries.map(({ letters }) => letters)) };
   }
 }
 
