@@ -4,7 +4,14 @@ import { content } from '@worldcraft/content';
 import { type Difficulty, fold, type Language, LANGUAGES } from '@worldcraft/core';
 import { computer, greedy, type Player, winRate } from '../hangman/players.ts';
 import type { Trial } from '../hangman/speed.ts';
-import { dictionaryOf, outside, ownWords, sample, yardstick } from '../hangman/words.ts';
+import {
+  dictionaryOf,
+  outside,
+  ownWords,
+  sample,
+  unknownConjugations,
+  yardstick,
+} from '../hangman/words.ts';
 import { printRequired, printRow } from '../report.ts';
 
 const LEAST_IN_DICTIONARY = 93.5;
@@ -76,6 +83,11 @@ async function reportSpanish(): Promise<void> {
   const inside = await compare('The dictionary', 'es', words);
   const ours = await compare("The arcade's words", 'es', await ownWords('es'));
   await compare('Inflected forms, which master knows', 'es', forms);
+  await compare(
+    'Conjugations outside both tiers',
+    'es',
+    sample(await unknownConjugations(), SAMPLE),
+  );
   await compare('Words set without their accents', 'es', sample(bare, SAMPLE));
   const blind = await winRate(greedy('ignored'), 'es', words);
   printRow('The dictionary, if greedy ignores accents', '', '', blind.toFixed(2));

@@ -32,6 +32,18 @@ export function outside(...known: (readonly string[])[]): string[] {
   return english([40, 50, 55, 60, 70]).filter((word) => !seen.has(word));
 }
 
+/** Regular forms of the Spanish stems in -ar, nearly all of them verbs, that neither tier has. */
+export async function unknownConjugations(): Promise<string[]> {
+  const dictionary = await dictionaryOf('es');
+  const known = new Set([...dictionary.common(), ...dictionary.rare()]);
+  const endings = ['ó', 'amos', 'aba', 'aban', 'aron', 'aste', 'ando', 'aré', 'aría', 'ábamos'];
+  return dictionary
+    .common()
+    .filter((stem) => stem.endsWith('ar'))
+    .flatMap((stem) => endings.map((ending) => stem.slice(0, -'ar'.length) + ending))
+    .filter((form) => !known.has(form));
+}
+
 export function sample(words: readonly string[], size: number): string[] {
   const random = seededRandom('hangman');
   return Array.from({ length: size }, () => random.pick(words));
