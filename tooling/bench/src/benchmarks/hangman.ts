@@ -98,11 +98,18 @@ async function reportSpanish(): Promise<void> {
 
 async function reportSpeed(difficulty: Difficulty, language: Language): Promise<void> {
   const common = sample(await yardstick(language), TIMED_WORDS);
-  const rare = sample((await dictionaryOf(language)).rare(), TIMED_WORDS);
+  const dictionary = await dictionaryOf(language);
+  const rare = sample(dictionary.rare(), TIMED_WORDS);
+  const unknown = sample(
+    language === 'en'
+      ? outside(dictionary.common(), dictionary.rare())
+      : await unknownConjugations(),
+    TIMED_WORDS,
+  );
   const phrases = [' ', '-', ''].flatMap((gap) =>
     [common, rare].map((words) => words.join(gap).slice(0, LONGEST_PHRASE)),
   );
-  const trial: Trial = { words: { common, rare }, phrases };
+  const trial: Trial = { words: { common, rare, unknown }, phrases };
   const script = join(import.meta.dirname, '../hangman/speed.js');
   const { status } = spawnSync(process.execPath, [script, difficulty, language], {
     input: JSON.stringify(trial),

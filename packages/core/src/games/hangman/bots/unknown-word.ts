@@ -1,5 +1,7 @@
-import { HIDDEN } from '../letters.ts';
-import { type Letter, LETTERS } from './alphabet.ts';
+// A beginning stands for all the ways to spell the word up to some place that end in the same run
+// of letters. A step adds a letter to one beginning, and so leads to another.
+import { HIDDEN, MAX_LENGTH } from '../letters.ts';
+import { LETTERS } from './alphabet.ts';
 import type { Clue } from './clue.ts';
 import { blankPrediction, EDGE, type Run, SYMBOLS } from './spelling.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -10,66 +12,78 @@ const MOST_FOLLOWED = 300;
 /** Many steps can join in one beginning, so a step is kept at this fraction of that chance. */
 const SLIGHTEST_STEP = 0.05;
 
-/** The ways to spell the word up to some place that end in the same run of letters. */
-interface Beginning {
-  /** The chance of getting here. */
-  before: number;
-  /** The chance of going on from here to an end that fits. */
-  after: number;
-}
+const MOST_STEPS = (MAX_LENGTH + 1) * Math.ceil(MOST_FOLLOWED / SLIGHTEST_STEP);
 
-interface Step {
-  readonly from: Beginning;
-  readonly to: Beginning;
-  readonly letter: Letter;
-  readonly chance: number;
-}
+// Every call writes over these. As objects, the steps would be garbage enough to double the heap.
+const steps = {
+  from: new Int32Array(MOST_STEPS),
+  to: new Int32Array(MOST_STEPS),
+  letter: new Uint8Array(MOST_STEPS),
+  chance: new Float64Array(MOST_STEPS),
+};
+/** For each beginning, the chance of getting to it. */
+const before = new Float64Array(MOST_STEPS);
+/** For each beginning, the chance of going on from it to an end that fits. */
+const after = new Float64Array(MOST_STEPS);
 
-/** For each place, and for the end of the word, the steps that agree with the clue. */
-function stepsThrough({ pattern, tried }: Clue, { alphabet, spelling }: Vocabulary): Step[][] {
+/** Writes the steps that agree with the clue, and gives where each place's steps start and end. */
+function walkForward({ pattern, tried }: Clue, { alphabet, spelling }: Vocabulary): number[] {
   const next = blankPrediction();
   const untried = alphabet.without(tried);
-  const places: Step[][] = [];
-  let beginnings = new Map<Run, Beginning>([[spelling.start, { before: 1, after: 0 }]]);
-  let total = 1;
+  const bounds = [0];
+  let beginnings = new Map<Run, number>([[spelling.start, 0]]);
+  let [step, latest, total] = [0, 0, 1];
+  before[0] = 1;
   for (let place = 0; place <= pattern.length; place++) {
     const isEnd = place === pattern.length;
     const allowed =
       pattern[place] === HIDDEN ? untried : [isEnd ? EDGE : alphabet.letterAt(pattern, place)];
-    const longer = new Map<Run, Beginning>();
-    const steps: Step[] = [];
+    const longer = new Map<Run, number>();
     const least = total / MOST_FOLLOWED;
     total = 0;
     for (const [run, from] of beginnings) {
-      if (from.before < least) continue;
+      if ((before[from] ?? 0) < least) continue;
       spelling.predict(run, next);
       for (const letter of allowed) {
         const chance = next.chances[letter] ?? 0;
-        const reached = from.before * chance;
+        const reached = (before[from] ?? 0) * chance;
         if (allowed.length > 1 && reached < least * SLIGHTEST_STEP) continue;
         const led = next.runs[letter] ?? 0;
-        const to = longer.get(led) ?? { before: 0, after: Number(isEnd) };
-        longer.set(led, to);
-        to.before += reached;
+        let to = longer.get(led);
+        if (to === undefined) {
+          to = ++latest;
+          longer.set(led, to);
+          before[to] = 0;
+          after[to] = Number(isEnd);
+        }
+        before[to] = (before[to] ?? 0) + reached;
         total += reached;
-        steps.push({ from, to, letter, chance });
+        steps.from[step] = from;
+        steps.to[step] = to;
+        steps.letter[step] = letter;
+        steps.chance[step++] = chance;
       }
     }
-    places.push(steps);
+    bounds.push(step);
     beginnings = longer;
   }
-  return places;
+  return bounds;
 }
 
 /** Each letter's chance of being in a word that no dictionary has: the forward-backward algorithm. */
 export function chancesBySpelling(clue: Clue, vocabulary: Vocabulary): number[] {
+  const bounds = walkForward(clue, vocabulary);
   let absent = new Array<number>(LETTERS).fill(1);
-  for (const steps of stepsThrough(clue, vocabulary).reverse()) {
+  for (let place = clue.pattern.length; place >= 0; place--) {
     const here = new Float64Array(SYMBOLS);
     let fit = 0;
-    for (const { from, to, letter, chance } of steps) {
-      const through = from.before * chance * to.after;
-      from.after += chance * to.after;
+    for (let step = bounds[place] ?? 0; step < (bounds[place + 1] ?? 0); step++) {
+      const from = steps.from[step] ?? 0;
+      const letter = steps.letter[step] ?? 0;
+      const chance = steps.chance[step] ?? 0;
+      const onward = after[steps.to[step] ?? 0] ?? 0;
+      const through = (before[from] ?? 0) * chance * onward;
+      after[from] = (after[from] ?? 0) + chance * onward;
       here[letter] = (here[letter] ?? 0) + through;
       fit += through;
     }
