@@ -38,7 +38,7 @@ const rules = [
   },
   {
     name: 'only-catalogues-import-games',
-    from: { path: CORE, pathNot: `${CORE}(games/|(arena/)?catalogue\\.ts)|${TESTS}` },
+    from: { path: CORE, pathNot: `${CORE}(games/|([^/]+/)?catalogue\\.ts)|${TESTS}` },
     to: { path: `${CORE}games/` },
   },
   {

@@ -66,9 +66,13 @@ export function sizeBudget() {
           const page = weigh(chunks, [
             SHELL,
             /routes\/play\/|match\/session/,
-            new RegExp(`${own}(?!bots)`),
+            new RegExp(`${own}(index|face)\\.`),
           ]);
-          const worker = weigh(workerChunks, [/computer\.worker/, new RegExp(own)]);
+          // Stored strategies are data, fetched for one size at a time, and go with the content.
+          const worker = weigh(workerChunks, [
+            /computer\.worker/,
+            new RegExp(`${own}bots(/strategies)?\\.js`),
+          ]);
           const bytes = listingOf(game).seats > 1 ? page + worker : page;
           return { name: game, bytes, budget: GAME_BUDGET };
         });

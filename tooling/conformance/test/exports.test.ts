@@ -6,6 +6,7 @@ const ENTRY_POINTS = [
   '@worldcraft/content',
   '@worldcraft/core',
   '@worldcraft/core/arena',
+  '@worldcraft/core/bots',
   '@worldcraft/core/players',
   ...GAME_IDS.map((id) => `@worldcraft/core/games/${id}`),
 ];

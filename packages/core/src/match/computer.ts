@@ -1,3 +1,4 @@
+import type { Bot, BotContext } from '../kit/bot.ts';
 import type { Difficulty } from '../kit/common-options.ts';
 import type { Content } from '../kit/content.ts';
 import type { GameModule } from '../kit/module.ts';
@@ -13,22 +14,28 @@ export interface ComputerSeat {
 /** Answers a view with a move in notation. `turn` is the number of entries so far. */
 export type Computer = (view: object, turn: number) => Promise<string>;
 
-/** Seats a bot whose luck depends on the seed and the turn, so that a resumed game plays the same. */
-export function seatComputer(
-  module: GameModule,
+/** A bot whose luck depends on the seed and the turn, so that a resumed game plays the same. */
+export function seated(
+  createBot: (difficulty: Difficulty, context: BotContext) => Bot,
   { difficulty, seed, memory }: ComputerSeat,
   content: Content,
-): Computer {
+): (view: object, turn: number) => Promise<unknown> {
   let luck = seededRandom(`${seed}/bot`);
-  const bot = module.createBot?.(difficulty, {
+  const bot = createBot(difficulty, {
     random: new Random(() => luck.next()),
     content,
     memory,
     seed,
   });
-  if (!bot) throw new TypeError('This game has no computer player');
-  return async (view, turn) => {
+  return (view, turn) => {
     luck = seededRandom(`${seed}/bot/${turn}`);
-    return module.game.format(await bot.move(view));
+    return bot.move(view);
   };
+}
+
+/** Seats a game's computer player. The same seat, view and turn always give the same move. */
+export function seatComputer(module: GameModule, seat: ComputerSeat, content: Content): Computer {
+  if (!module.createBot) throw new TypeError('This game has no computer player');
+  const move = seated(module.createBot.bind(module), seat, content);
+  return async (view, turn) => module.game.format(await move(view, turn));
 }

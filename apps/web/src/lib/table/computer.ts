@@ -8,7 +8,7 @@ import {
 } from '@worldcraft/core';
 import type { Answer, Question } from './computer.worker.ts';
 
-const waiting = new Map<number, (move: string | null) => void>();
+const waiting = new Map<number, (move: unknown) => void>();
 let worker: Worker | undefined;
 let asked = 0;
 
@@ -24,7 +24,7 @@ function startWorker(): Worker {
   return started;
 }
 
-async function askWorker(question: Omit<Question, 'id'>): Promise<string | null> {
+async function askWorker(question: Omit<Question, 'id'>): Promise<unknown> {
   const id = asked++;
   try {
     return await new Promise((resolve) => {
@@ -40,7 +40,13 @@ async function askWorker(question: Omit<Question, 'id'>): Promise<string | null>
 
 /** A computer that thinks off the page's thread. Should the worker fail, it thinks on it instead. */
 export function seatInWorker(game: GameId, seat: ComputerSeat): Computer {
-  return async (view, turn) =>
-    (await askWorker({ game, seat, view, turn })) ??
-    seatComputer(await loadGame(game), seat, content)(view, turn);
+  return async (view, turn) => {
+    const [module, move] = await Promise.all([
+      loadGame(game),
+      askWorker({ game, seat, view, turn }),
+    ]);
+    return move === null
+      ? seatComputer(module, seat, content)(view, turn)
+      : module.game.format(move);
+  };
 }

@@ -1,11 +1,6 @@
 import { content } from '@worldcraft/content';
-import {
-  type Computer,
-  type ComputerSeat,
-  type GameId,
-  loadGame,
-  seatComputer,
-} from '@worldcraft/core';
+import type { ComputerSeat, GameId } from '@worldcraft/core';
+import { seatBot } from '@worldcraft/core/bots';
 
 export interface Question {
   readonly id: number;
@@ -18,17 +13,16 @@ export interface Question {
 export interface Answer {
   readonly id: number;
   /** `null` if the worker could not find one, as when its code failed to load. */
-  readonly move: string | null;
+  readonly move: unknown;
 }
 
 /** A page plays one game at a time, so only the latest seat is kept. */
-let seated: { key: string; computer: Computer } | undefined;
+let seated: { key: string; bot: ReturnType<typeof seatBot> } | undefined;
 
-async function think({ game, seat, view, turn }: Question): Promise<string> {
+async function think({ game, seat, view, turn }: Question): Promise<unknown> {
   const key = [game, seat.difficulty, seat.seed].join();
-  if (seated?.key !== key)
-    seated = { key, computer: seatComputer(await loadGame(game), seat, content) };
-  return seated.computer(view, turn);
+  if (seated?.key !== key) seated = { key, bot: seatBot(game, seat, content) };
+  return seated.bot(view, turn);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {

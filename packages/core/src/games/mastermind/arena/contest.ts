@@ -1,6 +1,7 @@
 import { at } from '../../../kit/lists.ts';
 import type { Game } from '../../../kit/game.ts';
 import type { Contest } from '../../../kit/protocol.ts';
+import type { Random } from '../../../kit/random.ts';
 import { hunt } from '../../../kit/referee.ts';
 import { Mastermind } from '../game.ts';
 import { listing } from '../listing.ts';
@@ -16,6 +17,17 @@ function guessing(options: Options): MastermindTypes['options'] {
   return { ...options, role: 'guesser', first: 'me', seconds: null };
 }
 
+/** As a typed array, since there may be a million. */
+function shuffled(codes: Int32Array, random: Random): Int32Array {
+  const order = new Int32Array(codes.length);
+  codes.forEach((code, index) => {
+    const place = random.below(index + 1);
+    order[index] = at(order, place);
+    order[place] = code;
+  });
+  return order;
+}
+
 /** No code comes again until all have come, so 1,296 games give a strategy's exact mean. */
 export const contest: Contest<MastermindTypes, Options> = {
   options: {
@@ -27,7 +39,7 @@ export const contest: Contest<MastermindTypes, Options> = {
 
   referee(options, context) {
     const game: Game<MastermindTypes> = new Mastermind();
-    const codes = context.random().shuffle([...spaceOf(options).codes]);
+    const codes = shuffled(spaceOf(options).codes, context.random());
     const settings = `pegs=${options.pegs} colors=${options.colors} repeats=${options.repeats ? 'yes' : 'no'}`;
     return async (number, talk) => {
       const code = unpack(at(codes, number % codes.length), options.pegs);

@@ -14,9 +14,11 @@ function remembering(span: number, { random }: Context): Decoder {
   return (size, rows) => {
     const space = spaceOf(size);
     const tried = rows.map(({ guess }) => (guess === null ? null : pack(guess)));
-    const codes = space.fitting(rows.slice(-span)).map((id) => space.codeAt(id));
-    const untried = new Int32Array(codes.filter((code) => !tried.includes(code)));
-    return unpack(random.pick(untried.sort()), size.pegs);
+    const codes = space.peekFitting(rows.slice(-span));
+    let count = 0;
+    for (const id of codes)
+      if (!tried.includes(space.codeAt(id))) codes[count++] = space.codeAt(id);
+    return unpack(random.pick(codes.subarray(0, count).sort()), size.pegs);
   };
 }
 

@@ -29,14 +29,14 @@ function plannerOf(space: Space): Planner {
 /** The best guess that a quick search finds after these rows. Some code must fit them. */
 export function searchedGuess(size: Size, rows: readonly Row[]): Packed {
   const space = spaceOf(size);
-  const ids = space.fitting(rows);
+  const ids = space.peekFitting(rows);
   if (ids.length <= 2) return space.codeAt(at(ids, 0));
   const work = ids.length * space.codes.length;
   if (space.codes.length > LARGEST_SEARCHED || work > WORK_TO_WEIGH)
     return sampledGuess(space, ids);
 
   const guesses = rows.flatMap(({ guess }) => (guess === null ? [] : pack(guess)));
-  const position = { ids, symmetry: Symmetry.after(size, guesses) };
+  const position = { ids: Array.from(ids), symmetry: Symmetry.after(size, guesses) };
   const planner = plannerOf(space);
   const plan = ids.length <= ENDGAME || work <= WORK_TO_PLAN ? planner.plan(position) : undefined;
   return space.codeAt((plan ?? at(planner.likeliest(position, 1), 0)).guess);

@@ -2,7 +2,7 @@ import { at, range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { type Packed, score, SCORES } from '../score.ts';
 import type { Size } from '../types.ts';
-import type { CodeId, Space } from './space.ts';
+import type { Space } from './space.ts';
 import { likelyTariff } from './tariffs.ts';
 
 /** The codes that stand in for all that fit. */
@@ -28,7 +28,7 @@ function neighbours(code: Packed, { pegs, colors, repeats }: Size): Packed[] {
  * A good guess where there are too many to weigh them all. It starts from the best of some codes
  * that fit, and climbs through small changes while they help.
  */
-export function sampledGuess(space: Space, ids: readonly CodeId[]): Packed {
+export function sampledGuess(space: Space, ids: Int32Array): Packed {
   const random = seededRandom('sample');
   const drawn = ids.length <= SAMPLE ? ids : range(SAMPLE).map(() => random.pick(ids));
   const codes = Int32Array.from(drawn, (id) => space.codeAt(id));

@@ -32,12 +32,14 @@ export class Space {
   readonly bagOf: Uint16Array;
   readonly bags: Bag[] = [];
   readonly #sharing: (Uint8Array | undefined)[] = [];
+  readonly #sifted: Int32Array;
   #filled = 0;
 
   constructor({ pegs, colors, repeats }: Size) {
     this.size = { pegs, colors, repeats };
     this.codes = new Int32Array(countCodes(this.size));
     this.bagOf = new Uint16Array(this.codes.length);
+    this.#sifted = new Int32Array(this.codes.length);
     this.#addBags([]);
   }
 
@@ -51,11 +53,20 @@ export class Space {
   }
 
   hasFitting(rows: readonly Row[]): boolean {
-    return this.fitting(rows, 1).length > 0;
+    return this.#sift(rows, 1).length > 0;
   }
 
-  /** Every code that would have earned these rows their marks, or enough to make `most`. */
-  fitting(rows: readonly Row[], most = Infinity): CodeId[] {
+  /** Every code that would have earned these rows their marks. */
+  fitting(rows: readonly Row[]): CodeId[] {
+    return Array.from(this.#sift(rows));
+  }
+
+  /** The same with no copy, which a million codes would make dear. It lasts until the next call. */
+  peekFitting(rows: readonly Row[]): Int32Array {
+    return this.#sift(rows);
+  }
+
+  #sift(rows: readonly Row[], enough = Infinity): Int32Array {
     const { pegs } = this.size;
     const clues = rows.flatMap(({ guess, ...marks }) =>
       guess === null
@@ -67,14 +78,15 @@ export class Space {
         if (scoreSharing(common, code, guess, pegs) !== scored) return false;
       return true;
     };
-    const ids: CodeId[] = [];
+    const ids = this.#sifted;
+    let count = 0;
     for (const { start, end } of this.bags) {
       const lowest = this.codeAt(start);
       if (clues.some(({ guess, common }) => shared(lowest, guess, pegs) !== common)) continue;
-      for (let id = start; id < end; id++) if (fits(this.codeAt(id))) ids.push(id);
-      if (ids.length >= most) break;
+      for (let id = start; id < end; id++) if (fits(this.codeAt(id))) ids[count++] = id;
+      if (count >= enough) break;
     }
-    return ids;
+    return ids.subarray(0, count);
   }
 
   /** The codes in groups by the score that they give a guess. The guess itself is in none. */
@@ -135,7 +147,7 @@ export function nameOf({ pegs, colors, repeats }: Size): string {
 
 let latest: Space | undefined;
 
-/** The space of a size. Only the latest is kept, as the largest takes 6 MB. */
+/** The space of a size. Only the latest is kept, as the largest takes 10 MB. */
 export function spaceOf(size: Size): Space {
   if (!latest || nameOf(latest.size) !== nameOf(size)) latest = new Space(size);
   return latest;

@@ -5,7 +5,7 @@ import { Rps } from '../game.ts';
 import { listing } from '../listing.ts';
 import { SPARRING } from '../sparring/index.ts';
 import type { RpsTypes, Variant } from '../types.ts';
-import { Scoresheet } from './scoresheet.ts';
+import { Scoresheet } from '../scoresheet.ts';
 
 type Options = Readonly<{ variant: Variant; throws: number; against: Difficulty | 'sparring' }>;
 

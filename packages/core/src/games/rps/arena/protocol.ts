@@ -4,7 +4,7 @@ import { ok, refuse } from '../../../kit/result.ts';
 import { listing } from '../listing.ts';
 import { readThrow } from '../phrases.ts';
 import type { RpsTypes, RpsView, Throw, Variant } from '../types.ts';
-import { Scoresheet } from './scoresheet.ts';
+import { Scoresheet } from '../scoresheet.ts';
 
 class ThrowFollower implements Follower<RpsTypes> {
   readonly #sheet: Scoresheet;

@@ -1,6 +1,5 @@
-import type { Seat } from '../../../kit/seats.ts';
-import { beats, THROWS } from '../throws.ts';
-import type { Round, RpsView, Throw, Variant } from '../types.ts';
+import { Scoresheet } from '../scoresheet.ts';
+import type { RpsView, Throw, Variant } from '../types.ts';
 
 export type Player = (view: RpsView) => Throw;
 
@@ -19,23 +18,9 @@ export function spar(
   [first, second]: readonly [Player, Player],
   { rounds: most = Infinity, wins = Infinity }: Length,
 ): [RpsView, RpsView] {
-  const rounds: Round[] = [];
-  const score: [number, number] = [0, 0];
-  const choices = THROWS[variant];
-  const view = (seat: Seat): RpsView => ({
-    seat,
-    variant,
-    choices,
-    wins,
-    score,
-    rounds,
-    ready: [false, false],
-  });
-  while (rounds.length < most && !score.includes(wins)) {
-    const throws = [first(view(0)), second(view(1))] as const;
-    const winner = throws[0] === throws[1] ? null : beats(...throws) ? 0 : 1;
-    rounds.push({ throws, winner });
-    if (winner !== null) score[winner]++;
-  }
-  return [view(0), view(1)];
+  const sheet = new Scoresheet(variant);
+  const { rounds, score } = sheet.view(0);
+  while (rounds.length < most && !score.includes(wins))
+    sheet.add([first(sheet.view(0)), second(sheet.view(1))]);
+  return [sheet.view(0), sheet.view(1)];
 }

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../kit/seats.ts';
-import { beats, THROWS } from '../throws.ts';
-import type { Round, RpsView, Throw, Variant } from '../types.ts';
+import type { Seat } from '../../kit/seats.ts';
+import { beats, THROWS } from './throws.ts';
+import type { Round, RpsView, Throw, Variant } from './types.ts';
 
 /** A match that nobody wins by reaching a score. Adding a round costs the same however long it is. */
 export class Scoresheet {
@@ -18,7 +18,7 @@ export class Scoresheet {
     if (winner !== null) this.#score[winner]++;
   }
 
-  /** Its rounds go on growing, so it is a view for the moment only. */
+  /** Its rounds and score go on growing, so it is a view for the moment only. */
   view(seat: Seat): RpsView {
     return {
       seat,
