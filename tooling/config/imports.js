@@ -49,7 +49,7 @@ const rules = [
   {
     name: 'bots-see-no-state',
     comment: "A game's state type and class live in game.ts. Renderers cannot reach them either.",
-    from: { path: `${CORE}games/[^/]+/(bots|controls)`, pathNot: TESTS },
+    from: { path: `${CORE}games/[^/]+/(bots|coach|controls|search)`, pathNot: TESTS },
     to: { path: `${CORE}games/[^/]+/(game|dealer)\\.ts` },
   },
 ];

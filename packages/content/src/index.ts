@@ -6,5 +6,6 @@ import { loadWords } from './words.ts';
 export const content: Content = {
   questions: loadQuestions,
   words: loadWords,
+  daily: async () => (await import('./daily.ts')).dailyStock,
   dictionary: async (language) => (await import('./dictionary/load.ts')).loadDictionary(language),
 };

@@ -1,25 +1,25 @@
 import { type GameId, loadGame } from './catalogue.ts';
 import { type CalendarDate, isoDate, localDate } from './kit/calendar.ts';
-import type { PackItems } from './kit/content.ts';
+import type { Difficulty } from './kit/common-options.ts';
+import type { Content, PackItems } from './kit/content.ts';
 import type { GameTypes } from './kit/game.ts';
 import type { Language } from './kit/messages.ts';
 import type { GameModule } from './kit/module.ts';
 import { readOptions } from './kit/options.ts';
 import { seededRandom } from './kit/random.ts';
-import { seatComputer } from './match/computer.ts';
-import { Match } from './match/match.ts';
+
+import type { Match } from './match/match.ts';
 import { computerIn, type Participant, type Person, RECORD_FORMAT } from './match/record.ts';
 import type { Session } from './match/session.ts';
 import { NEW_SERIES, type Series } from './match/snapshot.ts';
 import { Library } from './packs/library.ts';
 import { contentOf, languageShownBy, narrowed } from './packs/pack.ts';
 import { ANONYMOUS, type Player } from './players/player.ts';
-import type { ArcadeServices, PlayRequest } from './requests.ts';
+import type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
 import { Ledger, type StoredGame } from './storage/ledger.ts';
 import { Roster } from './storage/roster.ts';
 import { Settings } from './storage/settings.ts';
 import { StorageError } from './storage/store.ts';
-import { remembering } from './storage/summary.ts';
 
 export type ArcadeSession = Session<GameTypes, GameId>;
 
@@ -62,12 +62,23 @@ export class Arcade {
     });
   }
 
+  get content(): Content {
+    return this.#services.content;
+  }
+
   today(): CalendarDate {
     return localDate(this.#services.clock.now());
   }
 
   async play(request: PlayRequest): Promise<ArcadeSession> {
-    const { game, language, seed, player = ANONYMOUS, packCategories: categories = [] } = request;
+    const {
+      game,
+      language,
+      seed,
+      dealt,
+      player = ANONYMOUS,
+      packCategories: categories = [],
+    } = request;
     const pack = request.pack && narrowed(request.pack, categories);
     const module = await loadGame(game);
     const options = readOptions(module.game.options, request.options);
@@ -82,15 +93,12 @@ export class Arcade {
       language,
       options: options.value,
       players: [personOf(player), ...rivals],
-      origin: seed !== undefined ? 'seed' : pack ? 'pack' : 'free',
+      origin: dealt?.origin ?? (seed !== undefined ? 'seed' : pack ? 'pack' : 'free'),
       ...(pack && { pack: { name: pack.name, categories } }),
       seed: seed ?? this.#newSeed(),
     };
-    return this.#deal(module, table, {
-      series: NEW_SERIES,
-      memory: await this.#recall(module, table),
-      pack,
-    });
+    const sitting = { series: NEW_SERIES, memory: await this.#recall(module, table), pack };
+    return dealt ? this.#begin(module, table, dealt, sitting) : this.#deal(module, table, sitting);
   }
 
   async resume(record: StoredGame): Promise<ArcadeSession> {
@@ -102,17 +110,27 @@ export class Arcade {
     });
   }
 
-  /** The next game of a series: the same table, a new deal, and whatever the game alternates. */
-  async again(finished: ArcadeSession, language: Language): Promise<ArcadeSession> {
+  /**
+   * The next game of a series: the same table, a new deal, and whatever the game alternates. With a
+   * difficulty, the computer changes to that.
+   */
+  async again(
+    finished: ArcadeSession,
+    language: Language,
+    difficulty?: Difficulty,
+  ): Promise<ArcadeSession> {
     const { module, record } = finished;
     const { options, deal, players } = record;
     const rival = computerIn(players) ? 'computer' : 'human';
     const [table, sitting] = await this.#following(finished, language);
-    return this.#deal(
-      module,
-      { ...table, options: module.dealer.rematch?.(options, deal, rival) ?? options },
-      sitting,
-    );
+    const next = { ...table, options: module.dealer.rematch?.(options, deal, rival) ?? options };
+    const [person] = players;
+    if (!difficulty || rival === 'human' || person?.kind !== 'person')
+      return this.#deal(module, next, sitting);
+    if (person.id !== null)
+      await this.tolerate(this.settings.chooseDifficulty(person.id, record.game, difficulty));
+    const seated = [person, { kind: 'computer', difficulty } as const];
+    return this.#deal(module, { ...next, players: seated }, { ...sitting, series: NEW_SERIES });
   }
 
   /** A game of just the misses of a finished practice game, which must have some. */
@@ -123,7 +141,7 @@ export class Arcade {
     return this.#begin(
       module,
       table,
-      module.dealer.retry(record.deal, snapshot.view, seededRandom(`${table.seed}/deal`)),
+      { deal: module.dealer.retry(record.deal, snapshot.view, seededRandom(`${table.seed}/deal`)) },
       sitting,
     );
   }
@@ -158,7 +176,7 @@ export class Arcade {
   }
 
   async #rival(
-    { game, rival = 'computer', difficulty }: PlayRequest,
+    { game, rival = 'computer', difficulty, dealt }: PlayRequest,
     player: Player,
   ): Promise<Participant> {
     if (rival !== 'computer') {
@@ -168,7 +186,7 @@ export class Arcade {
         : personOf(rival);
     }
     const last = await this.settings.difficulty(player.id, game);
-    if (difficulty && difficulty !== last) {
+    if (difficulty && difficulty !== last && dealt?.origin !== 'daily') {
       await this.tolerate(this.settings.chooseDifficulty(player.id, game, difficulty));
     }
     return { kind: 'computer', difficulty: difficulty ?? last };
@@ -186,7 +204,10 @@ export class Arcade {
   /** The table and the sitting of the game that comes after this one. */
   async #following(finished: ArcadeSession, language: Language): Promise<[Table, Sitting]> {
     const { module, record, snapshot } = finished;
-    const { game, options, players, origin, pack } = record;
+    const { game, options, players, pack } = record;
+    // A deal that was given is played once.
+    const origin = record.origin === 'daily' || record.origin === 'link' ? 'free' : record.origin;
+    const { remembering } = await import('./storage/summing.ts');
     const sitting = this.#sittings.get(finished);
     const seed = origin === 'seed' ? `${record.seed}+` : this.#newSeed();
     return [
@@ -208,34 +229,38 @@ export class Arcade {
       computer: computerIn(table.players),
       memory,
     });
-    return this.#begin(module, table, deal, sitting);
+    return this.#begin(module, table, { deal }, sitting);
   }
 
-  #begin(
+  async #begin(
     module: GameModule,
     table: Table,
-    deal: unknown,
+    { deal, id, date }: Omit<Dealt, 'origin'>,
     sitting: Sitting,
   ): Promise<ArcadeSession> {
     const { clock } = this.#services;
     const record: StoredGame = {
       format: RECORD_FORMAT,
-      id: this.#newId(),
+      id: id ?? this.#newId(),
       ...table,
       rulesVersion: module.game.rulesVersion,
       startedAt: new Date(clock.now()).toISOString(),
-      date: isoDate(this.today()),
+      date: date ?? isoDate(this.today()),
       endedAt: null,
       deal,
       entries: [],
       outcome: null,
     };
+    const { Match } = await import('./match/match.ts');
     return this.#sit(new Match(module, table.options, deal), record, sitting);
   }
 
   async #sit(match: Match, record: StoredGame, sitting: Sitting): Promise<ArcadeSession> {
     // A page that only lists games or players need not load it.
-    const { Session } = await import('./match/session.ts');
+    const [{ Session }, { seatComputer }] = await Promise.all([
+      import('./match/session.ts'),
+      import('./match/computer.ts'),
+    ]);
     const { series, memory } = sitting;
     const services = this.#services;
     const difficulty = computerIn(record.players);

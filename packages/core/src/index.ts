@@ -1,6 +1,8 @@
 export { Arcade, type ArcadeSession } from './arcade.ts';
 export { findGame, GAME_IDS, type GameId, listingOf, loadGame, type TypesOf } from './catalogue.ts';
 export type { Bot, BotContext } from './kit/bot.ts';
+export type { Bar, Chart } from './kit/chart.ts';
+export type { Shade, Shades } from './kit/coach.ts';
 export { type CalendarDate, type Clock, clockOf } from './kit/calendar.ts';
 export {
   DIFFICULTIES,
@@ -12,6 +14,7 @@ export {
 } from './kit/common-options.ts';
 export type {
   Content,
+  DailyStock,
   Dictionary,
   PackItems,
   PackQuestion,
@@ -62,6 +65,7 @@ export type { Happening } from './match/happening.ts';
 export { LONGEST_MOVE, Match } from './match/match.ts';
 export { Narrator, seatNames } from './match/narrator.ts';
 export {
+  canDiscard,
   computerIn,
   type Entry,
   type GameRecord,

@@ -22,6 +22,14 @@ export interface ArcadeServices extends Storage {
   seatComputer?(game: GameId, seat: ComputerSeat): Computer;
 }
 
+export interface Dealt {
+  readonly origin: 'daily' | 'link';
+  readonly deal: unknown;
+  /** For a game that must be found again, and that belongs to a given day. */
+  readonly id?: string;
+  readonly date?: string;
+}
+
 export interface PlayRequest {
   readonly game: GameId;
   readonly language: Language;
@@ -39,4 +47,6 @@ export interface PlayRequest {
   readonly pack?: Pack;
   /** Categories of that pack. They must leave something of it: see `narrowed`. */
   readonly packCategories?: readonly string[];
+  /** A deal that is settled already, as `readDealCode` gives. It takes no seed, pack or human rival. */
+  readonly dealt?: Dealt;
 }

@@ -7,7 +7,10 @@ const ENTRY_POINTS = [
   '@worldcraft/core',
   '@worldcraft/core/arena',
   '@worldcraft/core/bots',
+  '@worldcraft/core/challenges',
+  '@worldcraft/core/coach',
   '@worldcraft/core/players',
+  '@worldcraft/core/progress',
   ...GAME_IDS.map((id) => `@worldcraft/core/games/${id}`),
 ];
 

@@ -40,3 +40,10 @@ export function clockOf<Handle>(timers: Timers<Handle>): Clock {
     },
   };
 }
+
+const DAY_MS = 86_400_000;
+
+/** The days from 1970 to a date such as "2026-03-30". No time zone or clock change enters into it. */
+export function dayNumber(date: string): number {
+  return Date.parse(`${date}T00:00Z`) / DAY_MS;
+}

@@ -32,12 +32,21 @@ export interface Dictionary {
   readonly book?: Readonly<Record<string, string>>;
 }
 
+/** What the daily challenge deals from. It must never change, or so would the days gone by. */
+export interface DailyStock {
+  words(language: Language): Promise<readonly Word[]>;
+  /** The easy, the middling and the hard ones. */
+  questions(language: Language): Promise<readonly (readonly Question[])[]>;
+}
+
 /** Where questions and words come from. An empty list of categories asks for all of them. */
 export interface Content {
   questions(language: Language, categories: readonly string[]): Promise<readonly Question[]>;
   words(language: Language, categories: readonly string[]): Promise<readonly Word[]>;
   /** Without one, the computer knows only `words`. */
   dictionary?(language: Language): Promise<Dictionary>;
+  /** Without it, the daily challenge deals from all the questions and words. */
+  daily?(): Promise<DailyStock>;
 }
 
 /** A question as a person wrote it. What their file left out is `null`. */

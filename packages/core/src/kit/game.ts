@@ -29,6 +29,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly undoable?: boolean;
   /** Whether each seat's board must be kept from the other on every turn. */
   readonly privateBoards?: boolean;
+  /** Whether a player may ask for a hint. */
+  readonly hints?: boolean;
+  /** Whether a draw is the best that can be had against the master, and so earns points. */
+  readonly unbeatableMaster?: boolean;
 
   start(options: T['options'], deal: T['deal']): T['state'];
   /** The seats that may move, lowest first. None once the game is over. */
@@ -54,4 +58,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   timeLimit?(view: T['view']): number | null;
   /** The state once the time limit has run out. */
   expire?(state: T['state']): T['state'];
+  /** The state after a hint, where that gives part of the secret away, or why there is none. */
+  hint?(state: T['state']): Result<T['state'], T['problem']>;
+  /** The points for a win on `easy`: more for a longer game. */
+  stakes?(options: T['options']): number;
 }

@@ -18,7 +18,7 @@ export interface Happening {
 /** Tells the entry that a match has just taken. */
 export function happeningOf(match: Match, entry: Entry, secret: boolean): Happening {
   const { kind, seat } = entry;
-  if (kind === 'resign' || kind === 'undo') {
+  if (kind === 'resign' || kind === 'undo' || kind === 'hint') {
     return {
       kind,
       seat,

@@ -15,7 +15,9 @@ export type MatchProblem =
   | Problem<'not-your-turn'>
   | Problem<'too-long', { max: number }>
   | Problem<'no-undo'>
-  | Problem<'nothing-to-undo'>;
+  | Problem<'nothing-to-undo'>
+  | Problem<'no-hints'>
+  | Problem<'no-hint-now'>;
 
 type Replayable = Pick<GameRecord, 'options' | 'deal' | 'entries'>;
 
@@ -68,6 +70,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.module.game.view(this.#state, seat, this.outcome !== undefined);
   }
 
+  /** Whether a hint has been taken for the move now due. */
+  get hinted(): boolean {
+    return this.#entries.at(-1)?.kind === 'hint';
+  }
+
   canUndo(seat: Seat): boolean {
     return !this.outcome && this.#past.some((before) => before.seat === seat);
   }
@@ -102,6 +109,8 @@ export class Match<T extends GameTypes = GameTypes> {
         return this.#expire(entry);
       case 'undo':
         return this.#undo(entry);
+      case 'hint':
+        return this.#hint(entry);
     }
   }
 
@@ -111,6 +120,15 @@ export class Match<T extends GameTypes = GameTypes> {
     return timed && game.expire
       ? this.#log(entry, game.expire(this.#state))
       : refuse('not-your-turn', {});
+  }
+
+  #hint(entry: Entry): Result<Entry, T['problem'] | MatchProblem> {
+    const { game } = this.module;
+    if (!game.hints) return refuse('no-hints', {});
+    if (!this.toAct.includes(entry.seat)) return refuse('not-your-turn', {});
+    if (game.isSecret?.(this.view(entry.seat))) return refuse('no-hint-now', {});
+    const next = game.hint?.(this.#state) ?? ok(this.#state);
+    return next.ok ? this.#log(entry, next.value) : next;
   }
 
   #undo(entry: Entry): Result<Entry, MatchProblem> {

@@ -4,11 +4,12 @@ import { type Language, LANGUAGES } from '../kit/messages.ts';
 import type { Options } from '../kit/options.ts';
 import { type Outcome, type Seat, SEATS } from '../kit/seats.ts';
 
-export const RECORD_FORMAT = 1;
+/** Format 2 added hints, and the origins `daily` and `link`. A record of format 1 reads as it is. */
+export const RECORD_FORMAT = 2;
 
 export type Entry =
   | { readonly kind: 'move'; readonly seat: Seat; readonly move: string }
-  | { readonly kind: 'resign' | 'timeout' | 'undo'; readonly seat: Seat };
+  | { readonly kind: 'resign' | 'timeout' | 'undo' | 'hint'; readonly seat: Seat };
 
 export interface Person {
   readonly kind: 'person';
@@ -22,7 +23,7 @@ export type Participant = Person | { readonly kind: 'computer'; readonly difficu
 
 /** A game as it is stored. It replays without bots, content or a random source. */
 export interface GameRecord<Id extends string = string> {
-  readonly format: typeof RECORD_FORMAT;
+  readonly format: 1 | typeof RECORD_FORMAT;
   /** Unique, and in the order in which games began. */
   readonly id: string;
   readonly game: Id;
@@ -32,8 +33,8 @@ export interface GameRecord<Id extends string = string> {
   readonly date: string;
   readonly endedAt: string | null;
   readonly language: Language;
-  /** With a seed and a pack at once, it is `seed`. */
-  readonly origin: 'free' | 'seed' | 'pack';
+  /** With a seed and a pack at once, it is `seed`. `link` is a deal that a friend has set. */
+  readonly origin: 'free' | 'seed' | 'pack' | 'daily' | 'link';
   /** Someone's own pack, and the categories chosen from it. */
   readonly pack?: { readonly name: string; readonly categories: readonly string[] };
   /** Lets a resumed game go on just as it would have. Replay does not use it. */
@@ -59,8 +60,15 @@ export function computerIn(players: readonly Participant[]): Difficulty | null {
   return players.find((player) => player.kind === 'computer')?.difficulty ?? null;
 }
 
+/** A daily puzzle gives one try, so once begun it can only be finished. */
+export function canDiscard({ origin, entries }: GameRecord): boolean {
+  return origin !== 'daily' || entries.length === 0;
+}
+
 /** Ids name stored documents, so they hold nothing that a path could misread. */
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
+export const resultSchema = v.picklist(['win', 'loss', 'draw']);
 
 const seat = v.picklist(SEATS);
 const instant = v.pipe(
@@ -71,15 +79,15 @@ const instant = v.pipe(
 /** Checks a record's shape. Its options, deal and moves are checked by replaying it. */
 export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
   v.object({
-    format: v.literal(RECORD_FORMAT),
+    format: v.picklist([1, RECORD_FORMAT]),
     id: idSchema,
     game: v.string(),
     rulesVersion: v.number(),
     startedAt: instant,
-    date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/)),
+    date: v.pipe(instant, v.regex(/^\d{4}-\d\d-\d\d$/)),
     endedAt: v.nullable(instant),
     language: v.picklist(LANGUAGES),
-    origin: v.picklist(['free', 'seed', 'pack']),
+    origin: v.picklist(['free', 'seed', 'pack', 'daily', 'link']),
     pack: v.optional(v.object({ name: v.string(), categories: v.array(v.string()) })),
     seed: v.string(),
     options: v.record(
@@ -100,10 +108,10 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
     entries: v.array(
       v.variant('kind', [
         v.object({ kind: v.literal('move'), seat, move: v.string() }),
-        v.object({ kind: v.picklist(['resign', 'timeout', 'undo']), seat }),
+        v.object({ kind: v.picklist(['resign', 'timeout', 'undo', 'hint']), seat }),
       ]),
     ),
-    outcome: v.nullable(v.array(v.picklist(['win', 'loss', 'draw']))),
+    outcome: v.nullable(v.array(resultSchema)),
   }),
   v.check(({ players }) => players[0]?.kind === 'person' && players.length <= SEATS.length),
   v.check(({ players, outcome }) => outcome === null || outcome.length === players.length),

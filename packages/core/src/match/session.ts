@@ -128,6 +128,23 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     return this.#announced(this.#take(this.#parts.match.enter({ kind: 'undo', seat })));
   }
 
+  /** Notes that a hint is taken, after which snapshots are `hinted`. The clock and the draft go on. */
+  async hint(decision: number): Promise<Problem | undefined> {
+    if (!this.#awaits(decision, 'turn') || this.#parts.match.hinted) return undefined;
+    const { match } = this.#parts;
+    const { seat } = this.#snapshot;
+    const entered = match.enter({ kind: 'hint', seat });
+    if (!entered.ok) return entered.problem;
+    const [entries, view] = [match.entries, match.view(seat)];
+    this.#queue(async () => {
+      this.#record = { ...this.#record, entries };
+      await this.#save();
+      if (!this.#closed)
+        this.#announce({ ...this.#snapshot, view, hinted: true, saved: this.#saved });
+    });
+    return this.#announced(undefined);
+  }
+
   /** Goes on from a pause or a hand-over, or lets the computer finish its turn without its pace. */
   proceed(decision: number): void {
     if (this.#awaits(decision, 'pause', 'handover')) {
@@ -226,6 +243,7 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
       masked: phase === 'turn' && !computer && game.isSecret?.(view) === true,
       deadline: phase === 'turn' ? this.#startClock(seat, game.timeLimit?.(view) ?? null) : null,
       canUndo: match.canUndo(this.#undoer(seat)),
+      hinted: phase === 'turn' && match.hinted,
       log: this.#log,
       outcome,
       series: outcome ? seriesAfter(series, outcome) : series,

@@ -32,6 +32,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** When the time limit runs out, on the session's clock. */
   readonly deadline: number | null;
   readonly canUndo: boolean;
+  /** Whether a hint has been taken for this turn, and so may be shown. */
+  readonly hinted: boolean;
   /** What has happened since the game was started or resumed. */
   readonly log: readonly Happening[];
   readonly outcome: Outcome | null;

@@ -7,6 +7,7 @@ interface MatchTexts {
   readonly computer: string;
   readonly resign: string;
   readonly undo: string;
+  readonly hint: string;
   readonly thinking: string;
   /** Practice with misses in it is not called a loss. */
   readonly practised: string;
@@ -23,6 +24,7 @@ export const matchTexts: Localised<MatchTexts> = {
     computer: 'Máquina',
     resign: 'partida abandonada.',
     undo: 'jugada deshecha.',
+    hint: 'pista pedida.',
     thinking: 'La máquina está pensando...',
     practised: 'Fin de la práctica.',
     verdicts: { win: '¡Has ganado!', loss: 'Has perdido.', draw: '¡Empate!' },
@@ -30,6 +32,10 @@ export const matchTexts: Localised<MatchTexts> = {
       'not-your-turn': () => 'Ahora no te toca.',
       'too-long': ({ max }) =>
         `Esa línea es demasiado larga: el máximo son ${max} caracteres. Escribe solo tu jugada.`,
+      'no-hints': () =>
+        'En este juego no hay pistas. El análisis de la partida te dirá tus costumbres.',
+      'no-hint-now': () =>
+        'Las pistas llegan cuando hay algo que adivinar. Ahora elige tu secreto.',
       'no-undo': () => 'En este juego no se pueden deshacer jugadas.',
       'nothing-to-undo': () => 'Todavía no hay ninguna jugada que deshacer.',
     },
@@ -42,6 +48,7 @@ export const matchTexts: Localised<MatchTexts> = {
     computer: 'Computer',
     resign: 'resigned.',
     undo: 'move taken back.',
+    hint: 'asked for a hint.',
     thinking: 'The computer is thinking...',
     practised: 'Practice is over.',
     verdicts: { win: 'You win!', loss: 'You lose.', draw: "It's a draw!" },
@@ -49,6 +56,9 @@ export const matchTexts: Localised<MatchTexts> = {
       'not-your-turn': () => 'It is not your turn.',
       'too-long': ({ max }) =>
         `That line is too long: the most is ${max} characters. Type only your move.`,
+      'no-hints': () => 'This game has no hints. The review afterwards will show your habits.',
+      'no-hint-now': () =>
+        'Hints come once there is something to guess. For now, choose your secret.',
       'no-undo': () => 'Moves cannot be taken back in this game.',
       'nothing-to-undo': () => 'There is no move to take back yet.',
     },

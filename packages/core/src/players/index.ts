@@ -24,3 +24,5 @@ export {
 } from './registration.ts';
 export { explainPlayerProblem, type PlayerProblem } from './texts.ts';
 export { type AgeBand, checkLevel } from './world.ts';
+export { type Standing, standingOf } from './standing.ts';
+export { worldName } from './world-names.ts';

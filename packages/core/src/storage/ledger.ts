@@ -2,18 +2,19 @@ import * as v from 'valibot';
 import { type GameId, isGameId, loadGame } from '../catalogue.ts';
 import type { GameModule } from '../kit/module.ts';
 import { problem } from '../kit/result.ts';
-import { Match } from '../match/match.ts';
-import { type GameRecord, RECORD_FORMAT, recordSchema, seatOf } from '../match/record.ts';
+import type { Match } from '../match/match.ts';
+import {
+  canDiscard,
+  type GameRecord,
+  idSchema,
+  RECORD_FORMAT,
+  recordSchema,
+  seatOf,
+} from '../match/record.ts';
+import { Accuracies } from './accuracies.ts';
 import { type DocumentKind, Documents, type Storage } from './documents.ts';
 import { StorageError } from './store.ts';
-import {
-  blankSummary,
-  remembering,
-  type Summary,
-  summaryKind,
-  summing,
-  usableMemory,
-} from './summary.ts';
+import { blankSummary, type Summary, summaryKind, usableMemory } from './summary.ts';
 
 export type StoredGame = GameRecord<GameId>;
 
@@ -44,6 +45,7 @@ function playedBy(records: readonly GameRecord[], playerId: string | undefined):
 
 /** The stored games, and the summary that each player's add up to. */
 export class Ledger {
+  readonly accuracies: Accuracies;
   readonly #storage: Storage;
   readonly #newId: () => string;
   readonly #unfinished: Documents<GameRecord>;
@@ -53,6 +55,7 @@ export class Ledger {
   constructor(storage: Storage, newId: () => string) {
     this.#storage = storage;
     this.#newId = newId;
+    this.accuracies = new Accuracies(storage);
     this.#unfinished = new Documents(storage, recordKind('unfinished'));
     this.#finished = new Documents(storage, recordKind('finished'));
     this.#summaries = new Documents(storage, summaryKind);
@@ -74,18 +77,37 @@ export class Ledger {
     return open;
   }
 
-  /** Throws an unfinished game away. It is no loss. */
+  /** A game by its id, finished or not. */
+  async find(id: string): Promise<StoredGame | undefined> {
+    if (!v.is(idSchema, id)) return undefined;
+    const record = (await this.#finished.read(id)) ?? (await this.#unfinished.read(id));
+    return playedBy(record ? [record] : [], undefined)[0];
+  }
+
+  /** Throws an unfinished game away, if it `canDiscard`. It is no loss. */
   discard(id: string): Promise<void> {
-    return this.#storage.store.exclusive(() => this.#unfinished.remove(id));
+    return this.#storage.store.exclusive(async () => {
+      const record = await this.#unfinished.read(id);
+      if (!record || canDiscard(record)) await this.#unfinished.remove(id);
+    });
   }
 
   async summary(playerId: string): Promise<Summary> {
     const stored = await this.#summaries.read(playerId);
     if (stored) return stored;
-    let summary = blankSummary(playerId);
-    for (const record of await this.history(playerId))
-      summary = await this.#adding(summary, record);
-    return summary;
+    const { store } = this.#storage;
+    if ((await store.keys('finished')).length === 0) return blankSummary(playerId);
+    try {
+      // Kept, so that the history is read once and not at every start.
+      return await store.exclusive(async () => {
+        const summary = await this.#summaryOf(playerId);
+        await this.#summaries.write(summary);
+        return summary;
+      });
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      return this.#summaryOf(playerId);
+    }
   }
 
   /** @internal What a game has learnt of a player, from their unfinished games too. */
@@ -96,6 +118,7 @@ export class Ledger {
     except?: string,
   ): Promise<unknown> {
     if (!module.learner) return undefined;
+    const { remembering } = await import('./summing.ts');
     let memory = usableMemory(module, (await this.summary(playerId)).memories[game]);
     for (const record of (await this.unfinished(playerId)).reverse()) {
       if (record.game !== game || record.id === except) continue;
@@ -107,7 +130,7 @@ export class Ledger {
   /** @internal Replays an unfinished game, and sets it aside if it will not replay. */
   async open(record: StoredGame, module: GameModule): Promise<Match> {
     if (record.rulesVersion > module.game.rulesVersion) throw this.#unfinished.newer(record.id);
-    const match = Match.replay(module, record);
+    const match = (await import('../match/match.ts')).Match.replay(module, record);
     if (match.ok && !match.value.outcome && record.players.length === module.listing.seats)
       return match.value;
     throw new StorageError(await this.#unfinished.setAside(record.id));
@@ -126,7 +149,11 @@ export class Ledger {
       // Being behind on the same path is no fork: the store already has all of this game.
       if (stored && continues(stored, record)) return record.id;
       const forks = stored !== undefined && !continues(record, stored);
-      const kept = forks ? { ...record, id: this.#newId() } : record;
+      const kept = {
+        ...record,
+        format: RECORD_FORMAT,
+        id: forks ? this.#newId() : record.id,
+      } as const;
       await (kept.outcome ? this.#finish(kept) : this.#unfinished.write(kept));
       if (forks) this.#storage.notify(problem('game-forked', {}));
       return kept.id;
@@ -149,19 +176,31 @@ export class Ledger {
             : player,
         );
         const rest = { ...record, players };
-        await (playerIds(rest).length > 0 ? shelf.write(rest) : shelf.remove(record.id));
+        const shared = playerIds(rest).length > 0;
+        if (!shared) await this.accuracies.forget(record.id);
+        await (shared ? shelf.write(rest) : shelf.remove(record.id));
       }
     }
   }
 
+  async #summaryOf(playerId: string): Promise<Summary> {
+    const stored = await this.#summaries.read(playerId);
+    if (stored) return stored;
+    let summary = blankSummary(playerId);
+    for (const record of await this.history(playerId))
+      summary = await this.#adding(summary, record);
+    return summary;
+  }
+
   async #adding(summary: Summary, record: StoredGame): Promise<Summary> {
+    const { summing } = await import('./summing.ts');
     return summing(summary, await loadGame(record.game), record, seatOf(record, summary.id) ?? 0);
   }
 
   async #finish(record: StoredGame): Promise<void> {
     const summaries: Summary[] = [];
     for (const id of playerIds(record))
-      summaries.push(await this.#adding(await this.summary(id), record));
+      summaries.push(await this.#adding(await this.#summaryOf(id), record));
     // A missing summary is rebuilt, so a crash between these steps cannot leave a stale one.
     for (const { id } of summaries) await this.#summaries.remove(id);
     await this.#finished.write(record);

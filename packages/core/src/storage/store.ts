@@ -2,7 +2,14 @@ import type { Problem } from '../kit/result.ts';
 
 /** A group of documents of one kind. Later releases may add more. */
 export type Shelf =
-  'settings' | 'players' | 'preferences' | 'summaries' | 'unfinished' | 'finished' | 'packs';
+  | 'settings'
+  | 'players'
+  | 'preferences'
+  | 'summaries'
+  | 'unfinished'
+  | 'finished'
+  | 'reviews'
+  | 'packs';
 
 export type StorageProblem =
   | Problem<'storage-denied', { place: string }>

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
 import type { GameModule } from '../kit/module.ts';
-import type { Seat, SeatResult } from '../kit/seats.ts';
-import { Match } from '../match/match.ts';
-import { type GameRecord, idSchema } from '../match/record.ts';
+import { type Seat, type SeatResult, SEATS } from '../kit/seats.ts';
+import { idSchema, resultSchema } from '../match/record.ts';
 import type { DocumentKind } from './documents.ts';
 
 /** One player's results in one game. */
@@ -15,6 +15,18 @@ export interface Tally {
   readonly bestStreak: number;
 }
 
+/** A finished game, by its record's id. */
+export interface RecentGame {
+  readonly id: string;
+  readonly game: string;
+  readonly date: string;
+  readonly seat: Seat;
+  readonly result: SeatResult;
+}
+
+/** The first and the last of some days in a row, counted from 1970. */
+export type Span = readonly [number, number];
+
 /** What a player's finished games add up to. It can always be rebuilt from them. */
 export interface Summary {
   /** The player's id. */
@@ -23,6 +35,15 @@ export interface Summary {
   readonly tallies: Readonly<Record<string, Tally>>;
   /** By game: what it has learnt of this player. */
   readonly memories: Readonly<Record<string, unknown>>;
+  readonly points: number;
+  /** The latest games, the oldest first. */
+  readonly recent: readonly RecentGame[];
+  /** By game: wins in a row against the computer, at the difficulty last played. */
+  readonly runs: Readonly<
+    Record<string, { readonly difficulty: Difficulty; readonly wins: number }>
+  >;
+  /** The days on which a puzzle of the daily challenge was played to its end. */
+  readonly dailyDays: readonly Span[];
 }
 
 export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0, streak: 0, bestStreak: 0 };
@@ -40,59 +61,28 @@ export const summaryKind: DocumentKind<Summary> = {
       v.object({ wins: count, draws: count, losses: count, streak: count, bestStreak: count }),
     ),
     memories: v.record(v.string(), v.unknown()),
+    points: count,
+    recent: v.array(
+      v.object({
+        id: idSchema,
+        game: v.string(),
+        date: v.string(),
+        seat: v.picklist(SEATS),
+        result: resultSchema,
+      }),
+    ),
+    runs: v.record(v.string(), v.object({ difficulty: v.picklist(DIFFICULTIES), wins: count })),
+    dailyDays: v.array(v.tuple([v.number(), v.number()])),
   }),
 };
 
 export function blankSummary(id: string): Summary {
-  return { id, tallies: {}, memories: {} };
-}
-
-function counting(tally: Tally, result: SeatResult | undefined): Tally {
-  const streak = result === 'win' ? tally.streak + 1 : 0;
-  return {
-    wins: tally.wins + Number(result === 'win'),
-    draws: tally.draws + Number(result === 'draw'),
-    losses: tally.losses + Number(result === 'loss'),
-    streak,
-    bestStreak: Math.max(tally.bestStreak, streak),
-  };
+  return { id, tallies: {}, memories: {}, points: 0, recent: [], runs: {}, dailyDays: [] };
 }
 
 /** A stored memory in the shape that its game expects, or else a blank one. */
 export function usableMemory({ learner }: GameModule, stored: unknown): unknown {
   return learner && v.is(learner.schema, stored) ? stored : undefined;
-}
-
-/** A memory with one more game in it, finished or not. */
-export function remembering(
-  module: GameModule,
-  memory: unknown,
-  record: GameRecord,
-  seat: Seat,
-): unknown {
-  if (!module.learner) return undefined;
-  const match = Match.replay(module, record);
-  return match.ok
-    ? module.learner.learn(usableMemory(module, memory), match.value.view(seat))
-    : memory;
-}
-
-export function summing(
-  summary: Summary,
-  module: GameModule,
-  record: GameRecord,
-  seat: Seat,
-): Summary {
-  const { game, outcome } = record;
-  const { id, tallies, memories } = summary;
-  return {
-    id,
-    // Practice is for learning, and must not put a streak at risk.
-    tallies: record.options.practice
-      ? tallies
-      : { ...tallies, [game]: counting(tallies[game] ?? NO_GAMES, outcome?.[seat]) },
-    memories: { ...memories, [game]: remembering(module, memories[game], record, seat) },
-  };
 }
 
 /** Several tallies added up, with the best of their streaks. */

@@ -3,7 +3,7 @@ import type { Language, Localised } from '../../kit/messages.ts';
 import type { Random } from '../../kit/random.ts';
 import { problem } from '../../kit/result.ts';
 import { areNear, columnOf, rowOf, SEA, SIZE } from './sea.ts';
-import type { Fleet, FleetProblem, Placement, Ship } from './types.ts';
+import type { Fleet, FleetProblem, Placement, Ship, Shot } from './types.ts';
 
 /** Each ship's length, in the order in which a fleet is placed and written. */
 export const FLEET: Readonly<Record<Ship, number>> = {
@@ -86,4 +86,14 @@ export function drawFleet(random: Random, touching: boolean, choices: readonly F
 /** Every legal fleet is as likely as any other. */
 export function randomFleet(random: Random, touching: boolean): Fleet {
   return drawFleet(random, touching, BERTHS);
+}
+
+/** What a shot at a fleet does, after the earlier ones. */
+export function fire(cell: number, target: Fleet, earlier: readonly Shot[]): Shot {
+  const struck = target.find((placement) => shipCells(placement).includes(cell));
+  if (!struck) return { cell, hit: false, sunk: null };
+  const sinks = shipCells(struck).every(
+    (part) => part === cell || earlier.some((shot) => shot.cell === part),
+  );
+  return { cell, hit: true, sunk: sinks ? struck.ship : null };
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../kit/game.ts';
 import type { Random } from '../../kit/random.ts';
 import { ok, refuse, type Result } from '../../kit/result.ts';
 import { type Outcome, rivalOf, type Seat, SEATS, wonBy } from '../../kit/seats.ts';
-import { fleetProblem, randomFleet, shipCells, SHIPS } from './fleet.ts';
+import { fire, fleetProblem, randomFleet, SHIPS } from './fleet.ts';
 import { listing } from './listing.ts';
 import { asksForRandom, formatFleet, readPlacements } from './notation.ts';
 import { cellName, readCell } from './sea.ts';
@@ -31,19 +31,11 @@ function withSide(state: State, seat: Seat, change: Partial<Side>): State {
   };
 }
 
-function fire(cell: number, target: Fleet, earlier: readonly Shot[]): Shot {
-  const struck = target.find((placement) => shipCells(placement).includes(cell));
-  if (!struck) return { cell, hit: false, sunk: null };
-  const sinks = shipCells(struck).every(
-    (part) => part === cell || earlier.some((shot) => shot.cell === part),
-  );
-  return { cell, hit: true, sunk: sinks ? struck.ship : null };
-}
-
 export class Battleship implements Game<Types> {
   readonly rulesVersion = 1;
   readonly options = listing.options;
   readonly privateBoards = true;
+  readonly hints = true;
 
   start({ touching }: Types['options'], deal: Types['deal']): State {
     const dealt = deal.fleet === null ? null : (readPlacements(deal.fleet) ?? null);
@@ -123,6 +115,10 @@ export class Battleship implements Game<Types> {
     if (!shot) return null;
     if (shot.sunk) return `sunk ${shot.sunk}`;
     return shot.hit ? 'hit' : 'miss';
+  }
+
+  stakes(): number {
+    return 30;
   }
 
   isSecret({ fleet }: BattleshipView): boolean {

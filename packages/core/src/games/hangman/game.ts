@@ -43,6 +43,7 @@ function withRound(state: State, round: Round, word: string): State {
 export class Hangman implements Game<Types> {
   readonly rulesVersion = 1;
   readonly options = listing.options;
+  readonly hints = true;
 
   start({ role }: Types['options'], { language, word, category, next }: Types['deal']): State {
     const round = { word, category, guesses: [] };
@@ -109,6 +110,10 @@ export class Hangman implements Game<Types> {
 
   pauses(view: HangmanView): boolean {
     return lastPlayed(view) !== view;
+  }
+
+  stakes({ role }: Types['options']): number {
+    return role === 'guesser' ? 8 : 4;
   }
 
   isSecret({ pattern }: HangmanView): boolean {

@@ -86,3 +86,9 @@ export function readWord(text: string): string | undefined {
   const word = tidy(text);
   return isWord(word) ? word : undefined;
 }
+
+/** A text as a pattern, with `_` for each hidden letter, or nothing if it cannot be one. */
+export function readPattern(text: string): string | undefined {
+  const pattern = tidy(text);
+  return isWord(pattern.replaceAll(HIDDEN, 'a')) ? pattern : undefined;
+}

@@ -50,6 +50,7 @@ function withRow(state: State, row: Row): State {
 export class Mastermind implements Game<Types> {
   readonly rulesVersion = 1;
   readonly options = listing.options;
+  readonly hints = true;
 
   start(options: Types['options'], { first, code }: Types['deal']): State {
     const decoders = { both: [first, rivalOf(first)], guesser: [0], setter: [1] } as const;
@@ -113,6 +114,12 @@ export class Mastermind implements Game<Types> {
   reply(view: MastermindView): string | null {
     const row = latestLeg(view).rows.at(-1);
     return row?.guess ? `${row.blacks} ${row.whites}` : null;
+  }
+
+  /** A point for each bit of a code. Only hiding one takes a single move, whatever its size. */
+  stakes({ role, pegs, colors }: Types['options']): number {
+    const bits = pegs * Math.log2(colors);
+    return { setter: 1, guesser: bits, both: 2 * bits }[role];
   }
 
   isSecret({ setting }: MastermindView): boolean {

@@ -72,6 +72,10 @@ export class Rps implements Game<Types> {
     return winner === undefined ? undefined : wonBy(winner);
   }
 
+  stakes({ wins }: Types['options']): number {
+    return 3 * Math.sqrt(wins);
+  }
+
   isSecret({ ready }: RpsView): boolean {
     return !ready.includes(true);
   }

@@ -24,6 +24,8 @@ export class TicTacToe implements Game<Types> {
   readonly rulesVersion = 1;
   readonly options = listing.options;
   readonly undoable = true;
+  readonly hints = true;
+  readonly unbeatableMaster = true;
 
   start(_options: Types['options'], { first }: Types['deal']): State {
     return { first, board: CELLS.map(() => null), last: null };
@@ -55,6 +57,10 @@ export class TicTacToe implements Game<Types> {
     const lines = winningLines(board).flat();
     const line = CELLS.filter((cell) => lines.includes(cell));
     return { seat, mark: markOf(state, seat), board, last, line };
+  }
+
+  stakes(): number {
+    return 3;
   }
 
   outcome(state: State): Outcome | undefined {

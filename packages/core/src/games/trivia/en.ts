@@ -16,6 +16,10 @@ export const en: GameTexts<TriviaTypes> = {
   prompt: ({ answers }) => `Choose your answer (A-${answerLetter(answers.length - 1)}).`,
   gestures: () => ({ arrow: 'choose', confirm: 'answer' }),
   explain: explainer<TriviaTypes['problem']>({
+    'hint-used': () => 'You have used your fifty-fifty in this game.',
+    'two-options': () =>
+      'This question has only two options, so keep your fifty-fifty for another.',
+    'option-struck': () => 'The fifty-fifty struck that option out. Choose one of the other two.',
     'not-an-option': ({ last }) => `That is not an option. Type a letter from A to ${last}.`,
   }),
   narrate({ answered, run, total, done, practice }) {

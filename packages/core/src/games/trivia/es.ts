@@ -16,6 +16,9 @@ export const es: GameTexts<TriviaTypes> = {
   prompt: ({ answers }) => `Elige tu respuesta (A-${answerLetter(answers.length - 1)}).`,
   gestures: () => ({ arrow: 'elegir', confirm: 'responder' }),
   explain: explainer<TriviaTypes['problem']>({
+    'hint-used': () => 'Ya has usado el comodín del 50% en esta partida.',
+    'two-options': () => 'Esta pregunta solo tiene dos opciones: guarda el comodín para otra.',
+    'option-struck': () => 'El comodín ha descartado esa opción. Elige una de las otras dos.',
     'not-an-option': ({ last }) => `Eso no es una opción. Escribe una letra de la A a la ${last}.`,
   }),
   narrate({ answered, run, total, done, practice }) {

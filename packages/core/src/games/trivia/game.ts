@@ -3,6 +3,7 @@
 import type { Question } from '../../kit/content.ts';
 import type { Game } from '../../kit/game.ts';
 import { at } from '../../kit/lists.ts';
+import { seededRandom } from '../../kit/random.ts';
 import { ok, type Refusal, refuse, type Result } from '../../kit/result.ts';
 import type { Outcome, Seat } from '../../kit/seats.ts';
 import { listing } from './listing.ts';
@@ -11,6 +12,8 @@ import type { TriviaTypes, TriviaView } from './types.ts';
 
 interface State extends Pick<TriviaView, 'done' | 'run' | 'answered' | 'seconds' | 'practice'> {
   readonly questions: readonly Question[];
+  /** The fifty-fifty, once it has been used: on which question, and what it struck out. */
+  readonly halved?: { readonly index: number; readonly struck: readonly number[] };
 }
 
 type Types = TriviaTypes & { state: State };
@@ -34,6 +37,7 @@ function notAnOption(answers: readonly string[]): Refusal<Types['problem']> {
 export class Trivia implements Game<Types> {
   readonly rulesVersion = 1;
   readonly options = listing.options;
+  readonly hints = true;
 
   start({ seconds, practice }: Types['options'], { questions }: Types['deal']): State {
     return { questions, done: 0, run: 0, answered: [], seconds, practice };
@@ -55,11 +59,13 @@ export class Trivia implements Game<Types> {
   apply(state: State, _seat: Seat, answer: number): Result<State, Types['problem']> {
     const { answers } = at(state.questions, state.done);
     if (answers[answer] === undefined) return notAnOption(answers);
+    if (state.halved?.index === state.done && state.halved.struck.includes(answer))
+      return refuse('option-struck', {});
     return ok(answering(state, answer));
   }
 
   view(state: State, _seat: Seat, over = false): TriviaView {
-    const { questions, ...progress } = state;
+    const { questions, halved, ...progress } = state;
     const decided = this.outcome(state) !== undefined;
     const index = state.done - (decided ? 1 : 0);
     const { question, answers, id, category, difficulty } = at(questions, index);
@@ -72,6 +78,7 @@ export class Trivia implements Game<Types> {
       number: index + 1,
       total: questions.length,
       ...progress,
+      ...(halved?.index === state.done && !decided && { struck: halved.struck }),
       over: over || decided,
     };
   }
@@ -84,6 +91,20 @@ export class Trivia implements Game<Types> {
   reply({ answered }: TriviaView): string {
     const { chosen, correct } = at(answered, -1);
     return chosen === correct ? 'right' : `wrong ${answerLetter(correct)}`;
+  }
+
+  hint(state: State): Result<State, Types['problem']> {
+    if (state.halved) return refuse('hint-used', {});
+    const { question, answers, correct } = at(state.questions, state.done);
+    if (answers.length <= 2) return refuse('two-options', {});
+    // The question seeds the draw, as a record replays with no random source.
+    const wrong = [...answers.keys()].filter((index) => index !== correct);
+    const struck = seededRandom(question).shuffle(wrong).slice(1).sort();
+    return ok({ ...state, halved: { index: state.done, struck } });
+  }
+
+  stakes(): number {
+    return 20;
   }
 
   pauses(): boolean {

@@ -26,6 +26,8 @@ export interface TriviaView {
   readonly done: number;
   /** Those questions. Practice can be long, so it lists only the misses and the last. */
   readonly answered: readonly Answered[];
+  /** The options of this question that the fifty-fifty has struck out, if it was used on it. */
+  readonly struck?: readonly number[];
   readonly practice: boolean;
   readonly seconds: number | null;
   readonly over: boolean;
@@ -38,6 +40,8 @@ export interface TriviaTypes extends GameTypes {
   move: number;
   view: TriviaView;
   draft: Cursor;
-  problem: Problem<'not-an-option', { last: string }>;
+  problem:
+    | Problem<'not-an-option', { last: string }>
+    | Problem<'hint-used' | 'two-options' | 'option-struck'>;
   memory: Seen;
 }

@@ -2,14 +2,9 @@ import { type Language, LANGUAGES } from '../../../kit/messages.ts';
 import type { Follower, Protocol, Told } from '../../../kit/protocol.ts';
 import { ok, refuse } from '../../../kit/result.ts';
 import { characters } from '../../../kit/text.ts';
-import { alphabet, HIDDEN, isWord, keyOf, keysOf, tidy } from '../letters.ts';
+import { alphabet, HIDDEN, keyOf, keysOf, readPattern } from '../letters.ts';
 import { LIVES } from '../round.ts';
 import type { Guess, HangmanTypes, HangmanView } from '../types.ts';
-
-function readPattern(text: string): string | undefined {
-  const pattern = tidy(text);
-  return isWord(pattern.replaceAll(HIDDEN, 'a')) ? pattern : undefined;
-}
 
 class PatternFollower implements Follower<HangmanTypes> {
   readonly #language: Language;

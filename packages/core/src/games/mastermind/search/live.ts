@@ -26,6 +26,23 @@ function plannerOf(space: Space): Planner {
   return planner;
 }
 
+function symmetryAfter(size: Size, rows: readonly Row[]): Symmetry {
+  return Symmetry.after(
+    size,
+    rows.flatMap(({ guess }) => (guess === null ? [] : pack(guess))),
+  );
+}
+
+/** In an endgame, the fewest guesses in all that begin with this one, if the size can be searched. */
+export function exactTotal(size: Size, rows: readonly Row[], guess: string): number | undefined {
+  const space = spaceOf(size);
+  if (space.codes.length > LARGEST_SEARCHED) return undefined;
+  const ids = space.fitting(rows);
+  if (ids.length > ENDGAME) return undefined;
+  const position = { ids, symmetry: symmetryAfter(size, rows) };
+  return plannerOf(space).opening(space.codes.indexOf(pack(guess)), position)?.total;
+}
+
 /** The best guess that a quick search finds after these rows. Some code must fit them. */
 export function searchedGuess(size: Size, rows: readonly Row[]): Packed {
   const space = spaceOf(size);
@@ -35,8 +52,7 @@ export function searchedGuess(size: Size, rows: readonly Row[]): Packed {
   if (space.codes.length > LARGEST_SEARCHED || work > WORK_TO_WEIGH)
     return sampledGuess(space, ids);
 
-  const guesses = rows.flatMap(({ guess }) => (guess === null ? [] : pack(guess)));
-  const position = { ids: Array.from(ids), symmetry: Symmetry.after(size, guesses) };
+  const position = { ids: Array.from(ids), symmetry: symmetryAfter(size, rows) };
   const planner = plannerOf(space);
   const plan = ids.length <= ENDGAME || work <= WORK_TO_PLAN ? planner.plan(position) : undefined;
   return space.codeAt((plan ?? at(planner.likeliest(position, 1), 0)).guess);

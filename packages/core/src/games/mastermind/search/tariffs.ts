@@ -47,9 +47,13 @@ export function floorTariff({ pegs }: Size, largest: number): Tariff {
   });
 }
 
-/** What parts tend to need under good play: a curve fitted to the best trees of 4×6 and 5×8. */
+/** The guesses that so many codes tend to need in all: a curve set by eye to good trees' totals. */
+export function likelyTotal(codes: number): number {
+  return codes === 0 ? 0 : 2 * codes - 1 + 0.43 * codes * Math.log(Math.max(1, (codes + 10) / 12));
+}
+
+/** What parts tend to need under good play. */
 export function likelyTariff(largest: number): Tariff {
-  const price = (size: number): number =>
-    size === 0 ? 0 : size - 1 + 0.43 * size * Math.log(Math.max(1, (size + 10) / 12));
+  const price = (size: number): number => likelyTotal(size) - size;
   return new Tariff(largest, 64, (nth) => price(nth) - price(nth - 1));
 }

@@ -1,0 +1,45 @@
+import { loadGame } from '../catalogue.ts';
+import type { Scorecard } from '../kit/daily.ts';
+import type { Language } from '../kit/messages.ts';
+import { Match } from '../match/match.ts';
+import type { StoredGame } from '../storage/ledger.ts';
+import { isDailyGame, loadPuzzle } from './catalogue.ts';
+import type { DailyStatus } from './daily.ts';
+import { challengeTexts } from './texts.ts';
+
+const SIGNS = {
+  unicode: { full: '●', half: '○', empty: '·', wrong: '✕' },
+  ascii: { full: '*', half: 'o', empty: '.', wrong: 'x' },
+};
+
+/** A finished puzzle in signs that give nothing away. */
+export async function scorecardOf(record: StoredGame | null): Promise<Scorecard | undefined> {
+  if (!record?.outcome || !isDailyGame(record.game)) return undefined;
+  const match = Match.replay(await loadGame(record.game), record);
+  return match.ok ? (await loadPuzzle(record.game)).scorecard(match.value.view(0)) : undefined;
+}
+
+/** A day's results as lines to share, which spoil nothing. None until a puzzle is finished. */
+export async function dailyResult(
+  status: DailyStatus,
+  language: Language,
+  unicode = true,
+): Promise<string[]> {
+  const text = challengeTexts[language];
+  const signs = SIGNS[unicode ? 'unicode' : 'ascii'];
+  const lines: string[] = [];
+  for (const { game, record } of status.puzzles) {
+    const card = await scorecardOf(record);
+    if (!card || !record) continue;
+    const hints = record.entries.filter(({ kind }) => kind === 'hint').length;
+    const name = (await loadGame(game)).listing.name[language];
+    const rows = card.rows.map((row) => row.map((sign) => signs[sign]).join(''));
+    lines.push(
+      `${name} ${card.score}${hints > 0 ? ` (${text.hints(hints)})` : ''}`,
+      rows.join(' '),
+    );
+  }
+  if (lines.length === 0) return [];
+  const streak = status.streak > 1 ? [text.streak(status.streak)] : [];
+  return [`WorldCraft Arcade #${status.number}`, ...lines.filter(Boolean), ...streak];
+}

@@ -1,0 +1,107 @@
+import type { Arcade, ArcadeSession } from '../arcade.ts';
+import { dayNumber, isoDate } from '../kit/calendar.ts';
+import type { Content, DailyStock } from '../kit/content.ts';
+import type { Language } from '../kit/messages.ts';
+import { seededRandom } from '../kit/random.ts';
+import type { Player } from '../players/player.ts';
+import type { StoredGame } from '../storage/ledger.ts';
+import type { Summary } from '../storage/summary.ts';
+import { DAILY_GAMES, type DailyGame, loadPuzzle } from './catalogue.ts';
+
+const FIRST_DAY = '2026-01-01';
+
+export interface DailyStatus {
+  /** The player's local date, as "2026-03-30". */
+  readonly date: string;
+  readonly number: number;
+  /** Days in a row with a puzzle played to its end, up to today, or up to yesterday until then. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** With each, the player's game if they have begun it. */
+  readonly puzzles: readonly { readonly game: DailyGame; readonly record: StoredGame | null }[];
+}
+
+export function dailyNumber(date: string): number {
+  return dayNumber(date) - dayNumber(FIRST_DAY) + 1;
+}
+
+/** One id for a player's try at a puzzle, in any language, is what makes it the only try. */
+function idOf(date: string, game: DailyGame, player: Player): string {
+  return `${date.replaceAll('-', '')}-daily-${game}-${player.id}`;
+}
+
+export function streaksOf(
+  { dailyDays }: Summary,
+  date: string,
+): Pick<DailyStatus, 'streak' | 'bestStreak'> {
+  const today = dayNumber(date);
+  const span = dailyDays.find(([first, last]) => first <= today && last >= today - 1);
+  return {
+    streak: span ? Math.min(span[1], today) - span[0] + 1 : 0,
+    bestStreak: Math.max(0, ...dailyDays.map(([first, last]) => last - first + 1)),
+  };
+}
+
+/** How a player stands in the challenge of a day, by default today's. */
+export async function dailyStatus(
+  arcade: Arcade,
+  player: Player,
+  date = isoDate(arcade.today()),
+): Promise<DailyStatus> {
+  const puzzles = [];
+  for (const game of DAILY_GAMES) {
+    const record = await arcade.ledger.find(idOf(date, game, player));
+    puzzles.push({ game, record: record?.entries.length ? record : null });
+  }
+  const streaks = streaksOf(await arcade.ledger.summary(player.id), date);
+  return { date, number: dailyNumber(date), ...streaks, puzzles };
+}
+
+function wholeStock(content: Content): DailyStock {
+  return {
+    words: (language) => content.words(language, []),
+    async questions(language) {
+      const all = await content.questions(language, []);
+      return [1, 2, 3].map((level) => all.filter(({ difficulty }) => difficulty === level));
+    },
+  };
+}
+
+export async function dailyDeal(
+  game: DailyGame,
+  date: string,
+  language: Language,
+  content: Content,
+): Promise<unknown> {
+  return (await loadPuzzle(game)).deal({
+    number: dailyNumber(date),
+    language,
+    stock: (await content.daily?.()) ?? wholeStock(content),
+    random: seededRandom(`daily/${date}/${game}`),
+  });
+}
+
+/** Starts one of today's puzzles, or goes on with it. Nothing, if the player has finished it. */
+export async function playDaily(
+  arcade: Arcade,
+  { game, player, language }: { game: DailyGame; player: Player; language: Language },
+): Promise<ArcadeSession | undefined> {
+  const date = isoDate(arcade.today());
+  const id = idOf(date, game, player);
+  const known = await arcade.ledger.find(id);
+  if (known?.outcome) return undefined;
+  if (known && (known.entries.length > 0 || known.language === language))
+    return arcade.resume(known);
+  // Until the first move, the language can still be changed.
+  if (known) await arcade.tolerate(arcade.ledger.discard(id));
+  const deal = await dailyDeal(game, date, language, arcade.content);
+  const { options } = await loadPuzzle(game);
+  return arcade.play({
+    game,
+    language,
+    player,
+    options,
+    difficulty: 'normal',
+    dealt: { origin: 'daily', deal, id, date },
+  });
+}

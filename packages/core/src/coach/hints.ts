@@ -1,0 +1,26 @@
+import type { GameId } from '../catalogue.ts';
+import type { Hint } from '../kit/coach.ts';
+import type { Content } from '../kit/content.ts';
+import type { Language } from '../kit/messages.ts';
+import { loadCoach } from './catalogue.ts';
+
+/** A hint, ready to show for as long as its position stands. */
+export interface Tip extends Omit<Hint, 'text'> {
+  /** The hint in words, with a word on the draft if the game has one. */
+  say(language: Language, draft?: unknown): string[];
+}
+
+/** The coach's hint for the move that is due in a view. In a session, call its `hint` first. */
+export async function hintFor(game: GameId, view: object, content: Content): Promise<Tip> {
+  const coach = await loadCoach(game);
+  const hint = await coach.hint?.(view, content);
+  if (!hint) throw new RangeError(`There are no hints in ${game}`);
+  const { text, ...rest } = hint;
+  return {
+    ...rest,
+    say(language, draft) {
+      const remark = draft === undefined ? undefined : coach.remark?.(view, draft);
+      return [...text[language], ...(remark ? [remark[language]] : [])];
+    },
+  };
+}

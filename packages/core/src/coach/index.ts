@@ -1,0 +1,15 @@
+export type { Advice } from '../kit/solver.ts';
+export { SOLVABLE_GAMES } from './catalogue.ts';
+export { hintFor, type Tip } from './hints.ts';
+export { rateGame, type Reviewer, reviewStored } from './kept.ts';
+export { type Frame, replayOf } from './replay.ts';
+export { type Grade, type Review, reviewGame, type ReviewRequest, type Verdict } from './review.ts';
+export {
+  explainSolveProblem,
+  solve,
+  type SolveProblem,
+  type SolveRequest,
+  type SolverRules,
+  solverRules,
+} from './solve.ts';
+export { coachTexts } from './texts.ts';

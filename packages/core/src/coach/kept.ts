@@ -1,0 +1,48 @@
+import type { Arcade } from '../arcade.ts';
+import { loadGame } from '../catalogue.ts';
+import { type Seat, SEATS } from '../kit/seats.ts';
+import type { StoredGame } from '../storage/ledger.ts';
+import { usableMemory } from '../storage/summary.ts';
+import { loadCoach } from './catalogue.ts';
+import { type Review, reviewGame, type ReviewRequest } from './review.ts';
+
+export type Reviewer = (request: ReviewRequest) => Promise<Review | undefined>;
+
+/**
+ * Reviews a stored game. Its accuracy is kept the first time, and never changes after that, even if
+ * a later coach would judge otherwise. A `reviewer` can do the work elsewhere, such as in a worker.
+ */
+export async function reviewStored(
+  arcade: Arcade,
+  record: StoredGame,
+  seat: Seat,
+  reviewer: Reviewer = (request) => reviewGame(request, arcade.content),
+): Promise<Review | undefined> {
+  const player = record.players[seat];
+  const id = player?.kind === 'person' ? player.id : null;
+  const summary = id === null ? undefined : await arcade.tolerate(arcade.ledger.summary(id));
+  const memory = usableMemory(await loadGame(record.game), summary?.memories[record.game]);
+  const review = await reviewer({ record, seat, memory });
+  if (typeof review?.accuracy !== 'number') return review;
+  const kept = await arcade.tolerate(
+    arcade.ledger.accuracies.keep(record.id, review.seat, review.accuracy),
+  );
+  return { ...review, accuracy: kept ?? review.accuracy };
+}
+
+/** Works out the accuracy of each player in a game that has just ended, for their charts. Gives seat 0's. */
+export async function rateGame(
+  arcade: Arcade,
+  record: StoredGame,
+  reviewer?: Reviewer,
+): Promise<number | null> {
+  if (!(await loadCoach(record.game)).rates) return null;
+  const accuracies: (number | null)[] = [];
+  for (const seat of SEATS) {
+    const player = record.players[seat];
+    if (player?.kind !== 'person' || player.id === null) continue;
+    const review = await reviewStored(arcade, record, seat, reviewer);
+    accuracies[seat] = review?.seat === seat ? review.accuracy : null;
+  }
+  return accuracies[0] ?? null;
+}

@@ -1,0 +1,39 @@
+import type { GameModule } from '../kit/module.ts';
+import type { Seat } from '../kit/seats.ts';
+import { type Happening, happeningOf } from '../match/happening.ts';
+import { Match } from '../match/match.ts';
+import type { GameRecord } from '../match/record.ts';
+
+/** One moment of a game, as one seat saw it. */
+export interface Frame {
+  readonly view: object;
+  /** What led to it. `null` at the start. */
+  readonly happening: Happening | null;
+  /** The view that the seat moved from, if this frame follows a move or a time-out of its own. */
+  readonly from: object | null;
+}
+
+/**
+ * A game from start to end, with a frame for each thing that happened in the open. Nothing, if the
+ * record does not replay.
+ */
+export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Frame[] | undefined {
+  const opened = Match.replay(module, { ...record, entries: [] });
+  if (!opened.ok || record.rulesVersion > module.game.rulesVersion) return undefined;
+  const match = opened.value;
+  const frames: Frame[] = [{ view: match.view(seat), happening: null, from: null }];
+  for (const entry of record.entries) {
+    const before = match.view(entry.seat);
+    const secret = entry.kind === 'move' && module.game.isSecret?.(before) === true;
+    if (!match.enter(entry).ok) return undefined;
+    if (secret) {
+      // A word or a fleet that is set before play belongs on the opening board.
+      if (frames.length === 1) frames[0] = { view: match.view(seat), happening: null, from: null };
+      continue;
+    }
+    const isTurn = entry.seat === seat && (entry.kind === 'move' || entry.kind === 'timeout');
+    const happening = happeningOf(match, entry, false);
+    frames.push({ view: match.view(seat), happening, from: isTurn ? before : null });
+  }
+  return frames;
+}

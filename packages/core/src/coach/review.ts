@@ -1,0 +1,89 @@
+import { type GameId, loadGame } from '../catalogue.ts';
+import type { Chart } from '../kit/chart.ts';
+import type { Facts, Note, Sentences } from '../kit/coach.ts';
+import type { Content } from '../kit/content.ts';
+import { sum } from '../kit/figures.ts';
+import { at } from '../kit/lists.ts';
+import { localise } from '../kit/messages.ts';
+import type { Seat } from '../kit/seats.ts';
+import { Match } from '../match/match.ts';
+import type { GameRecord } from '../match/record.ts';
+import { loadCoach } from './catalogue.ts';
+import { replayOf } from './replay.ts';
+import { coachTexts } from './texts.ts';
+
+/** The least quality of each grade. */
+const GRADES = { best: 0.97, good: 0.8, inaccuracy: 0.55, mistake: 0.25, blunder: 0 };
+
+export type Grade = keyof typeof GRADES;
+
+/** The coach's word on one move. */
+export interface Verdict extends Note {
+  /** The frame of the replay that follows the move. */
+  readonly frame: number;
+  /** In notation, or `null` when the time ran out. */
+  readonly move: string | null;
+  readonly grade: Grade | null;
+}
+
+/** All plain data, so that it can come from a worker. */
+export interface Review {
+  /** Whose moves are judged: the rival's, where the seat asked about only set the secret. */
+  readonly seat: Seat;
+  /** From 0 to 100: the mean quality of the moves. `null` where the game or the moves allow none. */
+  readonly accuracy: number | null;
+  readonly summary: Sentences;
+  readonly chart: Chart | null;
+  readonly verdicts: readonly Verdict[];
+  readonly facts: Facts;
+}
+
+export interface ReviewRequest {
+  readonly record: GameRecord<GameId>;
+  readonly seat: Seat;
+  /** What the game has learnt of this player, for habits that one game is too short to show. */
+  readonly memory?: unknown;
+}
+
+function gradeOf(quality: number | null): Grade | null {
+  const grades = Object.keys(GRADES) as Grade[];
+  return quality === null ? null : (grades.find((grade) => quality >= GRADES[grade]) ?? 'blunder');
+}
+
+/** Judges a finished game from what the player could know. Nothing, if the record does not replay. */
+export async function reviewGame(
+  request: ReviewRequest,
+  content: Content,
+): Promise<Review | undefined> {
+  const { record, memory } = request;
+  const [module, coach] = await Promise.all([loadGame(record.game), loadCoach(record.game)]);
+  const match = Match.replay(module, record);
+  if (!match.ok) return undefined;
+  const seat = coach.subject?.(match.value.view(request.seat)) ?? request.seat;
+  const frames = replayOf(module, record, seat);
+  if (!frames) return undefined;
+  const turns = frames.flatMap(({ from, view, happening }, frame) =>
+    from ? { before: from, after: view, frame, move: happening?.move ?? null } : [],
+  );
+  if (
+    !frames.some(({ happening }) => happening?.kind === 'move' || happening?.kind === 'timeout') ||
+    (coach.rates && turns.length === 0)
+  ) {
+    const summary = localise((language) => [coachTexts[language].noMoves]);
+    return { seat, accuracy: null, summary, chart: null, verdicts: [], facts: {} };
+  }
+
+  const { notes, ...analysis } = await coach.analyse(turns, {
+    last: at(frames, -1).view,
+    content,
+    memory,
+  });
+  const verdicts = notes.map((note, index) => {
+    const { frame, move } = at(turns, index);
+    return { ...note, frame, move, grade: gradeOf(note.quality) };
+  });
+  const qualities = notes.flatMap(({ quality }) => quality ?? []);
+  // With no move at which skill could tell, nothing was given away.
+  const mean = qualities.length > 0 ? sum(qualities) / qualities.length : 1;
+  return { seat, accuracy: coach.rates ? Math.round(100 * mean) : null, verdicts, ...analysis };
+}

@@ -1,0 +1,96 @@
+import type { Hint, Shades } from '../../../kit/coach.ts';
+import type { Content } from '../../../kit/content.ts';
+import { percent, rounded, same } from '../../../kit/figures.ts';
+import { localise } from '../../../kit/messages.ts';
+import { letterChances } from '../bots/chances.ts';
+import { clueOf } from '../bots/clue.ts';
+import { fittingWords } from '../bots/fitting.ts';
+import { masterLetter } from '../bots/master.ts';
+import { vocabularyOf } from '../bots/vocabulary.ts';
+import { keysOf } from '../letters.ts';
+import type { HangmanView } from '../types.ts';
+import { texts } from './texts.ts';
+
+const NAMED = 3;
+const EXAMPLES = 3;
+
+export type Guessing = Pick<HangmanView, 'language' | 'pattern' | 'guesses' | 'lives'>;
+
+export interface Prospect {
+  /** Each letter not yet tried with its chance of being in the word, the likeliest first. */
+  readonly letters: ReadonlyMap<string, number>;
+  /** The master's letter, which also looks to the guesses that will follow. */
+  readonly pick: string;
+}
+
+/** The known words that fit. Most come from dictionaries, so they may be counted but never shown. */
+export async function wordsThatFit(view: Guessing, content: Content): Promise<string[]> {
+  const vocabulary = await vocabularyOf(content, view.language);
+  const clue = clueOf(view, vocabulary.alphabet);
+  const spelling = (word: string): string => keysOf(word, view.language).join('');
+  const refused = view.guesses.filter(({ right }) => !right).map(({ text }) => spelling(text));
+  const words = fittingWords(clue, vocabulary, 'common').concat(
+    fittingWords(clue, vocabulary, 'rare'),
+  );
+  const wholeWords = refused.filter((text) => text.length > 1);
+  return words
+    .map(({ word }) => word)
+    .filter((word) => wholeWords.length === 0 || !wholeWords.includes(spelling(word)));
+}
+
+/** A few of these words that are also the arcade's own, which are the only ones fit to show. */
+export async function examplesOf(
+  words: readonly string[],
+  { language }: Guessing,
+  content: Content,
+): Promise<string[]> {
+  const own = new Set((await content.words(language, [])).map(({ word }) => word.toLowerCase()));
+  return words.filter((word) => own.has(word)).slice(0, EXAMPLES);
+}
+
+export async function prospectOf(view: Guessing, content: Content): Promise<Prospect> {
+  const vocabulary = await vocabularyOf(content, view.language);
+  const { alphabet } = vocabulary;
+  const clue = clueOf(view, alphabet);
+  const chances = letterChances(clue, vocabulary);
+  const letters = alphabet
+    .without(clue.tried)
+    .map((letter) => [alphabet.keys.charAt(letter), chances[letter] ?? 0] as const);
+  return {
+    letters: new Map(letters.sort((a, b) => b[1] - a[1])),
+    pick: masterLetter(clue, vocabulary),
+  };
+}
+
+export function shadesOf({ letters }: Prospect): Shades {
+  const top = Math.max(...letters.values());
+  return Object.fromEntries(
+    [...letters]
+      .filter(([, chance]) => chance > 0)
+      .map(([letter, chance]) => [letter, { heat: chance / top, label: same(percent(chance)) }]),
+  );
+}
+
+/** It gives no examples, as one of them would often be the word itself. */
+export async function hint(view: Guessing, content: Content): Promise<Hint & { best: string }> {
+  const prospect = await prospectOf(view, content);
+  const { letters, pick: best } = prospect;
+  const remaining = (await wordsThatFit(view, content)).length;
+  const named = [...letters]
+    .slice(0, NAMED)
+    .filter(([, chance]) => chance > 0)
+    .map(([letter, chance]) => `${letter.toUpperCase()} ${percent(chance)}`);
+  return {
+    best,
+    text: localise((language) => [
+      texts[language].fit(remaining),
+      texts[language].likeliest(named),
+    ]),
+    shades: shadesOf(prospect),
+    facts: {
+      remaining,
+      best,
+      chances: Object.fromEntries([...letters].map(([key, chance]) => [key, rounded(chance)])),
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { Coach, Note, Turn } from '../../../kit/coach.ts';
+import type { Content } from '../../../kit/content.ts';
+import { percent, rounded, same, sum } from '../../../kit/figures.ts';
+import { at } from '../../../kit/lists.ts';
+import { localise } from '../../../kit/messages.ts';
+import { keysOf } from '../letters.ts';
+import { lastPlayed } from '../round.ts';
+import type { Guess, HangmanTypes } from '../types.ts';
+import { examplesOf, hint, prospectOf, shadesOf, wordsThatFit } from './hint.ts';
+import { texts } from './texts.ts';
+
+/** A hit is lucky below this chance, and a miss unlucky above its complement. */
+const LONG_SHOT = 0.2;
+
+interface Judged extends Note {
+  readonly guess: Guess;
+  /** `null` for a whole word that no dictionary has. */
+  readonly chance: number | null;
+  readonly bestChance: number;
+}
+
+async function judge(turn: Turn<HangmanTypes>, content: Content): Promise<Judged> {
+  const [before, after] = [turn.before, lastPlayed(turn.after)];
+  const guess = at(after.guesses, -1);
+  const prospect = await prospectOf(before, content);
+  const [[best, bestChance] = ['', 0]] = prospect.letters;
+  const [fitted, left] = [await wordsThatFit(before, content), await wordsThatFit(after, content)];
+  const spelling = (word: string): string => keysOf(word, before.language).join('');
+  const asWord = (): number | null =>
+    fitted.filter((word) => spelling(word) === spelling(guess.text)).length / fitted.length || null;
+  const chance = guess.text.length === 1 ? (prospect.letters.get(guess.text) ?? 0) : asWord();
+  // The master may pass over the likeliest letter to learn more, so its letter sets the standard.
+  const standard = prospect.letters.get(prospect.pick) ?? 0;
+  const quality = chance === null ? null : chance >= standard ? 1 : rounded(chance / standard);
+  const examples = left.length > 1 ? await examplesOf(left, after, content) : [];
+
+  const text = localise((language) => {
+    const words = texts[language];
+    if (chance === null) return [words.unknown];
+    return [
+      quality === 1 ? words.asGood(chance) : words.worse(chance, best.toUpperCase(), bestChance),
+      ...(guess.right && chance < LONG_SHOT ? [words.lucky] : []),
+      ...(!guess.right && chance > 1 - LONG_SHOT ? [words.unlucky] : []),
+      ...(fitted.length > 0 ? [words.narrowed(fitted.length, left.length)] : []),
+      ...(examples.length > 0 ? [words.such(examples)] : []),
+    ];
+  });
+  const counts = { before: fitted.length, after: left.length, examples };
+  const facts = {
+    ...counts,
+    chance: chance && rounded(chance),
+    best,
+    bestChance: rounded(bestChance),
+  };
+  return { guess, chance, bestChance, quality, text, shades: shadesOf(prospect), facts };
+}
+
+export const coach: Coach<HangmanTypes> = {
+  rates: true,
+  hint,
+  subject: ({ guesser }) => guesser,
+
+  async analyse(turns, { content }) {
+    const notes: Judged[] = [];
+    for (const turn of turns) notes.push(await judge(turn, content));
+    const rated = notes.flatMap(({ guess, chance }) => (chance === null ? [] : { guess, chance }));
+    const misses = rated.filter(({ guess }) => !guess.right).length;
+    const expectedMisses = sum(rated.map(({ chance }) => 1 - chance));
+    return {
+      notes,
+      summary: localise((language) => [
+        texts[language].luck(misses, expectedMisses),
+        texts[language].basis,
+      ]),
+      chart: {
+        title: localise((language) => texts[language].chart),
+        against: localise((language) => texts[language].best),
+        bars: notes.map(({ guess, chance, bestChance }) => ({
+          label: same(guess.text.toUpperCase()),
+          size: chance ?? 0,
+          reference: bestChance,
+          caption: same(chance === null ? '?' : percent(chance)),
+        })),
+      },
+      facts: { misses, expectedMisses: rounded(expectedMisses) },
+    };
+  },
+};

@@ -1,0 +1,16 @@
+import type { Sharing } from '../../kit/sharing.ts';
+import type { HangmanTypes } from './types.ts';
+
+/** A pack's category may be any text, and a code is to be typed. */
+const LONGEST_CLUE = 40;
+
+export const sharing: Sharing<HangmanTypes> = {
+  write({ word, language, category, practice }) {
+    const clue = category && category.length <= LONGEST_CLUE ? category : '';
+    return word === null || practice ? undefined : [word, language, clue];
+  },
+  read: ([word = '', language, category = '']) => ({
+    options: { role: 'guesser' },
+    deal: { language, word: word.toLowerCase(), category },
+  }),
+};

@@ -1,0 +1,73 @@
+import { sum } from '../../../kit/figures.ts';
+import { pack, score, scoreOf, SCORES } from '../score.ts';
+import { exactTotal } from '../search/live.ts';
+import { spaceOf } from '../search/space.ts';
+import { likelyTotal } from '../search/tariffs.ts';
+import type { Row, Size } from '../types.ts';
+import { bestGuess } from './hint.ts';
+
+/** An estimate may be out by this much of a row, so a smaller loss is not held against anyone. */
+const DOUBT = 0.03;
+
+/** One row in figures. Skill is what the guess promised, and luck what the marks then did. */
+export interface Appraisal {
+  /** The codes that fitted. */
+  readonly before: number;
+  readonly after: number;
+  /** How many the guess leaves on average. */
+  readonly expected: number;
+  readonly best: string;
+  /** The rows that the guess costs on average, beyond the best one. */
+  readonly lost: number;
+  /** The share of the codes that would have left more to do, and half of those that leave as much. */
+  readonly luck: number;
+  /** The rows that these marks saved, beside average ones. */
+  readonly saved: number;
+}
+
+export async function appraise(size: Size, earlier: readonly Row[], row: Row): Promise<Appraisal> {
+  const space = spaceOf(size);
+  const best = await bestGuess(size, earlier);
+  const codes = space.peekFitting(earlier).map((id) => space.codeAt(id));
+  const before = codes.length;
+  const { guess } = row;
+  if (guess === null)
+    return { before, after: before, expected: before, best, lost: 1, luck: 0.5, saved: 0 };
+
+  const won = scoreOf({ blacks: size.pegs, whites: 0 });
+  /** By score, the codes left to find. */
+  const partsOf = (tried: string): number[] => {
+    const [parts, packed] = [new Array<number>(SCORES).fill(0), pack(tried)];
+    for (const code of codes) {
+      const scored = score(code, packed, size.pegs);
+      parts[scored] = (parts[scored] ?? 0) + 1;
+    }
+    return parts;
+  };
+  const toFind = (parts: readonly number[]): number[] => parts.with(won, 0);
+  const likelyRows = (parts: readonly number[]): number =>
+    sum(toFind(parts).map(likelyTotal)) / before;
+
+  const parts = partsOf(guess);
+  const after = parts[scoreOf(row)] ?? 0;
+  const [own, least] = [guess, best].map((code) => exactTotal(size, earlier, code));
+  const lost =
+    after === before && scoreOf(row) !== won
+      ? 1
+      : own !== undefined && least !== undefined
+        ? (own - least) / before
+        : likelyRows(parts) - likelyRows(partsOf(best)) - DOUBT;
+  const left = scoreOf(row) === won ? 0 : after;
+  const beaten = toFind(parts).map(
+    (other, scored) => (parts[scored] ?? 0) * (Math.sign(other - left) + 1),
+  );
+  return {
+    before,
+    after,
+    expected: sum(parts.map((part) => part * part)) / before,
+    best,
+    lost: Math.min(Math.max(lost, 0), 1),
+    luck: sum(beaten) / 2 / before,
+    saved: likelyRows(parts) - (left === 0 ? 0 : likelyTotal(left) / left),
+  };
+}

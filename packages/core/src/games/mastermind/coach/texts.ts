@@ -1,0 +1,89 @@
+import { figure, percent } from '../../../kit/figures.ts';
+import { localise, type Localised } from '../../../kit/messages.ts';
+
+const n = localise(
+  (language) =>
+    (value: number): string =>
+      figure(value, language),
+);
+
+const rowsIn = localise((language) => (rows: number): string => {
+  const count = figure(Math.abs(rows), language);
+  return `${count} ${language === 'es' ? 'fila' : 'row'}${count === '1' ? '' : 's'}`;
+});
+
+const en = {
+  fit: (codes: number): string =>
+    codes === 1 ? 'Only one code still fits.' : `${n.en(codes)} codes still fit.`,
+  try: (guess: string): string => `A good guess: ${guess}.`,
+  probe: (guess: string): string =>
+    `A good guess: ${guess}. It cannot be the code, but it tells the most.`,
+  contradicts: (draft: string, row: number): string =>
+    `${draft} cannot be the code: it contradicts row ${row}.`,
+  agrees: (draft: string): string => `${draft} fits every row so far.`,
+  broken: (code: string): string => `The code is ${code}.`,
+  narrowed: (before: number, after: number): string =>
+    `Codes that fit: ${n.en(before)} before, ${n.en(after)} after.`,
+  found: (before: number): string =>
+    before === 1 ? 'The only code that fitted.' : `The right one, of ${n.en(before)} that fitted.`,
+  late: 'The time ran out, and the row told you nothing.',
+  asGood: (expected: number): string =>
+    `As good as any guess: it leaves ${n.en(expected)} on average.`,
+  worse: (rows: number, best: string): string =>
+    `${best} would have saved about ${rowsIn.en(rows)}.`,
+  wasted: (best: string): string => `It could tell you nothing new. ${best} was the guess to make.`,
+  lucky: (luck: number): string =>
+    `Lucky marks: better than ${percent(luck)} of those you might have had.`,
+  unlucky: (luck: number): string =>
+    `Unlucky marks: worse than ${percent(1 - luck)} of those you might have had.`,
+  usual: 'The marks were about as helpful as usual.',
+  skill: (rows: number): string =>
+    rows < 0.05
+      ? 'Skill: your guesses lost nothing to the best ones.'
+      : `Skill: the best guesses would have saved about ${rowsIn.en(rows)}.`,
+  luck: (rows: number): string =>
+    Math.abs(rows) < 0.25
+      ? 'Luck: the marks fell much as usual.'
+      : `Luck: the marks ${rows > 0 ? 'saved' : 'cost'} you about ${rowsIn.en(rows)}.`,
+  chart: 'Codes that still fitted after each row (log scale)',
+  expected: 'with average luck',
+  marks: (blacks: number, whites: number): string => `${blacks}B ${whites}W`,
+  notation: 'Each row is the guess, then its blacks and whites: 1122=1,0',
+};
+
+const es: typeof en = {
+  fit: (codes) =>
+    codes === 1 ? 'Ya solo encaja un código.' : `Todavía encajan ${n.es(codes)} códigos.`,
+  try: (guess) => `Un buen intento: ${guess}.`,
+  probe: (guess) => `Un buen intento: ${guess}. No puede ser el código, pero es el que más aclara.`,
+  contradicts: (draft, row) => `${draft} no puede ser el código: contradice la fila ${row}.`,
+  agrees: (draft) => `${draft} encaja con todas las filas.`,
+  broken: (code) => `El código es ${code}.`,
+  narrowed: (before, after) =>
+    `Códigos que encajan: ${n.es(before)} antes, ${n.es(after)} después.`,
+  found: (before) =>
+    before === 1
+      ? 'El único código que encajaba.'
+      : `El correcto, entre ${n.es(before)} que encajaban.`,
+  late: 'Se acabó el tiempo y la fila no aclaró nada.',
+  asGood: (expected) => `Tan bueno como el mejor: deja ${n.es(expected)} de media.`,
+  worse: (rows, best) => `Con ${best} te habrías ahorrado cerca de ${rowsIn.es(rows)}.`,
+  wasted: (best) => `No podía aclarar nada nuevo. El intento adecuado era ${best}.`,
+  lucky: (luck) => `Hubo suerte: una respuesta mejor que el ${percent(luck)} de las posibles.`,
+  unlucky: (luck) => `Mala suerte: una respuesta peor que el ${percent(1 - luck)} de las posibles.`,
+  usual: 'La respuesta ayudó lo normal.',
+  skill: (rows) =>
+    rows < 0.05
+      ? 'Habilidad: tus intentos valieron tanto como los mejores.'
+      : `Habilidad: los mejores intentos habrían ahorrado cerca de ${rowsIn.es(rows)}.`,
+  luck: (rows) =>
+    Math.abs(rows) < 0.25
+      ? 'Suerte: ni buena ni mala.'
+      : `Suerte: las respuestas te ${rows > 0 ? 'ahorraron' : 'costaron'} cerca de ${rowsIn.es(rows)}.`,
+  chart: 'Códigos que encajaban tras cada fila (escala logarítmica)',
+  expected: 'con suerte normal',
+  marks: (blacks, whites) => `${blacks}N ${whites}B`,
+  notation: 'Cada fila es el intento y luego sus negras y blancas: 1122=1,0',
+};
+
+export const texts: Localised<typeof en> = { es, en };

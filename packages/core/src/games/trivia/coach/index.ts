@@ -1,0 +1,97 @@
+import type { Coach, Note } from '../../../kit/coach.ts';
+import { same } from '../../../kit/figures.ts';
+import { at } from '../../../kit/lists.ts';
+import { type Language, listed, localise } from '../../../kit/messages.ts';
+import { questionCategoryName } from '../listing.ts';
+import { answerLetter } from '../notation.ts';
+import type { Answered, TriviaTypes } from '../types.ts';
+
+const TEXTS = {
+  es: {
+    left: (letters: string[]): string => `Comodín del 50%: es la ${listed(letters, 'o la')}.`,
+    score: (right: number, asked: number): string => `Acertaste ${right} de ${asked}.`,
+    answer: (right: string): string => `La respuesta era "${right}".`,
+    chosen: (wrong: string): string => `Dijiste "${wrong}".`,
+    late: 'Se acabó el tiempo.',
+    chart: 'Aciertos por categoría',
+    asked: 'preguntas',
+    other: 'Sin categoría',
+  },
+  en: {
+    left: (letters: string[]): string => `Fifty-fifty: it is ${listed(letters, 'or')}.`,
+    score: (right: number, asked: number): string => `You got ${right} of ${asked} right.`,
+    answer: (right: string): string => `The answer was "${right}".`,
+    chosen: (wrong: string): string => `You said "${wrong}".`,
+    late: 'The time ran out.',
+    chart: 'Right answers by category',
+    asked: 'questions',
+    other: 'No category',
+  },
+};
+
+const isRight = ({ chosen, correct }: Answered): boolean => chosen === correct;
+
+function explain(
+  { answers, chosen, correct, explanation }: Answered,
+  language: Language,
+): string[] {
+  const text = TEXTS[language];
+  const verdict = [
+    chosen === null ? text.late : text.chosen(at(answers, chosen)),
+    text.answer(at(answers, correct)),
+  ];
+  return [...(chosen === correct ? [] : verdict), explanation].filter(Boolean);
+}
+
+function noteOn(answered: Answered): Note {
+  const { question, category, correct } = answered;
+  return {
+    quality: null,
+    text: localise((language) => explain(answered, language)),
+    shades: {},
+    facts: { question, category, right: isRight(answered), best: answerLetter(correct) },
+  };
+}
+
+export const coach: Coach<TriviaTypes> = {
+  rates: false,
+
+  hint({ answers, struck = [] }) {
+    const left = answers.flatMap((_, index) => (struck.includes(index) ? [] : answerLetter(index)));
+    return {
+      text: localise((language) => [TEXTS[language].left(left)]),
+      shades: {},
+      facts: { left },
+    };
+  },
+
+  analyse(turns) {
+    const answered = turns.map(({ after }) => at(after.answered, -1));
+    const categories = [...new Set(answered.map(({ category }) => category))].map((category) => {
+      const own = answered.filter((each) => each.category === category);
+      return { category, asked: own.length, right: own.filter(isRight).length };
+    });
+    const most = Math.max(...categories.map(({ asked }) => asked));
+    const missed = answered.filter((each) => !isRight(each));
+    return {
+      notes: answered.map(noteOn),
+      summary: localise((language) => [
+        TEXTS[language].score(answered.length - missed.length, answered.length),
+        ...missed.map((each) => [each.question, ...explain(each, language)].join(' ')),
+      ]),
+      chart: {
+        title: localise((language) => TEXTS[language].chart),
+        against: localise((language) => TEXTS[language].asked),
+        bars: categories.map(({ category, asked, right }) => ({
+          label: localise(
+            (language) => questionCategoryName(category, language) || TEXTS[language].other,
+          ),
+          size: right / most,
+          reference: asked / most,
+          caption: same(`${right}/${asked}`),
+        })),
+      },
+      facts: { categories },
+    };
+  },
+};

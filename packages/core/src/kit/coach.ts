@@ -1,0 +1,69 @@
+// What a game gives the coach. It works on views alone, so it cannot judge from the secret.
+import type { Chart } from './chart.ts';
+import type { Content } from './content.ts';
+import type { GameTypes } from './game.ts';
+import type { Localised } from './messages.ts';
+import type { Seat } from './seats.ts';
+
+/** The figures behind some words, as JSON for scripts. */
+export type Facts = Readonly<Record<string, unknown>>;
+
+export type Sentences = Localised<readonly string[]>;
+
+/** What the coach thinks of one cell. */
+export interface Shade {
+  /** From 0, no good, to 1, the best there is. */
+  readonly heat: number;
+  /** A short word or a percentage. */
+  readonly label: Localised;
+}
+
+/** By the cell's name, which is the move that plays there. */
+export type Shades = Readonly<Record<string, Shade>>;
+
+export interface Hint {
+  readonly text: Sentences;
+  readonly shades: Shades;
+  readonly facts: Facts;
+}
+
+/** One move of the player under review, with their view on each side of it. */
+export interface Turn<T extends GameTypes = GameTypes> {
+  readonly before: T['view'];
+  readonly after: T['view'];
+}
+
+/** The coach's word on a turn. Its shades are those of the position before the move. */
+export interface Note extends Hint {
+  /** From 0 to 1, the best. `null` where skill could make no difference, or cannot be told. */
+  readonly quality: number | null;
+}
+
+export interface Analysis {
+  /** One for each turn, or none at all. */
+  readonly notes: readonly Note[];
+  readonly summary: Sentences;
+  readonly chart: Chart;
+  readonly facts: Facts;
+}
+
+export interface AnalysisContext<T extends GameTypes = GameTypes> {
+  /** The player's view once it was over. It shows the secret, which must sway no judgement. */
+  readonly last: T['view'];
+  readonly content: Content;
+  /** What is known of the player from all their games, this one too. */
+  readonly memory?: T['memory'];
+}
+
+export interface Coach<T extends GameTypes = GameTypes> {
+  /** Whether its reviews give an accuracy. */
+  readonly rates: boolean;
+  hint?(view: T['view'], content: Content): Hint | Promise<Hint>;
+  /** A word on the move in the making, quick enough to follow every change to it. */
+  remark?(view: T['view'], draft: T['draft']): Localised | undefined;
+  /** The seat that had moves to judge, where that may not be the view's own. */
+  subject?(view: T['view']): Seat;
+  analyse(turns: readonly Turn<T>[], context: AnalysisContext<T>): Analysis | Promise<Analysis>;
+}
+
+export const NO_SENTENCES: Sentences = { es: [], en: [] };

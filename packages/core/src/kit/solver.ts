@@ -1,0 +1,39 @@
+import type { Hint } from './coach.ts';
+import type { Content } from './content.ts';
+import type { GameTypes } from './game.ts';
+import type { Language, Localised } from './messages.ts';
+import type { Options, OptionSchema } from './options.ts';
+
+export interface SolverContext<O extends Options = Options> {
+  readonly options: O;
+  readonly language: Language;
+  readonly content: Content;
+}
+
+export interface Advice<T extends GameTypes = GameTypes> extends Hint {
+  /** The move to make, in notation. `null` once the game is over. */
+  readonly best: string | null;
+  /** The game so far, for drawing. */
+  readonly view: T['view'];
+  /** The replies that a form can offer as buttons. */
+  readonly replies: readonly { readonly reply: string; readonly label: Localised }[];
+  /** A text to start the reply from, where it must be typed. */
+  readonly likelyReply?: string;
+}
+
+/** Advises on a game played elsewhere, from clues: each a move and the reply that it got. */
+export interface Solver<
+  T extends GameTypes = GameTypes,
+  O extends Options = Options,
+  Clue = unknown,
+> {
+  readonly options: OptionSchema<O>;
+  /** How a clue is written, with examples. */
+  readonly notation: Localised;
+  /** Reads `MOVE=REPLY`. Either may be empty. */
+  read(move: string, reply: string, context: SolverContext<O>): Clue | undefined;
+  /** Whether some secret would have given all these replies. */
+  agree(clues: readonly Clue[], context: SolverContext<O>): boolean;
+  /** Nothing, if the clues are too few to go on. */
+  advise(clues: readonly Clue[], context: SolverContext<O>): Promise<Advice<T> | undefined>;
+}

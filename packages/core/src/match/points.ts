@@ -1,0 +1,35 @@
+import type { GameModule } from '../kit/module.ts';
+import type { Seat } from '../kit/seats.ts';
+import { computerIn, type GameRecord } from './record.ts';
+
+const MULTIPLIERS = { easy: 1, normal: 2, master: 4 };
+
+/** What kept a success from earning points. */
+export type Forfeiture = 'hint' | 'undo' | 'seed' | 'link' | 'pack';
+
+export interface Earnings {
+  readonly points: number;
+  readonly withheld: Forfeiture | null;
+}
+
+/** What a finished game earns a seat. A game for one is valued as it stands, at no difficulty. */
+export function earningsOf(
+  { game, listing }: GameModule,
+  record: GameRecord,
+  seat: Seat,
+): Earnings {
+  const { players, outcome, options, origin, entries } = record;
+  const difficulty = computerIn(players);
+  const result = outcome?.[seat];
+  const held = result === 'draw' && difficulty === 'master' && game.unbeatableMaster === true;
+  const counts = (difficulty !== null || listing.seats === 1) && !options.practice;
+  if (!counts || (result !== 'win' && !held)) return { points: 0, withheld: null };
+
+  const aid = (['hint', 'undo'] as const).find((kind) =>
+    entries.some((entry) => entry.kind === kind),
+  );
+  const withheld = origin === 'free' || origin === 'daily' ? aid : origin;
+  if (withheld) return { points: 0, withheld };
+  const points = Math.round((game.stakes?.(options) ?? 0) * MULTIPLIERS[difficulty ?? 'easy']);
+  return { points, withheld: null };
+}

@@ -1,0 +1,104 @@
+import type { Arcade } from '../arcade.ts';
+import { isGameId, listingOf } from '../catalogue.ts';
+import { streaksOf } from '../challenges/daily.ts';
+import { isoDate } from '../kit/calendar.ts';
+import type { Chart } from '../kit/chart.ts';
+import { same } from '../kit/figures.ts';
+import { type Language, localise } from '../kit/messages.ts';
+import type { Player, RegisteredPlayer } from '../players/player.ts';
+import { type Standing, standingOf } from '../players/standing.ts';
+import { worldName } from '../players/world-names.ts';
+import type { RecentGame, Summary } from '../storage/summary.ts';
+import { nextStep, rankName } from './ranks.ts';
+import { progressTexts } from './texts.ts';
+
+const MOST_DAYS = 10;
+const MOST_RATED = 30;
+
+export interface Progress {
+  readonly summary: Summary;
+  /** Guests have none. */
+  readonly standing: Standing | null;
+  /** Of the daily challenge. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The latest games, the oldest first. */
+  readonly recent: readonly (RecentGame & { readonly accuracy: number | null })[];
+  /** Results and accuracy over time, where there are any. */
+  readonly charts: readonly Chart[];
+}
+
+/** "30/03". */
+const shortDate = (date: string): string => `${date.slice(8)}/${date.slice(5, 7)}`;
+
+function resultsChart(recent: Progress['recent']): Chart {
+  const dates = [...new Set(recent.map(({ date }) => date))].sort().slice(-MOST_DAYS);
+  const days = dates.map((date) => {
+    const games = recent.filter((game) => game.date === date);
+    return {
+      date,
+      played: games.length,
+      won: games.filter(({ result }) => result === 'win').length,
+    };
+  });
+  const most = Math.max(...days.map(({ played }) => played));
+  return {
+    title: localise((language) => progressTexts[language].resultsByDay),
+    against: localise((language) => progressTexts[language].played),
+    bars: days.map(({ date, played, won }) => ({
+      label: same(shortDate(date)),
+      size: won / most,
+      reference: played / most,
+      caption: same(`${won}/${played}`),
+    })),
+  };
+}
+
+function accuracyChart(recent: Progress['recent']): Chart {
+  const bars = recent.flatMap(({ game, date, accuracy }) => {
+    if (accuracy === null || !isGameId(game)) return [];
+    const label = localise((language) => `${shortDate(date)} ${listingOf(game).name[language]}`);
+    return { label, size: accuracy / 100, caption: same(accuracy) };
+  });
+  return {
+    title: localise((language) => progressTexts[language].accuracy),
+    bars: bars.slice(-MOST_RATED),
+  };
+}
+
+/** All that a profile shows. It reads the summary and the latest accuracies, never the whole history. */
+export async function progressOf(arcade: Arcade, player: Player): Promise<Progress> {
+  const summary = await arcade.ledger.summary(player.id);
+  const recent = await Promise.all(
+    summary.recent.map(async (game) => ({
+      ...game,
+      accuracy: await arcade.ledger.accuracies.of(game.id, game.seat),
+    })),
+  );
+  return {
+    summary,
+    standing: player.kind === 'registered' ? standingOf(player, summary.points) : null,
+    ...streaksOf(summary, isoDate(arcade.today())),
+    recent,
+    charts: [resultsChart(recent), accuracyChart(recent)].filter(({ bars }) => bars.length > 0),
+  };
+}
+
+/** A standing in words: the world, the level with its rank, and what comes next. */
+export function describeStanding(
+  player: RegisteredPlayer,
+  { level, world, earned, needed }: Standing,
+  language: Language,
+): { world: string; level: string; next: string[] } {
+  const text = progressTexts[language];
+  const step = nextStep(player, level);
+  const goal = ({ level: at, world: opens }: NonNullable<typeof step>): string =>
+    opens === null
+      ? text.nextRank(at, rankName(at, language))
+      : text.nextWorld(at, rankName(at, language), worldName(opens, language));
+  return {
+    world: text.world(world, worldName(world, language)),
+    level: text.level(level, rankName(level, language)),
+    next: step ? [text.toNext(needed - earned, level + 1), goal(step)] : [text.top],
+  };
+}

@@ -1,0 +1,52 @@
+import { at } from '../kit/lists.ts';
+import type { Language, Localised } from '../kit/messages.ts';
+import type { RegisteredPlayer } from '../players/player.ts';
+import { worldAt } from '../players/standing.ts';
+import { TOP_LEVEL } from '../players/world.ts';
+
+const LEVELS_IN_A_RANK = 10;
+
+/** Lights, from the least. They name things and not people, so that Spanish needs no gender. */
+const RANKS: Localised<readonly string[]> = {
+  es: [
+    'Chispa',
+    'Vela',
+    'Farol',
+    'Antorcha',
+    'Hoguera',
+    'Faro',
+    'Relámpago',
+    'Cometa',
+    'Aurora',
+    'Estrella',
+    'Galaxia',
+  ],
+  en: [
+    'Spark',
+    'Candle',
+    'Lantern',
+    'Torch',
+    'Bonfire',
+    'Beacon',
+    'Lightning',
+    'Comet',
+    'Aurora',
+    'Star',
+    'Galaxy',
+  ],
+};
+
+export function rankName(level: number, language: Language): string {
+  return at(RANKS[language], Math.floor(Math.min(level, TOP_LEVEL) / LEVELS_IN_A_RANK));
+}
+
+/** The next level with a rank of its own, and the new world if it brings one. None at the top. */
+export function nextStep(
+  player: RegisteredPlayer,
+  level: number,
+): { level: number; world: number | null } | null {
+  if (level >= TOP_LEVEL) return null;
+  const next = level - (level % LEVELS_IN_A_RANK) + LEVELS_IN_A_RANK;
+  const world = worldAt(player, next);
+  return { level: next, world: world === worldAt(player, level) ? null : world };
+}
