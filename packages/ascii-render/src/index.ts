@@ -1,4 +1,5 @@
 export { banner } from './banner.ts';
+export { barChart } from './bar-chart.ts';
 export type { Canvas, Overlay, Renderer } from './renderer.ts';
 export { loadRenderer } from './renderers.ts';
 export { box } from './text/box.ts';
@@ -18,3 +19,4 @@ export {
 export { toAnsi, toPlain } from './text/output.ts';
 export { type Line, type Span, span, type Style, type Tone } from './text/span.ts';
 export { graphemes, lineWidth, textWidth } from './text/width.ts';
+export { worldArt, worldTone } from './worlds.ts';

@@ -1,4 +1,4 @@
-import type { GameId, GameTypes, Language, Seat, TypesOf } from '@worldcraft/core';
+import type { GameId, GameTypes, Language, Seat, Shade, Shades, TypesOf } from '@worldcraft/core';
 import type { Room } from './text/layout.ts';
 import type { Line, Tone } from './text/span.ts';
 
@@ -18,6 +18,8 @@ export interface Overlay<T extends GameTypes = GameTypes> {
   readonly draft?: T['draft'];
   /** Dwells on the last move instead of showing the next one due. */
   readonly paused?: boolean;
+  /** What the coach thinks of each cell. */
+  readonly shades?: Shades;
 }
 
 export interface Renderer<T extends GameTypes = GameTypes> {
@@ -26,6 +28,10 @@ export interface Renderer<T extends GameTypes = GameTypes> {
 }
 
 export type Renderers = { readonly [Id in GameId]: () => Promise<Renderer<TypesOf<Id>>> };
+
+export function heatTone({ heat }: Shade): Tone {
+  return heat >= 0.75 ? 'good' : heat >= 0.4 ? 'warning' : 'muted';
+}
 
 export function seatTone(seat: Seat): Tone {
   return seat === 0 ? 'seat0' : 'seat1';

@@ -100,7 +100,7 @@ function drawPlacing(draft: BattleshipDraft | undefined, canvas: Canvas): Line[]
 
 export function draw(
   view: BattleshipView,
-  { draft }: Overlay<BattleshipTypes>,
+  { draft, shades }: Overlay<BattleshipTypes>,
   canvas: Canvas,
 ): Line[] {
   if (view.fleet === null && view.rivalFleet === null) return drawPlacing(draft, canvas);
@@ -127,8 +127,11 @@ export function draw(
     ships: view.rivalFleet ?? [],
     shots: view.shots,
     live: true,
+    shades,
     ...aim,
   });
+  // With no fleet of one's own, as when the game is played elsewhere, there is one board.
+  if (view.fleet?.length === 0) return rival(3);
 
   return firstThatFits(canvas, [
     () => beside([own(3), rival(3)], 6),

@@ -1,4 +1,4 @@
-import type { Localised } from '@worldcraft/core';
+import type { Localised, Shades } from '@worldcraft/core';
 import {
   alphabet,
   type HangmanTypes,
@@ -7,7 +7,7 @@ import {
   lastPlayed,
   wordCategoryName,
 } from '@worldcraft/core/games/hangman';
-import type { Canvas, Overlay } from '../renderer.ts';
+import { type Canvas, heatTone, type Overlay } from '../renderer.ts';
 import { beside, centre, centreBlock, firstThatFits, flow, hang } from '../text/layout.ts';
 import { type Line, span, type Style } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
@@ -40,13 +40,20 @@ function gallows({ lives }: HangmanView, { unicode }: Canvas): Line[] {
   );
 }
 
-function keyboard({ language, guesses }: HangmanView, cursor: string, { unicode }: Canvas): Line[] {
+function keyboard(
+  { language, guesses }: HangmanView,
+  cursor: string,
+  shades: Shades | undefined,
+  { unicode }: Canvas,
+): Line[] {
   const keys = alphabet(language).map((key) => {
     const tried = guesses.some(({ text }) => text === key);
     const face = tried ? (unicode ? '·' : '.') : key.toUpperCase();
     if (key === cursor)
       return span(`[${face}]`, { cell: key, tone: 'accent', bold: true, selected: true });
-    return span(` ${face} `, tried ? { cell: key, tone: 'muted' } : { cell: key });
+    const shade = shades?.[key];
+    if (shade && !tried) return span(` ${face} `, { cell: key, tone: heatTone(shade) });
+    return span(` ${face} `, tried || shades ? { cell: key, tone: 'muted' } : { cell: key });
   });
   return [0, 1, 2].map((row) => keys.slice(row * KEYBOARD_COLUMNS, (row + 1) * KEYBOARD_COLUMNS));
 }
@@ -121,7 +128,7 @@ function facts(
 
 export function draw(
   now: HangmanView,
-  { draft, paused }: Overlay<HangmanTypes>,
+  { draft, paused, shades }: Overlay<HangmanTypes>,
   canvas: Canvas,
 ): Line[] {
   const view = paused ? lastPlayed(now) : now;
@@ -140,7 +147,9 @@ export function draw(
   };
   const word = pattern(view, width, canvas).map((line) => centre(line, width));
   const keys =
-    draft && view.pattern !== '' ? centreBlock(keyboard(view, draft.cursor, canvas), width) : [];
+    draft && view.pattern !== ''
+      ? centreBlock(keyboard(view, draft.cursor, shades, canvas), width)
+      : [];
   return firstThatFits(canvas, [
     () => [...top(false), [], ...word, [], ...keys],
     () => [...top(false), ...word, ...keys],

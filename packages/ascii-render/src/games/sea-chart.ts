@@ -1,3 +1,4 @@
+import type { Shades } from '@worldcraft/core';
 import {
   cellName,
   type Placement,
@@ -5,6 +6,7 @@ import {
   type Shot,
   SIZE,
 } from '@worldcraft/core/games/battleship';
+import { heatTone } from '../renderer.ts';
 import { type Line, type Span, span, type Style } from '../text/span.ts';
 
 /** One board of a battleship game. */
@@ -14,6 +16,7 @@ export interface Chart {
   /** A ship being placed. */
   readonly inHand?: (Placement & { readonly fits: boolean }) | null;
   readonly cursor?: number;
+  readonly shades?: Shades;
   /** Whether its cells are there to be picked. */
   readonly live: boolean;
 }
@@ -46,7 +49,7 @@ function hollow(text: string): string {
 }
 
 function face(
-  { shipAt, shots, inHand }: Survey,
+  { shipAt, shots, inHand, shades }: Survey,
   cell: number,
   unicode: boolean,
 ): [text: string, style: Style] {
@@ -60,6 +63,9 @@ function face(
     return shot.hit
       ? [` ${marks.hit} `, { tone: 'bad', bold: true }]
       : [` ${marks.miss} `, { tone: 'accent' }];
+  const shade = shades?.[cellName(cell)];
+  // From 1 to 9, the likeliest, so that the map can be read without colour.
+  if (shade) return [` ${Math.max(1, Math.round(9 * shade.heat))} `, { tone: heatTone(shade) }];
   const ship = shipAt.get(cell);
   return ship ? [hull(ship, cell, unicode), {}] : [` ${marks.water} `, { tone: 'water' }];
 }

@@ -1,10 +1,17 @@
+import type { Shades } from '@worldcraft/core';
 import type { Mark, TicTacToeTypes, TicTacToeView } from '@worldcraft/core/games/tic-tac-toe';
-import { type Canvas, type Overlay, seatTone } from '../renderer.ts';
+import { type Canvas, heatTone, type Overlay, seatTone } from '../renderer.ts';
 import { glyphsFor } from '../text/glyphs.ts';
-import { firstThatFits } from '../text/layout.ts';
+import { centre, firstThatFits } from '../text/layout.ts';
 import { type Line, span, type Style } from '../text/span.ts';
 
 type Art = Readonly<Record<Mark, readonly string[]>>;
+
+/** What is drawn over the board. */
+interface Marks extends Pick<Canvas, 'language'> {
+  readonly cursor?: string;
+  readonly shades?: Shades;
+}
 
 const UNICODE_ART: Art = { X: ['▀▄ ▄▀', '  █  ', '▄▀ ▀▄'], O: ['▄▀▀▀▄', '█   █', '▀▄▄▄▀'] };
 const ASCII_ART: Art = { X: [' \\ / ', '  X  ', ' / \\ '], O: [' .-. ', '( O )', " '-' "] };
@@ -26,19 +33,26 @@ function styleOf({ board, line, mark, seat }: TicTacToeView, cell: number): Styl
 function drawCell(
   view: TicTacToeView,
   cell: number,
-  cursor: string | undefined,
+  { cursor, shades, language }: Marks,
   art: Art | undefined,
 ): Line[] {
   const held = view.board[cell - 1];
   const tag = { cell: String(cell) };
   const here = tag.cell === cursor;
   const [left, right] = view.line.includes(cell) ? ['*', '*'] : here ? ['[', ']'] : [' ', ' '];
-  const own = { ...styleOf(view, cell), ...tag };
+  const shade = held ? undefined : shades?.[cell];
+  const own = { ...styleOf(view, cell), ...(shade && { tone: heatTone(shade) }), ...tag };
   const edge: Style = here ? { tone: 'accent', bold: true, ...tag } : own;
   if (!art) return [[span(left, edge), span(held ?? tag.cell, own), span(right, edge)]];
 
   const blank = '     ';
   return (held ? art[held] : [blank, `  ${cell}  `, blank]).map((text, row) => {
+    if (shade && row === 2)
+      return centre([span(shade.label[language])], 11).map((part) => ({
+        ...part,
+        ...own,
+        selected: here,
+      }));
     const signed = row === 1 || !here;
     return [
       span(` ${signed ? left : ' '} `, edge),
@@ -50,7 +64,7 @@ function drawCell(
 
 function drawBoard(
   view: TicTacToeView,
-  cursor: string | undefined,
+  marks: Marks,
   art: Art | undefined,
   unicode: boolean,
 ): Line[] {
@@ -58,7 +72,7 @@ function drawBoard(
   const rule = horizontal.repeat(art ? 11 : 3);
   const divider = [span([rule, rule, rule].join(unicode ? '┼' : '+'), { tone: 'muted' })];
   return ROWS.flatMap((row, index) => {
-    const cells = row.map((cell) => drawCell(view, cell, cursor, art));
+    const cells = row.map((cell) => drawCell(view, cell, marks, art));
     const lines = (cells[0] ?? []).map((_, line) =>
       cells.flatMap((cell, column) => [
         span(column === 0 ? '' : vertical, { tone: 'muted' }),
@@ -71,12 +85,14 @@ function drawBoard(
 
 export function draw(
   view: TicTacToeView,
-  { draft }: Overlay<TicTacToeTypes>,
+  { draft, shades }: Overlay<TicTacToeTypes>,
   canvas: Canvas,
 ): Line[] {
-  if (canvas.terse) return drawBoard(view, undefined, undefined, canvas.unicode);
-  const small = (): Line[] => drawBoard(view, draft?.cursor, undefined, canvas.unicode);
+  const { language } = canvas;
+  if (canvas.terse) return drawBoard(view, { language }, undefined, canvas.unicode);
+  const marks = { cursor: draft?.cursor, shades, language };
+  const small = (): Line[] => drawBoard(view, marks, undefined, canvas.unicode);
   const large = (): Line[] =>
-    drawBoard(view, draft?.cursor, canvas.unicode ? UNICODE_ART : ASCII_ART, canvas.unicode);
+    drawBoard(view, marks, canvas.unicode ? UNICODE_ART : ASCII_ART, canvas.unicode);
   return firstThatFits(canvas, [large, small]);
 }

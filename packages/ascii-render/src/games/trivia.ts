@@ -32,7 +32,8 @@ const CATEGORY_TONES = new Map(
   }),
 );
 
-type Card = Pick<TriviaView, 'question' | 'answers' | 'category' | 'number'> & Partial<Answered>;
+type Card = Pick<TriviaView, 'question' | 'answers' | 'category' | 'number' | 'struck'> &
+  Partial<Answered>;
 
 function cardOf(view: TriviaView, paused: boolean): Card {
   const last = view.answered.at(-1);
@@ -73,6 +74,8 @@ function options(
   return card.answers.flatMap((answer, index) => {
     const [sign, tone] = look(index);
     const style = { ...tone, cell: answerLetter(index) };
+    if (card.struck?.includes(index))
+      return [[span(`${sign} ${answerLetter(index)}) ---`, { ...style, tone: 'muted' })]];
     return hang([span(`${sign} ${answerLetter(index)}) `, style)], answer, width, style);
   });
 }
