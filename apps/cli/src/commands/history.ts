@@ -26,8 +26,9 @@ export async function history(
   const game = typed === undefined ? undefined : readGame(app, typed);
   const { limit } = readFlags(app, FLAGS, flags);
   const all = (await app.arcade.ledger.history(await app.playerFilter()))
-    .filter((record) => !game || record.game === game)
-    .reverse();
+    .reverse()
+    .map((record, index) => ({ ...record, number: index + 1 }))
+    .filter((record) => !game || record.game === game);
   if (app.display.mode === 'json') {
     app.out.json(
       all.slice(0, limit ?? Infinity).map((record) => ({
@@ -42,4 +43,5 @@ export async function history(
   app.out.lines(historyTable(app, shown, app.out.width));
   if (shown.length < all.length)
     app.out.say(app.text.history.more(shown.length, all.length), { tone: 'muted' });
+  if (shown.length > 0) app.out.say(app.text.coach.howTo, { tone: 'muted' });
 }

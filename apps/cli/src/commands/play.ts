@@ -12,11 +12,13 @@ import {
 import type { App } from '../app.ts';
 import { UsageError } from '../failures.ts';
 import { sitThenMenu } from '../pages/sit-then-menu.ts';
+import { greet } from '../pages/standing.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
 export interface PlayFlags extends Readonly<Record<string, unknown>> {
   readonly rival?: string;
   readonly seed?: string;
+  readonly deal?: string;
   readonly pack?: string;
   readonly category?: readonly string[];
 }
@@ -26,9 +28,18 @@ const TABLE: OptionSchema<{ vs: Rival; difficulty: Difficulty; first: string }> 
 };
 
 export async function play(app: App, typed: string | undefined, flags: PlayFlags): Promise<void> {
-  const game = readGame(app, typed);
+  const named = typed === undefined && flags.deal !== undefined ? undefined : readGame(app, typed);
+  const shared =
+    flags.deal === undefined
+      ? undefined
+      : await (await import('../pages/friends-deal.ts')).friendsDeal(app, flags.deal, named, flags);
+  const game = shared?.game ?? readGame(app, typed);
   const { name, seats, takes, options: schema } = listingOf(game);
-  const { vs, difficulty, first, rival, seed, pack, ...given } = flags;
+  const { vs, difficulty, first, rival, seed, pack, ...typedOptions } = flags;
+  const given: PlayFlags = {
+    ...shared?.options,
+    ...Object.fromEntries(Object.entries(typedOptions).filter(([flag]) => flag !== 'deal')),
+  };
   const ownPack = pack !== undefined && fold(pack) !== (takes && BUILT_IN_PACKS[takes]);
   // With a pack, the categories are the pack's and not the game's.
   const { category = [], ...uncategorised } = given;
@@ -52,13 +63,16 @@ export async function play(app: App, typed: string | undefined, flags: PlayFlags
   }
   if (ownPack && options.role === 'setter')
     throw new UsageError(app.text.usage.conflict('--pack', '--role setter'));
+  const player = await app.player();
+  if (app.display.color) await greet(app, player);
   const session = await app.arcade.play({
     ...(ownPack &&
       (await (await import('../pages/pack-source.ts')).packToPlay(app, game, pack, category))),
     game,
     language: app.language,
     options,
-    player: await app.player(),
+    player,
+    dealt: shared?.dealt,
     rival: rival === undefined ? table.vs : await app.findPlayer(rival),
     difficulty: difficulty === undefined ? undefined : table.difficulty,
     seed,

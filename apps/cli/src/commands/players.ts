@@ -3,7 +3,8 @@ import { ANONYMOUS, type Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
 import { columns } from '../pages/columns.ts';
-import { confirmRemoval, describePlayer } from '../pages/players.ts';
+import { confirmRemoval, describePlayer, everyone } from '../pages/players.ts';
+import { asOfNow } from '../pages/standing.ts';
 import { unlessInputEnds } from '../terminal/inbox.ts';
 
 export function playerJson(player: Player): object {
@@ -20,13 +21,14 @@ function report(app: App, player: Player, message: string): void {
 
 async function playAs(app: App, player: Player): Promise<void> {
   await app.choosePlayer(player);
-  report(app, player, app.text.players.playingAs(describePlayer(app, player)));
+  const now = await asOfNow(app, player);
+  report(app, now, app.text.players.playingAs(describePlayer(app, now)));
 }
 
 export async function list(app: App): Promise<void> {
   const { out, text } = app;
-  const players = await app.arcade.roster.all();
-  const current = await app.player();
+  const players = await everyone(app);
+  const current = await asOfNow(app, await app.player());
   if (app.display.mode === 'json') {
     const registered = players.filter(({ kind }) => kind === 'registered');
     out.json(

@@ -1,5 +1,6 @@
 import { hang, span } from '@worldcraft/ascii-render';
-import { findGame, type StoredGame } from '@worldcraft/core';
+import { canDiscard, findGame, type StoredGame } from '@worldcraft/core';
+import { challengeTexts } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { quoted, Refused } from '../failures.ts';
 import { gameJson } from '../pages/games.ts';
@@ -48,6 +49,7 @@ export async function resume(
     );
   if (flags.discard) {
     if (games.length > 1) throw Refused.because('several-games', text.several);
+    if (!canDiscard(latest)) throw Refused.because('daily-kept', challengeTexts[app.language].kept);
     await ledger.discard(latest.id);
     if (app.display.mode === 'json') app.out.json(gameJson(latest));
     else app.out.say(text.discarded);

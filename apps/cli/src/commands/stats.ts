@@ -1,15 +1,37 @@
 import { totalOf } from '@worldcraft/core';
+import { nextStep, progressOf, rankName } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
-import { statsTable } from '../pages/stats.ts';
+import { profile } from '../pages/profile.ts';
+import { greet } from '../pages/standing.ts';
 import { playerJson } from './players.ts';
 
 export async function stats(app: App): Promise<void> {
   const player = await app.player();
-  const summary = await app.arcade.ledger.summary(player.id);
+  const progress = await progressOf(app.arcade, player);
+  const now = await greet(app, player);
   if (app.display.mode !== 'json') {
-    app.out.lines(statsTable(app, player, summary, app.out.width));
+    app.out.lines(profile(app, player, progress, app.out.width));
     return;
   }
+  const { summary, standing, streak, bestStreak, recent } = progress;
   const { played, wins, draws, losses } = totalOf(Object.values(summary.tallies));
-  app.out.json({ player: playerJson(player), played, wins, draws, losses, games: summary.tallies });
+  app.out.json({
+    player: playerJson(now),
+    played,
+    wins,
+    draws,
+    losses,
+    games: summary.tallies,
+    points: summary.points,
+    standing:
+      standing && player.kind === 'registered'
+        ? {
+            ...standing,
+            rank: rankName(standing.level, app.language),
+            next: nextStep(player, standing.level),
+          }
+        : null,
+    daily: { streak, bestStreak },
+    recent,
+  });
 }

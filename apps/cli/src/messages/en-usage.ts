@@ -1,4 +1,5 @@
 import { arenaHelp } from './en-arena.ts';
+import { coachHelp } from './en-coach.ts';
 
 /** Commander's own titles are English already. */
 const titles: Readonly<Record<string, string>> = {};
@@ -46,6 +47,7 @@ export const help = {
     template: 'Write a CSV to fill in',
   },
   arena: arenaHelp,
+  coach: coachHelp,
   rules: 'Show the instructions',
   resume: 'Go on with an unfinished game',
   list: 'Only list the unfinished games',

@@ -1,4 +1,5 @@
 import { arena } from './en-arena.ts';
+import { coach } from './en-coach.ts';
 import { files, packs } from './en-packs.ts';
 import { help, usage } from './en-usage.ts';
 
@@ -8,11 +9,15 @@ export const en = {
   files,
   packs,
   arena,
+  coach,
   goodbye: 'Thank you for playing WorldCraft Arcade. Goodbye!',
   saved: 'Your game is saved. Go on with it from the menu, or with "worldcraft resume".',
   crashed: (detail: string): string =>
     `Something went wrong inside WorldCraft (${detail}). Please report it.`,
   menus: {
+    solver: 'Solver',
+    daily: 'Daily challenge',
+    review: 'Review',
     resume: 'Resume a game',
     rules: 'Instructions',
     register: 'Register',
@@ -46,6 +51,7 @@ export const en = {
   },
   commands: {
     help: pair('/help', 'show this help'),
+    hint: pair('/hint', 'ask the coach; the game then earns no points'),
     undo: pair('/undo', 'take a move back'),
     resign: pair('/resign', 'give up, which is a loss'),
     lang: pair('/lang', 'switch to Spanish'),
@@ -128,7 +134,7 @@ export const en = {
   },
   history: {
     none: 'No finished games yet.',
-    headings: ['When', 'Game', 'Player', 'Result', 'Rival'],
+    headings: ['#', 'When', 'Game', 'Player', 'Result', 'Rival'],
     results: { win: 'Win', loss: 'Loss', draw: 'Draw' },
     more: (shown: number, all: number): string =>
       `The latest ${shown} of ${all}. --limit shows more.`,

@@ -1,4 +1,5 @@
 import { arenaHelp } from './es-arena.ts';
+import { coachHelp } from './es-coach.ts';
 import type * as english from './en-usage.ts';
 
 export const help: typeof english.help = {
@@ -49,6 +50,7 @@ export const help: typeof english.help = {
     template: 'Escribe un CSV para completar',
   },
   arena: arenaHelp,
+  coach: coachHelp,
   rules: 'Muestra las instrucciones',
   resume: 'Continúa una partida sin terminar',
   list: 'Solo muestra las partidas sin terminar',

@@ -1,5 +1,6 @@
 import type { en } from './en.ts';
 import { arena } from './es-arena.ts';
+import { coach } from './es-coach.ts';
 import { files, packs } from './es-packs.ts';
 import { help, usage } from './es-usage.ts';
 
@@ -9,10 +10,14 @@ export const es: typeof en = {
   files,
   packs,
   arena,
+  coach,
   goodbye: 'Gracias por jugar a WorldCraft Arcade. ¡Adiós y hasta pronto!',
   saved: 'Tu partida está guardada. Continúala desde el menú o con "worldcraft resume".',
   crashed: (detail) => `Algo falló dentro de WorldCraft (${detail}). Por favor, avísanos.`,
   menus: {
+    solver: 'Consejero',
+    daily: 'Reto del día',
+    review: 'Análisis',
     resume: 'Continuar partida',
     rules: 'Instrucciones',
     register: 'Registrarse',
@@ -46,6 +51,7 @@ export const es: typeof en = {
   },
   commands: {
     help: ['/ayuda', 'muestra esta ayuda'],
+    hint: ['/pista', 'pide una pista; la partida ya no da puntos'],
     undo: ['/deshacer', 'deshace una jugada'],
     resign: ['/rendirse', 'abandona: cuenta como derrota'],
     lang: ['/idioma', 'cambia a inglés'],
@@ -127,7 +133,7 @@ export const es: typeof en = {
   },
   history: {
     none: 'Todavía no hay partidas terminadas.',
-    headings: ['Cuándo', 'Juego', 'Jugador', 'Resultado', 'Rival'],
+    headings: ['#', 'Cuándo', 'Juego', 'Jugador', 'Resultado', 'Rival'],
     results: { win: 'Victoria', loss: 'Derrota', draw: 'Empate' },
     more: (shown, all) => `Las últimas ${shown} de ${all}. Con --limit se ven más.`,
   },

@@ -13,17 +13,16 @@ import type { Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { QUIT_NAMES } from '../ui/choices.ts';
 import type { Item } from '../ui/dialog.ts';
+import { readFlags } from '../usage/game-flags.ts';
 import { showRules } from './game-help.ts';
 import { gameItems } from './games.ts';
-import { historyTable } from './history.ts';
+import { browseHistory } from './history.ts';
 import { describePlayer, managePlayers } from './players.ts';
 import { registerFromMenu } from './registration.ts';
 import { resumeFromMenu } from './saved-games.ts';
 import { setUp } from './set-up.ts';
 import { sit } from './sitting.ts';
-import { statsTable } from './stats.ts';
-
-const RECENT_GAMES = 100;
+import { greet } from './standing.ts';
 
 async function chooseRules(app: App): Promise<void> {
   const game = await (
@@ -36,26 +35,40 @@ async function chooseRules(app: App): Promise<void> {
 }
 
 async function showStats(app: App): Promise<void> {
+  const [{ progressOf }, { profile }] = await Promise.all([
+    import('@worldcraft/core/progress'),
+    import('./profile.ts'),
+  ]);
   const player = await app.player();
-  const summary = await app.arcade.ledger.summary(player.id);
+  const progress = await progressOf(app.arcade, player);
   await (
     await app.dialog()
   ).show(() => ({
     title: app.text.menus.stats,
-    body: ({ width }) => statsTable(app, player, summary, width),
+    body: ({ width }) => profile(app, player, progress, width),
   }));
 }
 
-async function showHistory(app: App): Promise<void> {
-  const games = (await app.arcade.ledger.history((await app.player()).id))
-    .slice(-RECENT_GAMES)
-    .reverse();
-  await (
+async function playDaily(app: App): Promise<void> {
+  const session = await (await import('./daily.ts')).chooseDaily(app);
+  if (session) await sit(app, session);
+}
+
+async function chooseSolver(app: App): Promise<void> {
+  const [{ SOLVABLE_GAMES, solverRules }, { consult }] = await Promise.all([
+    import('@worldcraft/core/coach'),
+    import('../coach/solving.ts'),
+  ]);
+  const game = await (
     await app.dialog()
-  ).show(() => ({
-    title: app.text.menus.history,
-    body: ({ width }) => historyTable(app, games, width),
+  ).choose<GameId | null>(() => ({
+    title: app.text.coach.solverAbout,
+    items: [
+      ...gameItems(app).filter(({ value }) => SOLVABLE_GAMES.includes(value)),
+      { value: null, label: app.text.menus.back, key: '0' },
+    ],
   }));
+  if (game) await consult(app, game, readFlags(app, (await solverRules(game)).options, {}));
 }
 
 const PLACES = {
@@ -64,8 +77,10 @@ const PLACES = {
   register: { names: ['register', 'registro'], go: registerFromMenu },
   players: { names: ['players', 'jugadores'], go: managePlayers },
   stats: { names: ['stats'], go: showStats },
-  history: { names: ['history', 'historial'], go: showHistory },
+  history: { names: ['history', 'historial'], go: browseHistory },
   language: { names: ['idioma', 'language'], go: (app: App) => app.switchLanguage() },
+  daily: { names: ['daily', 'reto'], go: playDaily },
+  solver: { names: ['solve', 'consejero'], go: chooseSolver },
 };
 
 type Place = keyof typeof PLACES;
@@ -110,7 +125,7 @@ async function visit(app: App, choice: GameId | Place): Promise<void> {
 export async function home(app: App): Promise<void> {
   let last: Choice | undefined;
   while (!app.quitting) {
-    const player = await app.player();
+    const player = await greet(app, await app.player());
     // Only their number is wanted, so one that cannot be read must not shut the menu.
     const unfinished = await app.arcade.tolerate(
       app.arcade.ledger.unfinished(await app.playerFilter()),

@@ -8,6 +8,12 @@ import {
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
+import { asOfNow } from './standing.ts';
+
+/** The named players, each with the level and the world that they have reached. */
+export async function everyone(app: App): Promise<NamedPlayer[]> {
+  return Promise.all((await app.arcade.roster.all()).map((player) => asOfNow(app, player)));
+}
 
 function standing({ text }: App, player: NamedPlayer): string {
   return player.kind === 'registered'
@@ -82,7 +88,7 @@ async function removeOne(app: App, players: readonly NamedPlayer[]): Promise<voi
 }
 
 export async function managePlayers(app: App): Promise<void> {
-  const players = await app.arcade.roster.all();
+  const players = await everyone(app);
   const { id } = await app.player();
   const picked = await (
     await app.dialog()

@@ -1,4 +1,15 @@
-import { box, centre, glyphsFor, hang, type Line, span, wrap } from '@worldcraft/ascii-render';
+import {
+  box,
+  centre,
+  glyphsFor,
+  hang,
+  type Line,
+  span,
+  wrap,
+  beside,
+  worldArt,
+  worldTone,
+} from '@worldcraft/ascii-render';
 import {
   ageOn,
   cdiaChecklist,
@@ -9,6 +20,7 @@ import {
   type RegisteredPlayer,
   type RegistrationForm,
   type RegistrationPolicy,
+  worldName,
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { paragraphs } from './prose.ts';
@@ -16,17 +28,20 @@ import { paragraphs } from './prose.ts';
 type Answers = Partial<RegistrationForm>;
 
 export function welcome(
-  { text, display }: App,
+  { text, display, language }: App,
   { alias, world, level }: RegisteredPlayer,
   width: number,
 ): Line[] {
   const [greeting, standing] = [text.register.welcome(alias), text.players.standing(world, level)];
-  if (display.mode !== 'full') return [[span(greeting)], [span(standing)]];
+  if (display.mode !== 'full')
+    return [[span(greeting)], [span(standing)], [span(worldName(world, language))]];
   const inner = Math.min(width - 4, 52);
   const lines = [
     [],
     ...wrap(greeting, inner, { bold: true }),
     [],
+    ...beside([worldArt(world)], 0),
+    [span(worldName(world, language), { tone: worldTone(world), bold: true })],
     ...wrap(standing, inner, { tone: 'warning', bold: true }),
     [],
   ];

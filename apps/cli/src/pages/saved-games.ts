@@ -1,5 +1,5 @@
 import { wrap } from '@worldcraft/ascii-render';
-import type { StoredGame } from '@worldcraft/core';
+import { canDiscard, type StoredGame } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
 import { dateAndTime, gameName, seatedAt } from './games.ts';
@@ -8,9 +8,10 @@ import { sit } from './sitting.ts';
 export function savedGameItem(app: App, record: StoredGame): Item<StoredGame> {
   const moves = record.entries.filter(({ kind }) => kind === 'move').length;
   const people = seatedAt(app, record).filter((_, seat) => record.players[seat]?.kind === 'person');
+  const daily = record.origin === 'daily' ? ` (${app.text.menus.daily})` : '';
   return {
     value: record,
-    label: `${gameName(app, record.game)}, ${people.join(' / ')}`,
+    label: `${gameName(app, record.game)}${daily}, ${people.join(' / ')}`,
     detail: `${dateAndTime(record.startedAt)}, ${app.text.resume.moves(moves)}`,
     names: [record.game],
   };
@@ -40,7 +41,7 @@ export async function chooseSavedGame(
   const unwanted = await dialog.choose<StoredGame | null>(() => ({
     title: app.text.resume.discard,
     initial: null,
-    items: [...listed(), back()],
+    items: [...listed().filter(({ value }) => canDiscard(value)), back()],
   }));
   if (unwanted) await app.arcade.ledger.discard(unwanted.id);
   return chooseSavedGame(

@@ -1,14 +1,13 @@
 import { glyphsFor, type Line, span, wrap } from '@worldcraft/ascii-render';
 import { GAME_IDS, type Summary, totalOf } from '@worldcraft/core';
-import type { Player } from '@worldcraft/core/players';
+
 import type { App } from '../app.ts';
 import { columns } from './columns.ts';
 import { gameName } from './games.ts';
-import { describePlayer } from './players.ts';
 
 const BAR = 8;
 
-export function statsTable(app: App, player: Player, { tallies }: Summary, width: number): Line[] {
+export function statsTable(app: App, { tallies }: Summary, width: number): Line[] {
   const { bar, track } = glyphsFor(app.display.unicode);
   const rows = GAME_IDS.flatMap((game) => {
     const tally = tallies[game];
@@ -21,9 +20,7 @@ export function statsTable(app: App, player: Player, { tallies }: Summary, width
     ];
     return [[[span(gameName(app, game))], ...counts.map((count) => [span(String(count))]), share]];
   });
-  const table =
-    rows.length > 0
-      ? columns(app.text.stats.headings, rows, width)
-      : wrap(app.text.history.none, width);
-  return [...wrap(describePlayer(app, player), width, { bold: true }), [], ...table];
+  return rows.length > 0
+    ? columns(app.text.stats.headings, rows, width)
+    : wrap(app.text.history.none, width);
 }

@@ -1,3 +1,4 @@
+import type { Tone } from '@worldcraft/ascii-render';
 import { type Language, languageOf } from '@worldcraft/core';
 
 type Env = Readonly<Record<string, string | undefined>>;
@@ -12,6 +13,8 @@ export interface Display {
   readonly asciiOnly: boolean;
   /** Whether it obeys no escape codes. */
   readonly dumb: boolean;
+  /** The tone that accents are painted in. It follows the player's world. */
+  readonly theme: { accent: Tone };
 }
 
 export interface DisplayFlags {
@@ -51,5 +54,6 @@ export function displayFor(
     unicode: rich && utf8 && !flags.ascii && env.TERM !== 'linux',
     asciiOnly: system.outputIsTerminal && namesOtherCharset,
     dumb,
+    theme: { accent: 'accent' },
   };
 }

@@ -1,4 +1,11 @@
-import { graphemes, type Line, textWidth, toAnsi, toPlain } from '@worldcraft/ascii-render';
+import {
+  graphemes,
+  type Line,
+  type Span,
+  textWidth,
+  toAnsi,
+  toPlain,
+} from '@worldcraft/ascii-render';
 import type { Display } from './environment.ts';
 
 /** Ñ is a letter of its own in hangman, so it cannot become N. */
@@ -23,9 +30,12 @@ function toAscii(text: string): string {
 }
 
 /** Lines as the text that this display can show. */
-export function paint(lines: readonly Line[], { color, asciiOnly }: Display): string {
+export function paint(lines: readonly Line[], { color, asciiOnly, theme }: Display): string {
   const shown = asciiOnly
     ? lines.map((line) => line.map((part) => ({ ...part, text: toAscii(part.text) })))
     : lines;
-  return color ? toAnsi(shown) : toPlain(shown);
+  if (!color) return toPlain(shown);
+  const themed = (part: Span): Span =>
+    part.tone === 'accent' ? { ...part, tone: theme.accent } : part;
+  return toAnsi(shown.map((line) => line.map(themed)));
 }

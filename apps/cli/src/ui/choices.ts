@@ -1,7 +1,7 @@
-import { type ArcadeSession, fold, Narrator } from '@worldcraft/core';
+import { type ArcadeSession, difficultyOption, fold, Narrator } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import type { Messages } from '../messages/index.ts';
-import type { Ending, Item } from './dialog.ts';
+import type { Afterword, Ending, Item } from './dialog.ts';
 
 export function keyOf(item: Item<unknown>, index: number): string {
   return item.key ?? String(index + 1);
@@ -35,10 +35,20 @@ export function endings({ table }: Messages): Item<Ending>[] {
   ];
 }
 
-/** The endings of this game: practice that had misses leads to them too. */
-export function endingsOf({ text, language }: App, session: ArcadeSession): Item<Ending>[] {
-  const missed = new Narrator(session, language).misses(session.snapshot).length > 0;
-  return missed
-    ? [...endings(text), { value: 'misses', label: text.packs.misses, names: ['misses', 'fallos'] }]
-    : endings(text);
+/** The endings of this game: the usual three, and after them whatever else it leads to. */
+export function endingsOf(
+  { text, language }: App,
+  session: ArcadeSession,
+  afterword: Afterword | undefined,
+): Item<Ending>[] {
+  const items = endings(text);
+  const daily = session.record.origin === 'daily';
+  if (new Narrator(session, language).misses(session.snapshot).length > 0)
+    items.push({ value: 'misses', label: text.packs.misses, names: ['misses', 'fallos'] });
+  items.push({ value: 'review', label: text.menus.review, names: ['review', 'analisis'] });
+  if (daily) items.push({ value: 'daily', label: text.menus.daily, names: ['daily', 'reto'] });
+  if (afterword?.dealCode)
+    items.push({ value: 'share', label: text.coach.share, names: ['share', 'compartir'] });
+  const harder = afterword?.harder && difficultyOption.choices[afterword.harder][language];
+  return harder ? [...items, { value: 'harder', label: text.coach.tryLevel(harder) }] : items;
 }

@@ -1,5 +1,5 @@
 import type { Line, Room } from '@worldcraft/ascii-render';
-import type { ArcadeSession } from '@worldcraft/core';
+import type { ArcadeSession, Difficulty } from '@worldcraft/core';
 
 export interface Page {
   readonly title: string;
@@ -35,8 +35,28 @@ export interface Field extends Page {
   check(typed: string): readonly string[];
 }
 
-/** `misses` asks to see what a practice game missed. */
-export type Ending = 'again' | 'menu' | 'quit' | 'misses';
+/** One step of a replay, or the page that comes before it. */
+export interface Slide {
+  body(room: Room): Line[];
+  readonly caption?: (width: number) => Line[];
+  /** Whether it shows a slip, which the player may want to jump to. */
+  readonly flagged?: boolean;
+}
+
+/** `misses` asks to see what a practice game missed, and `harder` to play again a level up. */
+export type Ending = 'again' | 'menu' | 'quit' | 'misses' | 'review' | 'share' | 'harder' | 'daily';
+
+/** What follows from a game that has just ended. */
+export interface Afterword {
+  /** The difficulty to suggest. */
+  readonly harder: Difficulty | undefined;
+  readonly dealCode: string | undefined;
+  /** Accuracy, points and levels, in the language of the moment. */
+  tell(): string[];
+}
+
+/** Gives the afterword of the game in hand, once it is over. It is worked out only once. */
+export type Conclude = () => Promise<Afterword>;
 
 /**
  * Talks to the player, on a full screen or line by line. Pages are passed as functions because the
@@ -46,7 +66,8 @@ export interface Dialog {
   choose<T>(menu: () => Menu<T>): Promise<T | undefined>;
   ask(field: () => Field): Promise<string | undefined>;
   show(page: () => Page): Promise<void>;
+  browse(title: () => string, slides: readonly Slide[]): Promise<void>;
   /** Plays until the player leaves, or the game has ended and they have chosen what comes next. */
-  play(session: ArcadeSession): Promise<Ending>;
+  play(session: ArcadeSession, conclude: Conclude): Promise<Ending>;
   close(): void;
 }

@@ -1,6 +1,8 @@
-import type { ArcadeSession, Happening } from '@worldcraft/core';
+import { type ArcadeSession, Drafts, type Happening } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import { commandsFor, respond } from './slash.ts';
+import { tipFor } from '../coach/hints.ts';
+import type { Conclude } from './dialog.ts';
+import { commandsFor, draftIn, respond } from './slash.ts';
 
 function eventOf({ kind, seat, move, reply }: Happening): object {
   if (kind === 'move') return { event: kind, seat, move, reply };
@@ -8,7 +10,11 @@ function eventOf({ kind, seat, move, reply }: Happening): object {
 }
 
 /** Plays one game for a script: a line in for each move of a person, an object out for each event. */
-export async function playJson(app: App, session: ArcadeSession): Promise<void> {
+export async function playJson(
+  app: App,
+  session: ArcadeSession,
+  conclude: Conclude,
+): Promise<void> {
   const { out, reader } = app;
   let told = 0;
   session.subscribe(({ log }) => {
@@ -20,7 +26,8 @@ export async function playJson(app: App, session: ArcadeSession): Promise<void> 
   for (;;) {
     const { phase, decision, seat, view, outcome } = await session.settled();
     if (outcome) {
-      out.json({ event: 'over', results: outcome, view });
+      const { dealCode = null } = await conclude();
+      out.json({ event: 'over', results: outcome, view, id: session.record.id, deal: dealCode });
       return;
     }
     if (phase !== 'turn') {
@@ -41,6 +48,10 @@ export async function playJson(app: App, session: ArcadeSession): Promise<void> 
         notation,
         commands: commandsFor(app, session).map(([typed]) => typed),
       });
+    } else if (response === 'hint') {
+      const tip = await tipFor(session);
+      const draft = new Drafts(session).current(draftIn(line));
+      if (tip) out.json({ event: 'hint', seat, ...tip.facts, text: tip.say(app.language, draft) });
     } else if (response !== 'done') {
       out.json({ event: 'refused', code: response.code, message: response.message });
     }

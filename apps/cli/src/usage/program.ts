@@ -14,6 +14,7 @@ import type { RegisterFlags } from '../commands/register.ts';
 import type { ResumeFlags } from '../commands/resume.ts';
 import { UsageError } from '../failures.ts';
 import { addBotCommands } from './bot-commands.ts';
+import { addCoachCommands } from './coach-commands.ts';
 import { translate } from './commander-errors.ts';
 import { flagFor, gameFlags } from './game-flags.ts';
 import { addPackCommands } from './pack-commands.ts';
@@ -80,6 +81,7 @@ function buildProgram(app: App, args: readonly string[]): Command {
     .addOption(new Flag(`--rival <${name}>`, help.rival).hideHelp(solo))
     .addOption(flagFor(app, 'difficulty', difficultyOption, help.difficulty).hideHelp(solo))
     .option(`--seed <${help.text}>`, help.seed)
+    .option(`--deal <${help.coach.code}>`, help.coach.deal)
     .addOption(
       new Flag(`--pack <${name}|${help.file}>`, help.pack).hideHelp(
         named !== undefined && !listingOf(named).takes,
@@ -141,6 +143,7 @@ function buildProgram(app: App, args: readonly string[]): Command {
     (await import('../commands/stats.ts')).stats(app),
   );
 
+  addCoachCommands(app, root, named);
   addBotCommands(app, root, named);
 
   add(root, 'help', `[${help.command}...]`, help.help).action((path: string[]) => {

@@ -2,7 +2,7 @@ import { hang, type Line, padEnd, span, wrap } from '@worldcraft/ascii-render';
 import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { quoted } from '../../failures.ts';
-import type { Dialog, Ending, Field, Menu, Page } from '../dialog.ts';
+import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../dialog.ts';
 import { obeyOffTable } from '../slash.ts';
 import { runMenu } from './menu.ts';
 import { runPager } from './pager.ts';
@@ -25,8 +25,12 @@ export class FullDialog implements Dialog {
     return runPager(this.#stage, page);
   }
 
-  async play(session: ArcadeSession): Promise<Ending> {
-    return (await FullTable.open(this.#stage, session)).play();
+  async browse(title: () => string, slides: readonly Slide[]): Promise<void> {
+    return (await import('./browser.ts')).runBrowser(this.#stage, title, slides);
+  }
+
+  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
+    return (await FullTable.open(this.#stage, session)).play(conclude);
   }
 
   async ask(field: () => Field): Promise<string | undefined> {
@@ -53,7 +57,8 @@ export class FullDialog implements Dialog {
                 ];
           const page = current.body?.(room) ?? [];
           // What is wrong matters more than the introduction.
-          const lines = page.length + below.length < room.height ? [...page, [], ...below] : below;
+          const fits = below.length === 0 || page.length + below.length < room.height;
+          const lines = fits ? [...page, [], ...below] : below;
           return lines.map((line) => padEnd(line, room.width));
         },
         footer: (width) => wrap(current.label, width, { bold: true }),

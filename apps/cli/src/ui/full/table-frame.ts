@@ -16,7 +16,9 @@ import {
   type GestureTexts,
   Narrator,
 } from '@worldcraft/core';
+import type { Tip } from '@worldcraft/core/coach';
 import { endingsOf } from '../choices.ts';
+import type { Afterword } from '../dialog.ts';
 import type { Frame, Hint } from './frame.ts';
 import type { Stage } from './stage.ts';
 
@@ -31,6 +33,8 @@ export interface TableState {
   readonly drafts: Drafts;
   typed: string;
   complaint: string | undefined;
+  tip: Tip | undefined;
+  afterword: Afterword | undefined;
   /** The highlighted choice, once the game is over. */
   ending: number;
   /** The happenings before this one have been read and dismissed. */
@@ -65,6 +69,9 @@ function hints({ stage, session }: TableState): Hint[] {
   const gestures = gestureHints(stage, session.module.texts[language].gestures(view));
   return [
     ...gestures,
+    ...(session.module.game.hints && !session.module.game.isSecret?.(view)
+      ? [['!', text.coach.hint] as const]
+      : []),
     ...always,
     ...(gestures.length < 4 ? [['Esc', text.keys.menu] as const] : []),
   ];
@@ -106,8 +113,12 @@ function countdown({ stage, session }: TableState, width: number): Line | undefi
   ];
 }
 
+function draftOf({ drafts, typed }: TableState): unknown {
+  return drafts.current(typed.startsWith('/') ? '' : typed);
+}
+
 function board(state: TableState, narrator: Narrator, room: Room): Line[] {
-  const { stage, session, renderer, drafts, typed } = state;
+  const { stage, session, renderer, tip } = state;
   const { display, language } = stage.app;
   const { view, phase } = session.snapshot;
   if (!view) {
@@ -124,10 +135,10 @@ function board(state: TableState, narrator: Narrator, room: Room): Line[] {
       }),
     ];
   }
-  const draft = phase === 'turn' ? drafts.current(typed.startsWith('/') ? '' : typed) : undefined;
+  const draft = phase === 'turn' ? draftOf(state) : undefined;
   return renderer.draw(
     view,
-    { draft, paused: phase === 'pause' },
+    { draft, paused: phase === 'pause', shades: tip?.shades },
     { ...room, language, unicode: display.unicode, names: narrator.names },
   );
 }
@@ -152,7 +163,7 @@ function news(
 }
 
 function footer(state: TableState, narrator: Narrator, width: number): Line[] {
-  const { stage, session, drafts, ending } = state;
+  const { stage, session, drafts, ending, tip, complaint, afterword } = state;
   const { phase, outcome, view } = session.snapshot;
   const { text } = stage.app;
   const status =
@@ -160,14 +171,18 @@ function footer(state: TableState, narrator: Narrator, width: number): Line[] {
       ? text.table.pressEnter
       : narrator.status(session.snapshot, drafts.current());
   if (!outcome) {
+    const advice = tip && !complaint && tip.say(stage.app.language, draftOf(state)).join(' ');
+    const said = advice ? wrap(advice, width, { tone: 'warning' }) : [];
     return [
-      ...news(state, narrator, width, LOG_LINES),
+      ...(advice
+        ? [...said, ...(said.length < LOG_LINES ? [[]] : [])]
+        : news(state, narrator, width, LOG_LINES)),
       ...wrap(status, width, phase === 'thinking' ? { tone: 'muted' } : { bold: true }),
     ];
   }
   const lost = outcome[0] === 'loss' && session.players[1]?.kind !== 'person';
   const tone = lost ? 'bad' : outcome[0] === 'draw' ? 'warning' : 'good';
-  const buttons = endingsOf(stage.app, session).map(({ label }, index) => [
+  const buttons = endingsOf(stage.app, session, afterword).map(({ label }, index) => [
     index === ending
       ? span(`[${index + 1} ${label}]`, { tone: 'accent', bold: true, selected: true })
       : span(` ${index + 1} ${label} `),
@@ -175,6 +190,7 @@ function footer(state: TableState, narrator: Narrator, width: number): Line[] {
   return [
     ...news(state, narrator, width, 1),
     ...wrap(status, width, { tone, bold: true }),
+    ...wrap(afterword?.tell().join(' ') ?? '', width, { tone: 'accent' }),
     ...flow(buttons, width, 1),
   ];
 }

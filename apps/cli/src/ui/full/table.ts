@@ -6,11 +6,12 @@ import {
   Narrator,
   type Snapshot,
 } from '@worldcraft/core';
+import { tipFor } from '../../coach/hints.ts';
 import { gameHelp } from '../../pages/game-help.ts';
 import type { Key } from '../../terminal/keyboard.ts';
 import { endingsOf, matchItem } from '../choices.ts';
-import type { Ending } from '../dialog.ts';
-import { readCommand, respond } from '../slash.ts';
+import type { Conclude, Ending } from '../dialog.ts';
+import { draftIn, readCommand, respond } from '../slash.ts';
 import { runPager } from './pager.ts';
 import { edit, type Stage } from './stage.ts';
 import { gestureHints, tableFrame, type TableState } from './table-frame.ts';
@@ -38,16 +39,19 @@ export class FullTable {
       drafts: new Drafts(session),
       typed: '',
       complaint: undefined,
+      tip: undefined,
+      afterword: undefined,
       ending: 0,
       logFrom: 0,
     });
   }
 
-  async play(): Promise<Ending> {
+  async play(conclude: Conclude): Promise<Ending> {
     const { stage, session } = this.#state;
     this.#show();
     const unsubscribe = session.subscribe((snapshot) => {
       this.#follow(snapshot);
+      void this.#consult(snapshot, conclude);
     });
 
     try {
@@ -77,10 +81,13 @@ export class FullTable {
     if (previous.phase === 'pause' && snapshot.view && !snapshot.outcome)
       state.logFrom = snapshot.log.length;
     state.ending = Math.max(
-      endingsOf(state.stage.app, state.session).findIndex(({ value }) => value === 'misses'),
+      endingsOf(state.stage.app, state.session, undefined).findIndex(
+        ({ value }) => value === 'misses' || value === 'daily',
+      ),
       0,
     );
     state.complaint = undefined;
+    state.tip = undefined;
     clearInterval(this.#ticker);
     if (snapshot.deadline !== null)
       this.#ticker = setInterval(() => {
@@ -89,11 +96,31 @@ export class FullTable {
     screen.refresh();
   }
 
+  /** Fetches what the coach has to add to a snapshot, after the screen has shown it. */
+  async #consult(snapshot: Snapshot, conclude: Conclude): Promise<void> {
+    if (!snapshot.hinted && !snapshot.outcome) return;
+    const state = this.#state;
+    await new Promise(setImmediate);
+    const tip = await tipFor(state.session);
+    if (snapshot === state.session.snapshot) state.tip = tip;
+    if (snapshot.outcome) state.afterword = await conclude();
+    state.stage.screen.refresh();
+  }
+
   async #press(key: Key): Promise<Ending | undefined> {
     const state = this.#state;
     const { typed } = state;
     state.complaint = undefined;
     if (typed === '' && key.name === 'text' && key.text === '?') return this.#help();
+    if (
+      typed === '' &&
+      key.name === 'text' &&
+      key.text === '!' &&
+      state.session.snapshot.phase === 'turn'
+    ) {
+      state.typed = '/hint';
+      return this.#enter();
+    }
     const gesture = this.#gestureOf(key);
     if (gesture) return this.#make(gesture);
 
@@ -143,14 +170,15 @@ export class FullTable {
     const response = await respond(stage.app, session, typed, (line) => drafts.enter(line));
     if (response === 'help') return this.#help();
     if (response === 'menu' || response === 'quit') return response;
-    if (response !== 'done') state.complaint = response.message;
+    if (response === 'hint') state.typed = draftIn(typed);
+    else if (response !== 'done') state.complaint = response.message;
     return undefined;
   }
 
   async #chooseEnding(key: Key): Promise<Ending | undefined> {
     const state = this.#state;
     const { app } = state.stage;
-    const items = endingsOf(app, state.session);
+    const items = endingsOf(app, state.session, state.afterword);
     const step = STEPS[key.name] ?? 0;
     if (step !== 0) state.typed = '';
     const match = matchItem(items, state.typed);

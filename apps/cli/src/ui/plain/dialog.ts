@@ -3,7 +3,7 @@ import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Printer } from '../../terminal/printer.ts';
 import { keyOf, matchItem } from '../choices.ts';
-import type { Dialog, Ending, Field, Menu, Page } from '../dialog.ts';
+import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../dialog.ts';
 import { obeyOffTable, readCommand } from '../slash.ts';
 import { prompt } from './prompt.ts';
 import { PlainTable } from './table.ts';
@@ -41,7 +41,7 @@ export class PlainDialog implements Dialog {
     this.#print(field());
     for (;;) {
       const line = await this.#read(
-        () => `${field().label}:`,
+        () => field().label.replace(/(?<!\.)$/, ':'),
         () => {
           this.#print(field());
         },
@@ -58,8 +58,20 @@ export class PlainDialog implements Dialog {
     return Promise.resolve();
   }
 
-  async play(session: ArcadeSession): Promise<Ending> {
-    return (await PlainTable.open(this.#app, session)).play(this);
+  browse(title: () => string, slides: readonly Slide[]): Promise<void> {
+    return this.show(() => ({
+      title: title(),
+      body: (room) =>
+        slides.flatMap((slide) => [
+          [],
+          ...(slide.caption?.(room.width) ?? []),
+          ...slide.body(room),
+        ]),
+    }));
+  }
+
+  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
+    return (await PlainTable.open(this.#app, session)).play(this, conclude);
   }
 
   close(): void {

@@ -1,10 +1,19 @@
 import { loadRenderer, type Renderer, toPlain } from '@worldcraft/ascii-render';
-import { type ArcadeSession, computerIn, Drafts, Narrator, type Snapshot } from '@worldcraft/core';
+import {
+  type ArcadeSession,
+  computerIn,
+  Drafts,
+  Narrator,
+  type Shades,
+  type Snapshot,
+} from '@worldcraft/core';
 import type { App } from '../../app.ts';
+import { tipFor } from '../../coach/hints.ts';
 import { gameHelp } from '../../pages/game-help.ts';
-import { endings } from '../choices.ts';
-import type { Dialog, Ending } from '../dialog.ts';
-import { respond } from '../slash.ts';
+import { dealCommand } from '../../pages/sharing.ts';
+import { endingsOf } from '../choices.ts';
+import type { Conclude, Dialog, Ending, Item } from '../dialog.ts';
+import { draftIn, respond } from '../slash.ts';
 import { prompt } from './prompt.ts';
 
 /** Clears the scroll-back too, where the rival's board would otherwise wait to be found. */
@@ -39,7 +48,7 @@ export class PlainTable {
     return new Narrator(this.#session, this.#app.language);
   }
 
-  async play(dialog: Dialog): Promise<Ending> {
+  async play(dialog: Dialog, conclude: Conclude): Promise<Ending> {
     const [app, session] = [this.#app, this.#session];
     app.out.say('');
     app.out.say(`${session.module.listing.name[app.language]}. ${app.text.table.plainHelp}`);
@@ -57,14 +66,29 @@ export class PlainTable {
     }
     app.out.say(this.#narrator.status(session.snapshot, undefined));
     if (this.#narrator.misses(session.snapshot).length > 0) return 'misses';
+    const afterword = await conclude();
+    for (const sentence of afterword.tell()) app.out.say(sentence);
+    if (afterword.dealCode) {
+      app.out.say(app.text.coach.friend);
+      app.out.raw(`${dealCommand(session.game, afterword.dealCode)}\n`);
+    }
+    const items = (): Item<Ending>[] =>
+      endingsOf(app, session, { ...afterword, dealCode: undefined });
     return (
-      (await dialog.choose(() => ({ title: app.text.table.whatNow, items: endings(app.text) }))) ??
-      'menu'
+      (await dialog.choose(() => ({ title: app.text.table.whatNow, items: items() }))) ?? 'menu'
     );
   }
 
+  async #showHint(line: string): Promise<void> {
+    const tip = await tipFor(this.#session);
+    if (!tip) return;
+    this.#report(this.#session.snapshot, tip.shades);
+    const draft = this.#drafts.current(draftIn(line));
+    this.#app.out.say(tip.say(this.#app.language, draft).join(' '));
+  }
+
   /** Tells what has happened since the last snapshot, and shows the board if that has changed. */
-  #report({ log, view, phase, decision }: Snapshot): void {
+  #report({ log, view, phase, decision }: Snapshot, shades?: Shades): void {
     const { out, language, display } = this.#app;
     if (this.#prompted) out.raw('\n');
     this.#prompted = false;
@@ -87,6 +111,7 @@ export class PlainTable {
       {
         draft: decision === this.#begun ? this.#drafts.current() : undefined,
         paused: phase === 'pause',
+        shades,
       },
       canvas,
     );
@@ -121,10 +146,12 @@ export class PlainTable {
     const response = await respond(app, session, line.trim() === '?' ? '/help' : line, move);
     if (response === 'menu' || response === 'quit') return response;
     if (response === 'help') app.out.lines(gameHelp(app, session, app.out.width));
+    else if (response === 'hint') await this.#showHint(line);
     else if (response !== 'done') app.out.say(response.message);
     if (this.#drafts.current() !== draft) this.#begun = decision;
     // Part of a move, or a change of language, alters the board without a new snapshot.
-    if (session.snapshot === snapshot && snapshot.view) this.#report(snapshot);
+    if (session.snapshot === snapshot && snapshot.view && response !== 'hint')
+      this.#report(snapshot);
     return undefined;
   }
 

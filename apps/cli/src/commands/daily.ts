@@ -1,0 +1,70 @@
+import { span } from '@worldcraft/ascii-render';
+import {
+  challengeTexts,
+  DAILY_GAMES,
+  dailyResult,
+  dailyStatus,
+  isDailyGame,
+  playDaily,
+} from '@worldcraft/core/challenges';
+import type { App } from '../app.ts';
+import { Refused, UsageError } from '../failures.ts';
+import { chooseDaily, dailyReport, dailyTitle, stateOf } from '../pages/daily.ts';
+import { gameName } from '../pages/games.ts';
+import { sitThenMenu } from '../pages/sit-then-menu.ts';
+import { sit } from '../pages/sitting.ts';
+import { readGame } from '../usage/game-flags.ts';
+
+export async function status(app: App): Promise<void> {
+  const { out, language } = app;
+  const today = await dailyStatus(app.arcade, await app.player());
+  if (app.display.mode === 'json') {
+    const puzzles = today.puzzles.map((puzzle) => ({
+      game: puzzle.game,
+      state: stateOf(puzzle),
+      result: puzzle.record?.outcome?.[0] ?? null,
+    }));
+    out.json({ ...today, puzzles, share: (await dailyResult(today, language)).join('\n') || null });
+    return;
+  }
+  const { states } = challengeTexts[language];
+  out.lines([
+    [span(dailyTitle(app, today), { bold: true })],
+    ...today.puzzles.map((puzzle) => [
+      span(`${gameName(app, puzzle.game)}: ${states[stateOf(puzzle)]}`),
+    ]),
+    [],
+    ...(await dailyReport(app, today))(out.width),
+  ]);
+}
+
+/** A script has no list to choose from, so it is taken through the puzzles that are left. */
+async function playAll(app: App): Promise<void> {
+  const request = { player: await app.player(), language: app.language };
+  let played = false;
+  for (const game of DAILY_GAMES) {
+    const session = await playDaily(app.arcade, { ...request, game });
+    if (!session) continue;
+    played = true;
+    await sit(app, session);
+    if (!session.snapshot.outcome) return;
+  }
+  if (!played) throw Refused.because('daily-played', challengeTexts[app.language].allPlayed);
+}
+
+export async function daily(app: App, typed: string | undefined): Promise<void> {
+  if (typed === undefined) {
+    if (app.display.mode === 'json') return playAll(app);
+    const session = await chooseDaily(app);
+    return session && sitThenMenu(app, session);
+  }
+  const game = readGame(app, typed);
+  if (!isDailyGame(game)) throw new UsageError(app.text.coach.notDaily(DAILY_GAMES.join(', ')));
+  const session = await playDaily(app.arcade, {
+    game,
+    player: await app.player(),
+    language: app.language,
+  });
+  if (!session) throw Refused.because('daily-played', challengeTexts[app.language].played);
+  return sitThenMenu(app, session);
+}

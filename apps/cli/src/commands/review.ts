@@ -1,0 +1,43 @@
+import { dealCodeOf } from '@worldcraft/core/challenges';
+import { coachTexts } from '@worldcraft/core/coach';
+import type { App } from '../app.ts';
+import { findSeat, type SeatFlags } from '../coach/finding.ts';
+import { framesOf, replaySlides, reviewOf, showReview } from '../coach/review-pages.ts';
+import { gameJson, gameName } from '../pages/games.ts';
+
+export async function review(app: App, typed: string | undefined, flags: SeatFlags): Promise<void> {
+  const { record, seat: asked } = await findSeat(app, typed, flags);
+  if (app.display.mode !== 'json') return showReview(app, record, asked);
+  const { language } = app;
+  const { seat, accuracy, summary, facts, verdicts } = await reviewOf(app, record, asked);
+  app.out.json({
+    ...gameJson(record),
+    results: record.outcome,
+    deal: (await dealCodeOf(record)) ?? null,
+    seat,
+    accuracy,
+    summary: summary[language],
+    facts,
+    moves: verdicts.map(({ move, grade, quality, text, ...verdict }) => ({
+      move,
+      grade,
+      quality: quality && Number(quality.toFixed(4)),
+      ...verdict.facts,
+      text: text[language],
+    })),
+  });
+}
+
+export async function replay(app: App, typed: string | undefined, flags: SeatFlags): Promise<void> {
+  const { record, seat } = await findSeat(app, typed, flags);
+  if (app.display.mode !== 'json') {
+    const slides = await replaySlides(app, record, seat);
+    const title = (): string => `${coachTexts[app.language].replay}: ${gameName(app, record.game)}`;
+    return (await app.dialog()).browse(title, slides);
+  }
+  const frames = (await framesOf(app, record, seat)).map(({ view, happening }) => {
+    const { kind = 'start', seat: mover = null, move = null, reply = null } = happening ?? {};
+    return { kind, seat: mover, move, reply, view };
+  });
+  app.out.json({ ...gameJson(record), results: record.outcome, seat, frames });
+}

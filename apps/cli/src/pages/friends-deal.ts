@@ -1,0 +1,32 @@
+import { type GameId, listingOf, type Options } from '@worldcraft/core';
+import { challengeTexts, readDealCode, type SharedDeal } from '@worldcraft/core/challenges';
+import type { App } from '../app.ts';
+import { Refused, UsageError } from '../failures.ts';
+import { flagName } from '../usage/game-flags.ts';
+import { gameName } from './games.ts';
+
+/** The flags that leave a friend's deal as it is. */
+const HARMLESS = ['deal', 'difficulty', 'first', 'seconds'];
+
+/** Reads `--deal`, and refuses the flags that would make another game of it. */
+export async function friendsDeal(
+  app: App,
+  code: string,
+  named: GameId | undefined,
+  flags: Readonly<Record<string, unknown>>,
+): Promise<SharedDeal> {
+  const shared = await readDealCode(code);
+  if (!shared) throw Refused.because('bad-deal', challengeTexts[app.language].badCode);
+  const { game, options } = shared;
+  if (named && named !== game)
+    throw Refused.because('bad-deal', app.text.coach.otherGame(gameName(app, game)));
+  const settled: Options = { ...options, vs: 'computer' };
+  const clash = Object.keys(flags).find(
+    (name) => !HARMLESS.includes(name) && String(flags[name]) !== String(settled[name]),
+  );
+  if (clash)
+    throw new UsageError(
+      app.text.usage.conflict('--deal', flagName(clash, listingOf(game).options.fields[clash])),
+    );
+  return shared;
+}

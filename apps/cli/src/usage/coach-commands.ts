@@ -1,0 +1,42 @@
+import type { GameId } from '@worldcraft/core';
+import type { Command } from 'commander';
+import type { App } from '../app.ts';
+import type { SeatFlags } from '../coach/finding.ts';
+import { gameFlags } from './game-flags.ts';
+import { addCommand, typedFlags } from './subcommands.ts';
+
+/** The options of a game that its solver needs. */
+const SHAPING = ['pegs', 'colors', 'repeats', 'touching', 'wordLang'];
+
+const EXAMPLES = [
+  'mastermind 1122=1,0 1344=0,1',
+  'hangman _a_a_a e=no o=no',
+  'battleship B4=miss C5=hit C6=sunk-patrol',
+];
+
+export function addCoachCommands(app: App, root: Command, named: GameId | undefined): void {
+  const { coach: help, game } = app.text.help;
+  for (const name of ['review', 'replay'] as const) {
+    addCommand(app, root, `${name} [${help.target}]`, help[name])
+      .option('--rival', help.rival)
+      .action(async (typed: string | undefined, flags: SeatFlags) =>
+        (await import('../commands/review.ts'))[name](app, typed, flags),
+      );
+  }
+
+  const daily = addCommand(app, root, `daily [${game}]`, help.daily).action(
+    async (typed?: string) => (await import('../commands/daily.ts')).daily(app, typed),
+  );
+  addCommand(app, daily, 'status', help.status).action(async () =>
+    (await import('../commands/daily.ts')).status(app),
+  );
+
+  const examples = EXAMPLES.map((example) => `\n  worldcraft solve ${example}`).join('');
+  const solve = addCommand(app, root, `solve [${game}] [${help.clue}...]`, help.solve)
+    .addHelpText('after', `\n${help.examples}${examples}`)
+    .action(async (typed: string | undefined, clues: string[]) =>
+      (await import('../commands/solve.ts')).solve(app, typed, clues, typedFlags(solve)),
+    );
+  for (const flag of gameFlags(app, named, (_, name) => SHAPING.includes(name)))
+    solve.addOption(flag);
+}
