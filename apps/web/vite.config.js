@@ -5,6 +5,13 @@ import { sizeBudget } from './scripts/size-budget.js';
 
 const budget = sizeBudget();
 
+/** Small modules that every page needs. Left to itself the bundler makes a file of each, and gzip has nothing to work on. */
+const EVERY_PAGE = [
+  /core\/dist\/(catalogue|games\/[^/]+\/listing|match\/record|storage\/summary)\.js/,
+  /core\/dist\/kit\/(calendar|common-options|lists|messages|options|random|result|seats|text)\.js/,
+  /node_modules\/valibot\//,
+];
+
 export default defineConfig({
   // The budget's report takes the place of Vite's list of every file.
   logLevel: 'warn',
@@ -14,6 +21,15 @@ export default defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'basics', test: (id) => EVERY_PAGE.some((pattern) => pattern.test(id)) },
+          ],
+        },
+      },
+    },
     // The Spanish dictionary is one chunk of data. Code is held to the budget.
     chunkSizeWarningLimit: 700,
   },

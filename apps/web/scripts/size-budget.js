@@ -52,7 +52,10 @@ export function sizeBudget() {
     worker: {
       name: 'size-budget-worker',
       generateBundle(_, bundle) {
-        workerChunks = chunksOf(bundle);
+        const chunks = chunksOf(bundle);
+        // The coach's worker starts only once a game is over.
+        if (chunks.some(({ facadeModuleId }) => facadeModuleId?.includes('computer.worker')))
+          workerChunks = chunks;
       },
     },
     page: {
@@ -65,7 +68,7 @@ export function sizeBudget() {
           // The page fetches its own copy of the computer players only if the worker fails.
           const page = weigh(chunks, [
             SHELL,
-            /routes\/play\/|match\/session/,
+            /routes\/play\/|match\/(session|computer|match)\./,
             new RegExp(`${own}(index|face)\\.`),
           ]);
           // Stored strategies are data, fetched for one size at a time, and go with the content.

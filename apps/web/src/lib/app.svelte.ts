@@ -9,7 +9,7 @@ import {
   type StorageProblem,
   type Store,
 } from '@worldcraft/core';
-import { ANONYMOUS, type Player } from '@worldcraft/core/players';
+import { ANONYMOUS, type Player, type Standing, standingOf } from '@worldcraft/core/players';
 import { messages, type Messages } from './messages/index.ts';
 import { BrowserStore } from './storage/browser-store.ts';
 import { seatInWorker } from './table/computer.ts';
@@ -35,6 +35,7 @@ class App {
   readonly random = new Random(Math.random);
   language: Language = $state('en');
   player: Player = $state.raw(ANONYMOUS);
+  #points: { id: string; points: number } | undefined = $state.raw();
   /** Trouble with storage that the player has not dismissed. */
   notices: readonly Notice[] = $state.raw([]);
   #told: readonly Notice[] = [];
@@ -45,6 +46,20 @@ class App {
     return messages[this.language];
   }
 
+  /** Where the player has got to. A guest has no standing. */
+  get standing(): Standing | null {
+    const { player } = this;
+    if (player.kind !== 'registered') return null;
+    return standingOf(player, this.#points?.id === player.id ? this.#points.points : 0);
+  }
+
+  /** Reads the player's points afresh. */
+  async takeStock(): Promise<void> {
+    const { kind, id } = this.player;
+    if (kind === 'registered')
+      this.#points = await this.attempt(() => this.arcade.ledger.summary(id));
+  }
+
   async open(): Promise<void> {
     this.language = navigator.languages.map(languageOf).find(Boolean) ?? 'en';
     await this.attempt(async () => {
@@ -52,6 +67,7 @@ class App {
       this.language = (await this.arcade.settings.read()).language ?? this.language;
     });
     this.player = (await this.attempt(() => this.arcade.roster.current())) ?? ANONYMOUS;
+    await this.takeStock();
   }
 
   /** Runs work that needs the store. A failure is told to the player, and gives `undefined`. */
@@ -62,6 +78,7 @@ class App {
   async choose(player: Player): Promise<void> {
     this.player = player;
     await this.attempt(() => this.arcade.roster.choose(player));
+    await this.takeStock();
   }
 
   async switchLanguage(): Promise<void> {

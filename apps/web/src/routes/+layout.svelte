@@ -15,7 +15,7 @@
     const root = document.documentElement;
     root.lang = app.language;
     root.dataset.theme = look.theme ?? '';
-    root.dataset.world = app.player.kind === 'registered' ? String(app.player.world) : '';
+    root.dataset.world = String(app.standing?.world ?? '');
   });
 
   onMount(() => void updates.watch());

@@ -5,11 +5,13 @@
   import GameCard from '$lib/games/GameCard.svelte';
   import SavedGame from '$lib/games/SavedGame.svelte';
   import Globe from '$lib/ui/Globe.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { icons } from '$lib/ui/icons.ts';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { text, player } = $derived(app);
+  const { text, player, standing } = $derived(app);
   const [latest, ...older] = $derived(data.saved);
 </script>
 
@@ -19,9 +21,12 @@
     <div>
       <p class="eyebrow"><span aria-hidden="true">&gt;</span> {text.home.greeting(player.alias)}</p>
       <h1>{text.home.title}</h1>
-      {#if player.kind === 'registered'}
+      {#if standing}
         <p class="standing">
-          <Globe world={player.world} size="1.75rem" />{text.standing(player.world, player.level)}
+          <Globe world={standing.world} size="1.75rem" />{text.standing(
+            standing.world,
+            standing.level,
+          )}
         </p>
       {/if}
     </div>
@@ -35,6 +40,10 @@
     {/if}
   </div>
 
+  <a class="daily" href={resolve('/daily/')}>
+    <strong>{text.daily}</strong> <span>{text.home.daily}</span><Icon path={icons.next} />
+  </a>
+
   <ul aria-label={text.home.games}>
     {#each GAME_IDS as game (game)}<GameCard {game} />{/each}
   </ul>
@@ -46,6 +55,7 @@
           {text.register}
         </a>{/if}
       <a class="button" href={resolve('/packs/')}>{text.home.packs}</a>
+      <a class="button" href={resolve('/solve/mastermind/')}>{text.home.solver}</a>
       <a class="button quiet" href={resolve('/goodbye/')}>{text.quit}</a>
     </div>
   </div>
@@ -63,6 +73,30 @@
 
   .top {
     margin-top: clamp(0.25rem, 1.5vw, 1rem);
+  }
+
+  .daily {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    min-height: 2.75rem;
+    padding: 0.3rem 0.6rem 0.3rem 1rem;
+    border-radius: var(--radius);
+    background: var(--accent);
+    color: var(--on-accent);
+    line-height: 1.15;
+    text-decoration: none;
+  }
+
+  .daily strong {
+    font-family: var(--display);
+    font-size: 1.125rem;
+    white-space: nowrap;
+  }
+
+  .daily span {
+    flex: 1;
+    font-size: 0.875rem;
   }
 
   .eyebrow span {

@@ -7,7 +7,10 @@
 
   const { record, lead, children }: { record: StoredGame; lead: string; children?: Snippet } =
     $props();
-  const name = $derived(listingOf(record.game).name[app.language]);
+  const name = $derived(
+    listingOf(record.game).name[app.language] +
+      (record.origin === 'daily' ? ` (${app.text.daily})` : ''),
+  );
   const moves = $derived(record.entries.filter(({ kind }) => kind === 'move').length);
 </script>
 

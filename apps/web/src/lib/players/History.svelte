@@ -7,6 +7,7 @@
     seatOf,
     type StoredGame,
   } from '@worldcraft/core';
+  import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import { dateAndTime, texts } from './texts.ts';
 
@@ -40,7 +41,10 @@
         {const result = $derived(record.outcome?.[seat] ?? 'draw')}
         <li>
           <div>
-            <strong>{listingOf(record.game).name[app.language]}</strong>
+            <a href={resolve(`/review/?game=${record.id}`)}>
+              <span class="visually-hidden">{text.review}:</span>
+              <strong>{listingOf(record.game).name[app.language]}</strong>
+            </a>
             <p class="muted">{about(record, seat)}</p>
           </div>
           <span class={result}>{text.results[result]}</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RegisteredPlayer } from '@worldcraft/core/players';
+  import { type RegisteredPlayer, worldName } from '@worldcraft/core/players';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Globe from '$lib/ui/Globe.svelte';
@@ -20,7 +20,7 @@
 </script>
 
 <div class="panel">
-  <p class="eyebrow">{text.yourWorld}</p>
+  <p class="eyebrow">{text.yourWorld}: {worldName(player.world, app.language)}</p>
   <div class="sky">
     <svg viewBox="0 0 100 100" aria-hidden="true">
       {#each STARS as [x, y], index (index)}

@@ -41,6 +41,8 @@ const en = {
   streak: (wins: number): string => `${wins} in a row`,
   history: 'History',
   none: 'No finished games yet. They will show up here.',
+  overTime: 'Over time',
+  review: 'Review',
   showMore: 'Show more',
   results: { win: 'Win', loss: 'Loss', draw: 'Draw' },
 };
@@ -84,6 +86,8 @@ const es: typeof en = {
   streak: (wins) => `${wins} seguidas`,
   history: 'Historial',
   none: 'Todavía no hay partidas terminadas. Aparecerán aquí.',
+  overTime: 'Evolución',
+  review: 'Análisis',
   showMore: 'Ver más',
   results: { win: 'Victoria', loss: 'Derrota', draw: 'Empate' },
 };

@@ -4,7 +4,7 @@
   import { onMount } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import { arrowOf, isForBoard } from './keys.ts';
-  import type { BoardProps } from './table.svelte.ts';
+  import type { BoardProps, Table } from './table.svelte.ts';
   import { texts } from './texts.ts';
   import TypedMove from './TypedMove.svelte';
 
@@ -26,6 +26,7 @@
   };
 
   interface Props extends BoardProps {
+    table: Table;
     renderer: Renderer;
     /** The board is loaded on demand, so it may come too late to be given the focus. */
     onready: () => Promise<void>;
@@ -42,7 +43,11 @@
   const lines = $derived(
     renderer.draw(
       view,
-      { draft: table.open ? draft : undefined, paused: table.snapshot.phase === 'pause' },
+      {
+        draft: table.open ? draft : undefined,
+        paused: table.snapshot.phase === 'pause',
+        shades: table.shades,
+      },
       { width, language: app.language, unicode: false, names: table.narrator.names },
     ),
   );

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { type Snippet, tick } from 'svelte';
+  import { app } from '$lib/app.svelte.ts';
   import { arrowOf } from './keys.ts';
-  import type { Table } from './table.svelte.ts';
+  import type { BoardTable } from './table.svelte.ts';
 
   interface Props {
-    table: Table;
+    table: BoardTable;
     label: string;
     /** Each cell's tag, as the game's controls know it. */
     cells: readonly string[];
@@ -60,16 +61,20 @@
   {#each rows as row, index (index)}
     <div role="row">
       {#each row as cell (cell)}
+        {const shade = $derived(isSpent(cell) ? undefined : table.shades?.[cell])}
         <div role="gridcell">
           <button
             data-cell={cell}
             tabindex={cell === cursor ? 0 : -1}
-            aria-label={describe(cell)}
+            aria-label={describe(cell) + (shade ? `, ${shade.label[app.language]}` : '')}
             aria-disabled={!table.open || isSpent(cell)}
             onclick={(event) => pick(cell, event)}
             onkeydown={steer}
           >
             {@render children(cell)}
+            {#if shade}<span class="shade" style:--heat={shade.heat}>
+                {shade.label[app.language]}
+              </span>{/if}
           </button>
         </div>
       {/each}
@@ -95,7 +100,22 @@
   }
 
   button {
+    position: relative;
     border-radius: var(--cell-radius, var(--radius));
+  }
+
+  /* From pale to gold, and always light enough for dark figures. */
+  .shade {
+    position: absolute;
+    display: grid;
+    inset: var(--shade-inset, 1px);
+    border-radius: var(--shade-radius, 0.2rem);
+    background: color-mix(in oklab, #ffae1f calc(100% * var(--heat) * var(--heat)), #a9c3d1);
+    color: var(--soot);
+    font: 600 var(--shade-size, 0.6875rem)/1 var(--mono);
+    letter-spacing: -0.06em;
+    place-content: center;
+    pointer-events: none;
   }
 
   button:focus-visible {

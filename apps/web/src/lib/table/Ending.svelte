@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Difficulty } from '@worldcraft/core';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
@@ -6,8 +7,11 @@
   import type { Table } from './table.svelte.ts';
   import { texts } from './texts.ts';
 
-  const { table, onagain, onretry }: { table: Table; onagain: () => void; onretry: () => void } =
-    $props();
+  const {
+    table,
+    onagain,
+    onretry,
+  }: { table: Table; onagain: (difficulty?: Difficulty) => void; onretry: () => void } = $props();
   const missed = $derived(table.narrator.misses(table.snapshot).length > 0);
   const { outcome } = $derived(table.snapshot);
   const cheers = $derived(
@@ -23,12 +27,15 @@
     {#if missed}<button class="button primary" onclick={onretry}>
         {texts[app.language].retry}
       </button>{/if}
-    <button class={['button', { primary: !missed }]} onclick={onagain}>
+    <button class={['button', { primary: !missed }]} onclick={() => onagain()}>
       <Icon path={icons.again} />{texts[app.language].again}
     </button>
     <a class="button" href={resolve('/')}>{app.text.menu}</a>
     <a class="button" href={resolve('/goodbye/')}>{app.text.quit}</a>
   </div>
+  {#await import('$lib/coach/Afterword.svelte') then { default: Afterword }}
+    <Afterword session={table.session} onharder={onagain} />
+  {/await}
 </div>
 
 <style>

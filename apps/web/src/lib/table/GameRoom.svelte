@@ -25,16 +25,17 @@
   const text = $derived(texts[app.language]);
   let table: Table | undefined = $state.raw();
   let dialog: 'rules' | 'options' | 'resign' | undefined = $state();
-  let trouble: 'badLink' | 'failed' | undefined = $state();
+  let trouble: 'badLink' | 'badDeal' | 'failed' | undefined = $state();
   let dealing = false;
   let gone = false;
 
-  async function sit(next: () => Promise<ArcadeSession>): Promise<void> {
+  async function sit(next: () => Promise<ArcadeSession | undefined>): Promise<void> {
     if (dealing) return;
     dealing = true;
     try {
       if (table) await putAway(table.session);
       const session = await next();
+      if (!session) return;
       if (gone) await putAway(session);
       else table = new Table(session);
     } catch (error) {
@@ -54,13 +55,25 @@
     void sit(() => newGame(game, setup));
   }
 
+  const invitations = (): Promise<typeof import('$lib/challenges/invitation.ts')> =>
+    import('$lib/challenges/invitation.ts');
+
+  /** The game that the address asks for. Nothing, if it has led to another page. */
+  async function addressed(query: URLSearchParams): Promise<ArcadeSession | undefined> {
+    if (query.has('daily')) return (await invitations()).openDaily(game);
+    const code = query.get('deal');
+    if (code !== null) {
+      const session = await (await invitations()).openDeal(game, code);
+      if (session !== null) return session;
+      trouble = 'badDeal';
+    }
+    const setup = await linkedSetup(game, query);
+    if (setup === null) trouble = 'badLink';
+    return setup ? newGame(game, setup) : gameInProgress(game, query.get('game'));
+  }
+
   onMount(() => {
-    const query = new URLSearchParams(location.search);
-    void sit(async () => {
-      const setup = await linkedSetup(game, query);
-      if (setup === null) trouble = 'badLink';
-      return setup ? newGame(game, setup) : gameInProgress(game, query.get('game'));
-    });
+    void sit(() => addressed(new URLSearchParams(location.search)));
     return () => {
       gone = true;
       if (table) void putAway(table.session);
@@ -78,7 +91,12 @@
   $effect(() => {
     const record = untrack(() => table?.session.record);
     if (app.language === record?.language || !record || isBegun(record)) return;
-    void untrack(() => sit(async () => newGame(game, await setupOf(record))));
+    if (record.origin === 'link') return;
+    const redeal = async (): Promise<ArcadeSession | undefined> =>
+      record.origin === 'daily'
+        ? (await invitations()).openDaily(game)
+        : newGame(game, await setupOf(record));
+    void untrack(() => sit(redeal));
   });
 </script>
 
@@ -110,11 +128,17 @@
     {#key table}<GameTable
         {table}
         {face}
-        onagain={() => sit(() => app.arcade.again(session, app.language))}
+        onagain={(difficulty) => sit(() => app.arcade.again(session, app.language, difficulty))}
         onretry={() => sit(() => app.arcade.retry(session))}
       />{/key}
 
     <div class="tools" role="group" aria-label={text.tools}>
+      {#if module.game.hints}{@render tool(
+          text.hint,
+          icons.bulb,
+          () => table?.hint(),
+          table.open && !snapshot.hinted,
+        )}{/if}
       {#if module.game.undoable}{@render tool(
           text.undo,
           icons.undo,
@@ -198,14 +222,14 @@
   /* With room to spare, the tools sit beside the title and leave the height to the board. */
   @media (width >= 60rem) {
     .top {
-      margin-right: 24rem;
+      margin-right: 27rem;
     }
 
     .tools {
       position: absolute;
       top: 0;
       right: 0;
-      width: 24rem;
+      width: 27rem;
       justify-content: end;
       margin: 0;
     }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { computerIn } from '@worldcraft/core';
+  import { computerIn, type Difficulty } from '@worldcraft/core';
   import { tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { Face } from '$lib/games/index.ts';
@@ -20,7 +20,8 @@
     table,
     face,
     ...endings
-  }: { table: Table; face: Face; onagain: () => void; onretry: () => void } = $props();
+  }: { table: Table; face: Face; onagain: (difficulty?: Difficulty) => void; onretry: () => void } =
+    $props();
   const { snapshot, session, draft } = $derived(table);
   const { phase, view, seat, deadline } = $derived(snapshot);
   const seconds = $derived(view && phase !== 'over' ? session.module.game.timeLimit?.(view) : null);
@@ -85,6 +86,9 @@
   {@attach pressOnce}
 >
   <Commentary {table} {prompt} silent={face.tellsItself === true && !look.ascii} />
+  <p class={{ tip: table.tip }} aria-live="polite">
+    {table.tip?.say(app.language, draft).join(' ') ?? ''}
+  </p>
   {#if seconds}<div class="clock"><Countdown {deadline} {seconds} /></div>{/if}
   {#if !view}
     <HandOver {table} />
@@ -112,6 +116,20 @@
     --gap: 0.5rem;
 
     margin-top: 0.25rem;
+  }
+
+  /* Empty, it must stay in the page for its first words to be announced, but take no room. */
+  p:not(.tip) {
+    position: absolute;
+  }
+
+  .tip {
+    justify-self: center;
+    padding: 0.3rem 0.9rem;
+    border: 1.5px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--surface);
+    text-align: center;
   }
 
   .clock {

@@ -11,7 +11,9 @@
 </script>
 
 <p>
-  {#if second !== undefined}
+  {#if table.session.record.origin === 'daily'}
+    <span class="first">{app.text.daily}</span>
+  {:else if second !== undefined}
     <span class="first">{first}</span>
     <span class="score">
       <span class="visually-hidden">{texts[app.language].series}:</span>

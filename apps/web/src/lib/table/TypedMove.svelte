@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Table } from './table.svelte.ts';
+  import type { BoardTable } from './table.svelte.ts';
 
-  const { table, label, action }: { table: Table; label: string; action: string } = $props();
+  const { table, label, action }: { table: BoardTable; label: string; action: string } = $props();
   let typed = $state('');
   let input: HTMLElement | undefined = $state();
 

@@ -4,6 +4,7 @@ import {
   type GameId,
   listingOf,
   narrowed,
+  type OptionSchema,
   type PlayRequest,
   readOptions,
   rivalOption,
@@ -27,6 +28,20 @@ async function keptPack(
   return suits ? { pack, packCategories } : undefined;
 }
 
+/** The values that an address gives for a schema's options, still to be checked. */
+export function optionsIn(
+  query: URLSearchParams,
+  { fields }: OptionSchema,
+): Record<string, unknown> {
+  const given = Object.entries(fields).flatMap(([name, { kind }]): [string, unknown][] => {
+    const text = query.get(name);
+    if (text === null) return [];
+    if (kind === 'switch') return [[name, { yes: true, no: false }[text] ?? text]];
+    return [[name, kind === 'list' ? text.split(',') : text]];
+  });
+  return Object.fromEntries(given);
+}
+
 /** An address's options, which have the names of the terminal's. `null` if one of them is wrong. */
 export async function linkedSetup(
   game: GameId,
@@ -39,13 +54,10 @@ export async function linkedSetup(
       ? {}
       : await keptPack(game, packName, query.get('category')?.split(',') ?? []);
   if (!own) return null;
-  const given = Object.entries(schema.fields).flatMap(([name, { kind }]): [string, unknown][] => {
-    const text = query.get(name);
-    // With a pack, the categories are the pack's and not the game's.
-    if (text === null || (own.pack && name === 'category')) return [];
-    if (kind === 'switch') return [[name, { yes: true, no: false }[text] ?? text]];
-    return [[name, kind === 'list' ? text.split(',') : text]];
-  });
+  // With a pack, the categories are the pack's and not the game's.
+  const given = Object.entries(optionsIn(query, schema)).filter(
+    ([name]) => !own.pack || name !== 'category',
+  );
   const [vs, difficulty, seed] = ['vs', 'difficulty', 'seed'].map(
     (name) => query.get(name) ?? undefined,
   );
@@ -97,7 +109,7 @@ export async function gameInProgress(game: GameId, id: string | null): Promise<A
   const everyones =
     id === null ? [] : ((await app.attempt(() => app.arcade.ledger.unfinished())) ?? []);
   const own = (await savedGames()).filter(
-    (record) => isBegun(record) || record.language === app.language,
+    (record) => record.origin !== 'daily' && (isBegun(record) || record.language === app.language),
   );
   const record = [
     ...everyones.filter((each) => each.id === id),

@@ -4,16 +4,32 @@ import {
   type GameTypes,
   type Gesture,
   Narrator,
+  type GameModule,
+  type Language,
   type Problem,
+  type Shades,
   type Snapshot,
 } from '@worldcraft/core';
+import type { Tip } from '@worldcraft/core/coach';
 import { app } from '$lib/app.svelte.ts';
+
+/** As much of a table as a board uses, which a replay can stand in for. */
+export interface BoardTable extends Pick<Table, 'open' | 'act' | 'pick' | 'enter'> {
+  readonly problem?: Problem;
+  readonly shades?: Shades;
+  readonly snapshot: Pick<Snapshot, 'phase' | 'outcome' | 'masked'>;
+  readonly narrator: Pick<Narrator, 'names'>;
+  readonly session: {
+    readonly module: GameModule;
+    readonly record: { readonly language: Language };
+  };
+}
 
 /** What a board is given. It draws the view and the draft, and hands gestures to the table. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly view: T['view'];
   readonly draft: T['draft'];
-  readonly table: Table;
+  readonly table: BoardTable;
 }
 
 function cursorOf(draft: unknown): string | undefined {
@@ -29,6 +45,8 @@ export class Table {
   draft: unknown = $state.raw();
   /** Why the last move was refused. */
   problem: Problem | undefined = $state.raw();
+  /** The hint that has been taken for this turn. */
+  tip: Tip | undefined = $state.raw();
   /** The last of the steps that are under way or waiting for one that is. */
   #pending: Promise<boolean> | undefined;
 
@@ -42,8 +60,13 @@ export class Table {
       if (cell) void this.#drafts.gesture({ kind: 'point', cell });
       this.snapshot = snapshot;
       this.draft = this.#drafts.current();
-      this.problem = undefined;
+      this.problem = this.tip = undefined;
+      if (snapshot.hinted) void this.#fetchTip(snapshot);
     });
+  }
+
+  get shades(): Shades | undefined {
+    return this.tip?.shades;
   }
 
   get narrator(): Narrator {
@@ -83,6 +106,10 @@ export class Table {
     return this.#follow(this.session.undo(this.snapshot.decision));
   }
 
+  hint(): Promise<boolean> {
+    return this.#inOrder(() => this.open && this.session.hint(this.snapshot.decision));
+  }
+
   resign(): Promise<void> {
     return this.session.resign(this.snapshot.decision);
   }
@@ -102,6 +129,13 @@ export class Table {
     });
     this.#pending = done;
     return done;
+  }
+
+  async #fetchTip(snapshot: Snapshot): Promise<void> {
+    const { hintFor } = await import('@worldcraft/core/coach');
+    const tip =
+      snapshot.view && (await hintFor(this.session.game, snapshot.view, app.arcade.content));
+    if (tip && snapshot === this.snapshot) this.tip = tip;
   }
 
   /** Shows a step's draft at once, and its problem when that is known. Resolves to whether it was taken. */

@@ -6,6 +6,7 @@ const en = {
   misses: 'Your misses',
   proceed: 'Continue',
   ready: 'I have the screen',
+  hint: 'Hint',
   undo: 'Undo',
   resign: 'Resign',
   resignQuestion: 'Resigning counts as a loss. If you just leave, the game is saved for later.',
@@ -32,6 +33,7 @@ const en = {
   hurry: 'Five seconds left',
   badLink:
     'This link has an option or a pack that cannot be used here, so this is an ordinary game.',
+  badDeal: 'The deal in this link is mistyped or cut short, so this is an ordinary game.',
   failed: 'The game could not be loaded. Check your connection and reload the page.',
 };
 
@@ -41,6 +43,7 @@ const es: typeof en = {
   misses: 'Tus fallos',
   proceed: 'Continuar',
   ready: 'Ya tengo la pantalla',
+  hint: 'Pista',
   undo: 'Deshacer',
   resign: 'Rendirse',
   resignQuestion: 'Rendirse cuenta como derrota. Si solo te vas, la partida queda guardada.',
@@ -67,6 +70,8 @@ const es: typeof en = {
   hurry: 'Quedan cinco segundos',
   badLink:
     'Este enlace lleva una opción o un paquete que aquí no se puede usar, así que esta es una partida normal.',
+  badDeal:
+    'El código de este enlace está mal copiado o incompleto, así que esta es una partida normal.',
   failed: 'No se pudo cargar el juego. Revisa la conexión y recarga la página.',
 };
 

@@ -46,8 +46,8 @@
       <Icon path={look.sound ? icons.loud : icons.mute} />
     </button>
     <a class="button quiet" href={resolve('/profile/')}>
-      {#if app.player.kind === 'registered'}
-        <Globe world={app.player.world} size="1.6rem" />
+      {#if app.standing}
+        <Globe world={app.standing.world} size="1.6rem" />
       {:else}
         <Icon path={icons.person} />
       {/if}

@@ -1,12 +1,16 @@
 <script lang="ts">
-  import { listingOf } from '@worldcraft/core';
+  import { canDiscard, listingOf } from '@worldcraft/core';
+  import { challengeTexts } from '@worldcraft/core/challenges';
   import { invalidateAll } from '$app/navigation';
+  import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import SavedGame from '$lib/games/SavedGame.svelte';
+  import Climb from '$lib/players/Climb.svelte';
   import History from '$lib/players/History.svelte';
   import Roster from '$lib/players/Roster.svelte';
   import Stats from '$lib/players/Stats.svelte';
   import { dateAndTime, texts } from '$lib/players/texts.ts';
+  import BarChart from '$lib/ui/BarChart.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Globe from '$lib/ui/Globe.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -15,7 +19,8 @@
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { player } = $derived(app);
+  const { player, standing } = $derived(app);
+  const { progress } = $derived(data);
   const text = $derived(texts[app.language]);
   let heading: HTMLElement | undefined = $state();
   let discarding: string | undefined = $state();
@@ -30,20 +35,20 @@
 
 <Title text={app.text.profile} />
 <div class="top">
-  {#if player.kind === 'registered'}
-    <Globe world={player.world} size="4.5rem" />
+  {#if standing}
+    <Globe world={standing.world} size="4.5rem" />
   {:else}
     <span class="guest"><Icon path={icons.person} size="2.25rem" /></span>
   {/if}
   <div>
     <h1 tabindex="-1" bind:this={heading}>{player.alias ?? app.text.guest}</h1>
     <p class="eyebrow">
-      {player.kind === 'registered'
-        ? app.text.standing(player.world, player.level)
-        : text.guestNote}
+      {standing ? app.text.standing(standing.world, standing.level) : text.guestNote}
     </p>
   </div>
 </div>
+
+{#if standing && player.kind === 'registered'}<Climb {player} {standing} />{/if}
 
 <div class="stack columns">
   <div class="stack">
@@ -53,21 +58,32 @@
         <h2>{text.unfinished}</h2>
         {#each data.saved as record (record.id)}
           <SavedGame {record} lead={dateAndTime(record.startedAt, app.language)}>
-            <button
-              class="button quiet discard"
-              aria-label="{text.discard}: {listingOf(record.game).name[app.language]}"
-              title={text.discard}
-              onclick={() => (discarding = record.id)}
-            >
-              <Icon path={icons.bin} />
-            </button>
+            {#if canDiscard(record)}<button
+                class="button quiet discard"
+                aria-label="{text.discard}: {listingOf(record.game).name[app.language]}"
+                title={text.discard}
+                onclick={() => (discarding = record.id)}
+              >
+                <Icon path={icons.bin} />
+              </button>{/if}
           </SavedGame>
         {/each}
       </section>
     {/if}
+    {#if progress && progress.charts.length > 0}
+      <section class="panel stack">
+        <h2>{text.overTime}</h2>
+        {#if progress.bestStreak > 0}{const daily = $derived(challengeTexts[app.language])}
+          <p>
+            <a href={resolve('/daily/')}>{daily.daily}</a>. {daily.streak(progress.streak)}. {text.bestStreak}:
+            {progress.bestStreak}.
+          </p>{/if}
+        {#each progress.charts as chart (chart.title.en)}<BarChart {chart} />{/each}
+      </section>
+    {/if}
   </div>
   <div class="stack">
-    <Stats tallies={data.tallies} />
+    <Stats tallies={progress?.summary.tallies ?? {}} />
     {#key player.id}<History games={data.history} />{/key}
   </div>
 </div>

@@ -1,10 +1,13 @@
-import type { StoredGame, Summary } from '@worldcraft/core';
+import type { StoredGame } from '@worldcraft/core';
 import type { NamedPlayer } from '@worldcraft/core/players';
+import { type Progress, progressOf } from '@worldcraft/core/progress';
 import { app } from '$lib/app.svelte.ts';
 import { isBegun, savedGames } from '$lib/games/saved.ts';
 import { checkRoster } from '$lib/players/known.ts';
 
-interface Profile extends Pick<Summary, 'tallies'> {
+interface Profile {
+  /** Missing if the store cannot be read. */
+  readonly progress: Progress | undefined;
   readonly players: readonly NamedPlayer[];
   readonly saved: readonly StoredGame[];
   /** The latest first. */
@@ -13,12 +16,13 @@ interface Profile extends Pick<Summary, 'tallies'> {
 
 export async function load(): Promise<Profile> {
   const players = await checkRoster();
+  await app.takeStock();
   const { ledger } = app.arcade;
   const { id } = app.player;
   return {
     players,
     saved: (await savedGames()).filter(isBegun),
-    tallies: (await app.attempt(() => ledger.summary(id)))?.tallies ?? {},
+    progress: await app.attempt(() => progressOf(app.arcade, app.player)),
     history: (await app.attempt(() => ledger.history(id)))?.reverse() ?? [],
   };
 }

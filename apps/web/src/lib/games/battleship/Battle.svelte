@@ -19,6 +19,9 @@
   const { view, draft, table }: BoardProps<BattleshipTypes> = $props();
   const text = $derived(texts[app.language]);
 
+  /** With no fleet of one's own, as when the game is played elsewhere, there is one board. */
+  const alone = $derived(view.fleet?.length === 0);
+
   function shotAt(cell: string): Shot | undefined {
     return view.shots.find((shot) => cellName(shot.cell) === cell);
   }
@@ -41,7 +44,7 @@
   }
 </script>
 
-<div class={['battle', { incoming: table.snapshot.phase === 'thinking' }]}>
+<div class={['battle', { incoming: table.snapshot.phase === 'thinking', alone }]}>
   <div class="target">
     <Sea ships={view.rivalFleet ?? []} shots={view.shots}>
       <Cells
@@ -62,17 +65,17 @@
     <h2>{text.rival}</h2>
     <Roll shots={view.shots} label={text.rival} />
   </div>
-  <div
-    class="home"
-    role="img"
-    aria-label="{text.own}: {(view.fleet ?? []).map(describeOwn).join(' ')}"
-  >
-    <Sea ships={view.fleet ?? []} shots={view.incoming} />
-  </div>
-  <div class="roll own">
-    <h2>{text.own}</h2>
-    <Roll shots={view.incoming} label={text.own} />
-  </div>
+  {#if !alone}<div
+      class="home"
+      role="img"
+      aria-label="{text.own}: {(view.fleet ?? []).map(describeOwn).join(' ')}"
+    >
+      <Sea ships={view.fleet ?? []} shots={view.incoming} />
+    </div>
+    <div class="roll own">
+      <h2>{text.own}</h2>
+      <Roll shots={view.incoming} label={text.own} />
+    </div>{/if}
 </div>
 
 <style>
@@ -137,5 +140,11 @@
       align-self: start;
       padding-left: 0.9rem;
     }
+  }
+
+  .battle.alone {
+    display: grid;
+    grid-template: 'target' 'rival' / minmax(0, 30rem);
+    justify-content: center;
   }
 </style>

@@ -200,6 +200,9 @@
   }
 
   .keys {
+    --shade-inset: auto 2px -0.2rem;
+    --shade-size: 0.625rem;
+
     --cell-gap: clamp(3px, 1vw, 7px);
     --cell-radius: 0.5rem;
   }

@@ -3,13 +3,13 @@
   import { app } from '$lib/app.svelte.ts';
   import { cellAt, Drag, type Point } from '$lib/table/drag.svelte.ts';
   import { arrowOf } from '$lib/table/keys.ts';
-  import type { Table } from '$lib/table/table.svelte.ts';
+  import type { BoardTable } from '$lib/table/table.svelte.ts';
   import Peg from './Peg.svelte';
   import { texts } from './texts.ts';
 
   const MOST_ACROSS = 7;
 
-  const { colors, table }: { colors: number; table: Table } = $props();
+  const { colors, table }: { colors: number; table: BoardTable } = $props();
   const digits = $derived(palette(colors));
   const drag = new Drag();
   const buttons: HTMLElement[] = $state([]);

@@ -87,6 +87,10 @@
   }
 
   .board {
+    --shade-inset: 36% 14%;
+    --shade-radius: 1rem;
+    --shade-size: clamp(0.75rem, 3.6vw, 1.0625rem);
+
     position: relative;
   }
 

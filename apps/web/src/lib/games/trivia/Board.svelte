@@ -17,6 +17,7 @@
       number: (n: number, total: number) => `Pregunta ${n} de ${total}`,
       right: '¡Correcto!',
       wrong: 'Incorrecto.',
+      struck: 'descartada',
       late: 'Se acabó el tiempo.',
       key: 'la correcta',
       chosen: 'tu respuesta',
@@ -25,6 +26,7 @@
       number: (n: number, total: number) => `Question ${n} of ${total}`,
       right: 'Right!',
       wrong: 'Wrong.',
+      struck: 'struck out',
       late: 'Time is up.',
       key: 'the right one',
       chosen: 'your answer',
@@ -49,7 +51,12 @@
     return index === answered?.correct ? 'key' : index === answered?.chosen ? 'chosen' : undefined;
   }
 
+  function isStruck(letter: string): boolean {
+    return !answered && view.struck?.includes(letters.indexOf(letter)) === true;
+  }
+
   function describe(letter: string): string {
+    if (isStruck(letter)) return `${letter}, ${text.struck}`;
     const verdict = verdictOn(letter);
     return `${letter} ${card.answers[letters.indexOf(letter)] ?? ''}${verdict ? `, ${text[verdict]}` : ''}`;
   }
@@ -104,10 +111,11 @@
       columns={1}
       cursor={draft.cursor}
       {describe}
+      isSpent={isStruck}
     >
       {#snippet children(letter)}
         {const verdict = $derived(verdictOn(letter))}
-        <span class={['answer', verdict, { settled: answered }]}>
+        <span class={['answer', verdict, { settled: answered, struck: isStruck(letter) }]}>
           <span class="letter">{letter}</span>
           <span lang={table.session.record.language}>{card.answers[letters.indexOf(letter)]}</span>
           {#if verdict}<Icon path={verdict === 'key' ? icons.check : icons.close} />{/if}
@@ -290,5 +298,10 @@
 
   .explanation.right strong {
     color: var(--good);
+  }
+
+  .struck {
+    opacity: 0.45;
+    text-decoration: line-through;
   }
 </style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { StoredGame } from '@worldcraft/core';
+  import { dealCodeOf } from '@worldcraft/core/challenges';
+  import { resolve } from '$app/paths';
+  import { app } from '$lib/app.svelte.ts';
+  import Modal from '$lib/ui/Modal.svelte';
+  import Copyable from './Copyable.svelte';
+  import { texts } from './texts.ts';
+
+  /** A button for a finished game whose deal can be set to a friend, and nothing for any other. */
+  const { record, quiet = false }: { record: StoredGame; quiet?: boolean } = $props();
+  const text = $derived(texts[app.language]);
+  let open = $state(false);
+</script>
+
+{#await dealCodeOf(record) then code}
+  {#if code}
+    <button class={['button', { quiet }]} onclick={() => (open = true)}>{text.share}</button>
+    {#if open}
+      <Modal title={text.share} onclose={() => (open = false)}>
+        <div class="stack">
+          <p>{text.about}</p>
+          <Copyable
+            value={new URL(resolve(`/play/${record.game}/?deal=${code}`), location.href).href}
+          />
+          <p class="muted">
+            {text.terminal} <code>worldcraft play {record.game} --deal {code}</code>
+          </p>
+        </div>
+      </Modal>
+    {/if}
+  {/if}
+{/await}
+
+<style>
+  .stack {
+    text-align: start;
+  }
+
+  code {
+    font: 0.875rem var(--mono);
+  }
+</style>

@@ -1,0 +1,270 @@
+<script lang="ts">
+  import { content } from '@worldcraft/content';
+  import { listingOf, type OptionValue, readOptions } from '@worldcraft/core';
+  import {
+    explainSolveProblem,
+    SOLVABLE_GAMES,
+    type SolverRules,
+    solve,
+  } from '@worldcraft/core/coach';
+  import { untrack } from 'svelte';
+  import { replaceState } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { app } from '$lib/app.svelte.ts';
+  import type { GamePage } from '$lib/games/page.ts';
+  import OptionField from '$lib/table/OptionField.svelte';
+  import { optionsIn } from '$lib/table/opening.ts';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { icons } from '$lib/ui/icons.ts';
+  import { solveInWorker } from './remote.ts';
+  import StillBoard from './StillBoard.svelte';
+  import { texts } from './texts.ts';
+
+  const { game, module, face, rules }: GamePage & { rules: SolverRules } = $props();
+  const text = $derived(texts[app.language]);
+  const query = new URLSearchParams(location.search);
+  const schema = untrack(() => rules.options);
+  const linked = readOptions(schema, optionsIn(query, schema));
+  const values: Record<string, OptionValue> = $state(
+    linked.ok
+      ? { ...linked.value }
+      : Object.fromEntries(
+          Object.entries(schema.fields).map(([name, { initial }]) => [name, initial]),
+        ),
+  );
+  const options = $derived(readOptions(schema, $state.snapshot(values)));
+  let clues: readonly string[] = $state.raw(query.getAll('row'));
+  let answer: Awaited<ReturnType<typeof solve>> | undefined = $state.raw();
+  let unread = $state(false);
+  let asked = 0;
+
+  const advice = $derived(answer?.ok ? answer.value : undefined);
+  const problem = $derived(answer?.ok === false ? answer.problem : undefined);
+  const suspects = $derived(
+    problem && 'rows' in problem.params
+      ? problem.params.rows
+      : problem?.code === 'not-a-clue'
+        ? [problem.params.row]
+        : [],
+  );
+  let move = $derived(advice?.best ?? '');
+  let reply = $derived(advice?.likelyReply ?? '');
+
+  $effect(() => {
+    if (!options.ok) return;
+    const puzzle = { game, options: options.value, clues, language: app.language };
+    const ticket = ++asked;
+    void solveInWorker(puzzle).then((found) => {
+      if (ticket !== asked) return;
+      answer = found;
+      // The address holds the game so far, so that a reload loses nothing.
+      const settings = Object.entries(puzzle.options).map(([name, value]) => [
+        name,
+        value === true ? 'yes' : value === false ? 'no' : String(value),
+      ]);
+      const address = new URLSearchParams([...settings, ...clues.map((clue) => ['row', clue])]);
+      replaceState(resolve(`/solve/${game}/?${address.toString()}`), {});
+    });
+  });
+
+  $effect(() => () => void asked++);
+
+  function add(given: string): void {
+    const clue = move.trim() === '' ? given.trim() : `${move.trim()}=${given.trim()}`;
+    unread =
+      !options.ok ||
+      !rules.reads(clue, { options: options.value, language: app.language, content });
+    if (!unread) clues = [...clues, clue];
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    add(reply);
+  }
+</script>
+
+<div class="top">
+  <div>
+    <h1>{text.solver}: {module.listing.name[app.language]}</h1>
+    <p class="muted">{text.solverAbout}</p>
+  </div>
+  <nav class="cluster" aria-label={text.solverGames}>
+    {#each SOLVABLE_GAMES.filter((other) => other !== game) as other (other)}
+      <a class="button quiet" href={resolve(`/solve/${other}/`)}>
+        {listingOf(other).name[app.language]}
+      </a>
+    {/each}
+  </nav>
+</div>
+
+<div class="stack columns">
+  <section class="panel stack">
+    <p
+      class={['advice', { bad: !options.ok || (problem && problem.code !== 'too-few-clues') }]}
+      role="status"
+    >
+      {#if !options.ok}{'reason' in options.problem.params
+          ? options.problem.params.reason[app.language]
+          : ''}
+      {:else if problem}{explainSolveProblem(problem, app.language)}
+      {:else}{advice?.text[app.language].join(' ') ?? ''}{/if}
+    </p>
+    {#if advice?.best !== null && suspects.length === 0}
+      <form class="stack" onsubmit={submit}>
+        <div class="fields">
+          {#if advice}<label>
+              {text.move}<input
+                class="input"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                bind:value={move}
+              />
+            </label>{/if}
+          <label>
+            {text.reply}<input
+              class="input"
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck="false"
+              aria-invalid={unread}
+              bind:value={reply}
+            />
+          </label>
+          <button class="button primary">{text.add}</button>
+        </div>
+        <div class="cluster" role="group" aria-label={text.reply}>
+          {#each advice?.replies ?? [] as { reply: given, label } (given)}
+            <button type="button" class="button" onclick={() => add(given)}>
+              {label[app.language]}
+            </button>
+          {/each}
+        </div>
+        <p class="bad" role="alert">{unread ? rules.notation[app.language] : ''}</p>
+      </form>
+    {/if}
+    {#if clues.length > 0}
+      <h2>{text.rows}</h2>
+      <ol>
+        {#each clues as clue, index (index)}
+          {const suspect = $derived(suspects.includes(index + 1))}
+          <li class={{ suspect }}>
+            <span class="muted">{index + 1}</span>
+            <code>{clue}</code>
+            {#if suspect}<strong>{text.suspect}</strong>{/if}
+            <button
+              class="button quiet"
+              aria-label={text.remove(index + 1)}
+              onclick={() => (clues = clues.toSpliced(index, 1))}
+            >
+              <Icon path={icons.close} />
+            </button>
+          </li>
+        {/each}
+      </ol>
+      <button class="button" onclick={() => (clues = [])}>{text.restart}</button>
+    {:else}
+      <h2>{text.setUp}</h2>
+      {#each Object.entries(schema.fields) as [name, option] (name)}<OptionField
+          {option}
+          bind:value={values[name]}
+        />{/each}
+    {/if}
+  </section>
+  {#if advice}
+    <div>
+      <StillBoard
+        {module}
+        {face}
+        view={advice.view}
+        shades={advice.shades}
+        names={[module.listing.name[app.language]]}
+        language={app.language}
+        onpick={(cell) => (move = cell)}
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 2rem;
+    align-items: end;
+    justify-content: space-between;
+    margin: 0.25rem 0 0.75rem;
+  }
+
+  h1 {
+    font-size: clamp(1.375rem, 4vw, 2rem);
+  }
+
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  .advice {
+    font-size: 1.0625rem;
+    font-weight: 700;
+  }
+
+  .bad,
+  .suspect strong {
+    color: var(--bad);
+  }
+
+  form {
+    --gap: 0.6rem;
+  }
+
+  .fields {
+    display: flex;
+    gap: 0.5rem;
+    align-items: end;
+  }
+
+  label {
+    flex: 1;
+    font-size: 0.875rem;
+    font-weight: 700;
+  }
+
+  input {
+    font-size: 1rem;
+  }
+
+  form .cluster .button {
+    padding-inline: 0.6em;
+    font-size: 0.9375rem;
+  }
+
+  li {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    padding-left: 0.5rem;
+    border-radius: var(--radius);
+  }
+
+  code {
+    flex: 1;
+    font-family: var(--mono);
+    overflow-wrap: anywhere;
+  }
+
+  .suspect {
+    background: var(--bad-soft);
+  }
+
+  .suspect strong {
+    font-size: 0.8125rem;
+  }
+
+  @media (width >= 60rem) {
+    .columns {
+      grid-template-columns: minmax(0, 26rem) minmax(0, 1fr);
+      align-items: start;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Gesture, Language, Shades } from '@worldcraft/core';
+  import type { GamePage } from '$lib/games/page.ts';
+  import type { BoardTable } from '$lib/table/table.svelte.ts';
+
+  interface Props extends Pick<GamePage, 'module' | 'face'> {
+    view: object;
+    names: readonly string[];
+    /** That of the game's questions. */
+    language: Language;
+    shades?: Shades;
+    /** Dwells on the last move instead of showing the next one due. */
+    paused?: boolean;
+    onpick?: (cell: string) => void;
+  }
+
+  /** A game's own board with no game behind it. Its cursor moves, so that its cells can be read. */
+  const { module, face, view, names, language, shades, paused = false, onpick }: Props = $props();
+  let draft = $derived(module.controls.begin(view));
+
+  function steer(gesture: Gesture): Promise<boolean> {
+    draft = module.controls.step(draft, gesture, view).draft;
+    return Promise.resolve(false);
+  }
+
+  const table: BoardTable = $derived({
+    open: false,
+    shades,
+    snapshot: { phase: paused ? 'pause' : 'over', outcome: [], masked: false },
+    narrator: { names },
+    session: { module, record: { language } },
+    act: steer,
+    pick(picked) {
+      const cell = typeof picked === 'string' ? picked : picked();
+      onpick?.(cell);
+      return steer({ kind: 'point', cell });
+    },
+    enter: () => Promise.resolve(false),
+  });
+</script>
+
+<face.Board {view} {draft} {table} />

@@ -1,0 +1,4 @@
+import { answering } from '../workers.ts';
+import { run } from './errands.ts';
+
+answering(run);

@@ -1,0 +1,18 @@
+import type { Reviewer, solve } from '@worldcraft/core/coach';
+import { asking } from '$lib/workers.ts';
+import { type Errand, type Puzzle, run } from './errands.ts';
+
+const askWorker = asking<Errand, unknown>(
+  () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Runs off the page's thread. Should the worker fail, it runs on it instead. */
+async function send(errand: Errand): Promise<unknown> {
+  return (await askWorker(errand)) ?? run(errand);
+}
+
+export const reviewInWorker: Reviewer = (review) => send({ review }) as ReturnType<Reviewer>;
+
+export function solveInWorker(puzzle: Puzzle): ReturnType<typeof solve> {
+  return send({ puzzle }) as ReturnType<typeof solve>;
+}

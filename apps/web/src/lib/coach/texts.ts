@@ -1,0 +1,56 @@
+import type { Localised } from '@worldcraft/core';
+
+const en = {
+  working: 'The coach is going over the game...',
+  missing: 'That game is not on this device.',
+  history: 'Your games',
+  again: 'Play again',
+  summary: 'The coach says',
+  steps: 'Steps',
+  step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
+  previous: 'Previous step',
+  next: 'Next step',
+  nextSlip: 'Next slip',
+  seat: 'Whose moves',
+  tryLevel: (level: string): string => `Try ${level}`,
+  solver: 'Solver',
+  solverAbout: 'Playing on a real table? Enter each move and its reply, and get the next one.',
+  solverGames: 'Games with a solver',
+  move: 'Move',
+  reply: 'Reply',
+  add: 'Add',
+  rows: 'So far',
+  remove: (row: number): string => `Remove row ${row}`,
+  suspect: 'May be mistyped',
+  restart: 'Start again',
+  setUp: 'Options',
+};
+
+const es: typeof en = {
+  working: 'Analizando la partida...',
+  missing: 'Esa partida no está en este dispositivo.',
+  history: 'Tus partidas',
+  again: 'Jugar otra vez',
+  summary: 'En resumen',
+  steps: 'Pasos',
+  step: (step, steps) => `Paso ${step} de ${steps}`,
+  previous: 'Paso anterior',
+  next: 'Paso siguiente',
+  nextSlip: 'Siguiente error',
+  seat: 'Jugadas de',
+  tryLevel: (level) => `Probar ${level}`,
+  solver: 'Consejero',
+  solverAbout:
+    '¿Juegas en una mesa de verdad? Anota cada jugada y su respuesta, y te diré la siguiente.',
+  solverGames: 'Juegos con consejero',
+  move: 'Jugada',
+  reply: 'Respuesta',
+  add: 'Anotar',
+  rows: 'Hasta ahora',
+  remove: (row) => `Quitar la fila ${row}`,
+  suspect: 'Puede estar mal anotada',
+  restart: 'Empezar de nuevo',
+  setUp: 'Opciones',
+};
+
+export const texts: Localised<typeof en> = { es, en };

@@ -1,0 +1,17 @@
+import { type Seat, seatOf, type StoredGame } from '@worldcraft/core';
+import { app } from '$lib/app.svelte.ts';
+import { type GamePage, load as loadPage } from '$lib/games/page.ts';
+
+type Reviewed = GamePage & { readonly record: StoredGame; readonly own: Seat };
+
+/** The finished game that the address names, or else the player's latest. */
+export async function load({ url }: { url: URL }): Promise<{ reviewed?: Reviewed }> {
+  const { ledger } = app.arcade;
+  const id = url.searchParams.get('game');
+  const record = await app.attempt(async () =>
+    id === null ? (await ledger.history(app.player.id)).at(-1) : ledger.find(id),
+  );
+  if (!record?.outcome) return {};
+  const page = await loadPage({ params: record });
+  return { reviewed: { ...page, record, own: seatOf(record, app.player.id) ?? 0 } };
+}
