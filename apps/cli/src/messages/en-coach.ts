@@ -11,7 +11,7 @@ export const coach = {
   noRival: 'That game has only one seat.',
   howTo: 'To go over one, give its number: worldcraft review 1',
   keys: { step: 'step', slips: 'slips', replay: 'replay' },
-  heat: 'On the board, 9 marks the likeliest cells and 1 the least.',
+
   otherGame: (game: string): string => `That code is for ${game}.`,
   notDaily: (games: string): string => `The daily challenge has these games: ${games}.`,
   unsolvable: (games: string): string => `Advice is given for these games: ${games}.`,

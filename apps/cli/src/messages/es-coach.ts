@@ -13,7 +13,7 @@ export const coach: typeof english.coach = {
   noRival: 'Ese juego es para una sola persona.',
   howTo: 'Para analizar una, indica su número: worldcraft review 1',
   keys: { step: 'avanzar', slips: 'errores', replay: 'repetición' },
-  heat: 'En el tablero, el 9 marca las casillas más probables y el 1 las menos.',
+
   otherGame: (game) => `Ese código es de ${game}.`,
   notDaily: (games) => `El reto del día tiene estos juegos: ${games}.`,
   unsolvable: (games) => `Hay consejos para estos juegos: ${games}.`,

@@ -72,6 +72,7 @@ async function chooseSolver(app: App): Promise<void> {
 }
 
 const PLACES = {
+  daily: { names: ['daily', 'reto'], go: playDaily },
   resume: { names: ['resume', 'continuar'], go: resumeFromMenu },
   rules: { names: ['rules', 'reglas'], go: chooseRules },
   register: { names: ['register', 'registro'], go: registerFromMenu },
@@ -79,7 +80,7 @@ const PLACES = {
   stats: { names: ['stats'], go: showStats },
   history: { names: ['history', 'historial'], go: browseHistory },
   language: { names: ['idioma', 'language'], go: (app: App) => app.switchLanguage() },
-  daily: { names: ['daily', 'reto'], go: playDaily },
+
   solver: { names: ['solve', 'consejero'], go: chooseSolver },
 };
 
@@ -92,13 +93,16 @@ function isPlace(choice: Choice): choice is Place {
 
 function items(app: App, unfinished: number): Item<Choice>[] {
   const { menus } = app.text;
-  const places = (Object.keys(PLACES) as Place[]).map((place) => ({
+  const games = gameItems(app);
+  const places = (Object.keys(PLACES) as Place[]).map((place, index) => ({
     value: place,
+    // With a letter for the daily challenge, the rest keep the numbers that scripts may type.
+    key: place === 'daily' ? 'd' : String(games.length + index),
     label: place === 'resume' && unfinished > 0 ? `${menus.resume} (${unfinished})` : menus[place],
     names: PLACES[place].names,
   }));
   return [
-    ...gameItems(app),
+    ...games,
     ...places,
     { value: 'quit', label: app.text.table.quit, key: '0', names: QUIT_NAMES },
   ];

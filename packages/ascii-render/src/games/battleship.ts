@@ -15,9 +15,21 @@ import { type Line, span, type Tone } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
 import { type Chart, drawChart, type Scale } from './sea-chart.ts';
 
-const LABELS: Localised<Readonly<Record<'own' | 'rival' | 'afloat' | 'last', string>>> = {
-  es: { own: 'Tu flota', rival: 'Flota rival', afloat: 'A flote', last: 'Último' },
-  en: { own: 'Your fleet', rival: 'Rival fleet', afloat: 'Afloat', last: 'Last' },
+const LABELS: Localised<Readonly<Record<'own' | 'rival' | 'afloat' | 'last' | 'heat', string>>> = {
+  es: {
+    own: 'Tu flota',
+    rival: 'Flota rival',
+    afloat: 'A flote',
+    last: 'Último',
+    heat: '9 = más probable',
+  },
+  en: {
+    own: 'Your fleet',
+    rival: 'Rival fleet',
+    afloat: 'Afloat',
+    last: 'Last',
+    heat: '9 = likeliest',
+  },
 };
 
 const SHIPS = Object.keys(FLEET) as Ship[];
@@ -112,7 +124,10 @@ export function draw(
     (scale: Scale): Line[] => {
       const grid = drawChart(chart, scale, canvas.unicode);
       return [
-        heading(title, tone, scale),
+        [
+          ...heading(title, tone, scale),
+          ...(chart.shades && scale === 3 ? [span(`  ${labels.heat}`, { tone: 'muted' })] : []),
+        ],
         ...grid,
         ...roll(chart, scale, blockWidth(grid), canvas),
         ...lastShot(chart, scale, canvas),

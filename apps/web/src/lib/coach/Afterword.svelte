@@ -64,7 +64,7 @@
     justify-content: center;
   }
 
-  .cluster :global(.button) {
+  .cluster > :global(.button) {
     color: var(--accent);
   }
 

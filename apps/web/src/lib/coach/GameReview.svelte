@@ -41,7 +41,6 @@
   <div class="cluster">
     <a class="button primary" href={resolve(`/play/${record.game}/`)}>{text.again}</a>
     <ShareDeal {record} />
-    <a class="button quiet" href={resolve('/profile/')}>{text.history}</a>
   </div>
 </div>
 

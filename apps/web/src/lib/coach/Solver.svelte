@@ -143,6 +143,21 @@
         <p class="bad" role="alert">{unread ? rules.notation[app.language] : ''}</p>
       </form>
     {/if}
+  </section>
+  {#if advice}
+    <div class="board">
+      <StillBoard
+        {module}
+        {face}
+        view={advice.view}
+        shades={advice.shades}
+        names={[module.listing.name[app.language]]}
+        language={app.language}
+        onpick={(cell) => (move = cell)}
+      />
+    </div>
+  {/if}
+  <section class="panel stack">
     {#if clues.length > 0}
       <h2>{text.rows}</h2>
       <ol>
@@ -150,8 +165,9 @@
           {const suspect = $derived(suspects.includes(index + 1))}
           <li class={{ suspect }}>
             <span class="muted">{index + 1}</span>
-            <code>{clue}</code>
-            {#if suspect}<strong>{text.suspect}</strong>{/if}
+            <p>
+              <code>{clue}</code>{#if suspect}<strong>{text.suspect}</strong>{/if}
+            </p>
             <button
               class="button quiet"
               aria-label={text.remove(index + 1)}
@@ -171,19 +187,6 @@
         />{/each}
     {/if}
   </section>
-  {#if advice}
-    <div>
-      <StillBoard
-        {module}
-        {face}
-        view={advice.view}
-        shades={advice.shades}
-        names={[module.listing.name[app.language]]}
-        language={app.language}
-        onpick={(cell) => (move = cell)}
-      />
-    </div>
-  {/if}
 </div>
 
 <style>
@@ -234,9 +237,13 @@
     font-size: 1rem;
   }
 
+  form .cluster {
+    gap: 0.375rem;
+  }
+
   form .cluster .button {
     padding-inline: 0.6em;
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
   }
 
   li {
@@ -247,8 +254,13 @@
     border-radius: var(--radius);
   }
 
-  code {
+  li p {
+    display: grid;
     flex: 1;
+    line-height: 1.2;
+  }
+
+  code {
     font-family: var(--mono);
     overflow-wrap: anywhere;
   }
@@ -264,7 +276,16 @@
   @media (width >= 60rem) {
     .columns {
       grid-template-columns: minmax(0, 26rem) minmax(0, 1fr);
+      grid-template-rows: auto 1fr;
       align-items: start;
+    }
+
+    section {
+      grid-column: 1;
+    }
+
+    .board {
+      grid-area: 1 / 2 / 3;
     }
   }
 </style>

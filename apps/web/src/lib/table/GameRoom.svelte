@@ -211,7 +211,7 @@
     flex-direction: column;
     gap: 0.15rem;
     padding: 0.3rem 0;
-    font-size: 0.75rem;
+    font-size: clamp(0.625rem, 3.1vw, 0.75rem);
     white-space: nowrap;
   }
 

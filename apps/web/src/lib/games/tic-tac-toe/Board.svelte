@@ -141,4 +141,9 @@
     stroke-width: 62;
     opacity: 0.42;
   }
+
+  .board :global(button .shade) {
+    background: color-mix(in oklch, var(--mint) calc(100% * var(--heat)), #ffa294);
+    letter-spacing: 0;
+  }
 </style>
