@@ -82,7 +82,7 @@ describe('the menu', () => {
     terminal.enter('', 'estadisticas');
     await terminal.see(/Ahorcado +0 +0 +1/);
     terminal.enter('', 'historial');
-    await terminal.see(/Ahorcado +Invitado +Derrota +Máquina/);
+    await terminal.see(/Ahorcado +Derrota, Máquina/);
   });
 
   test('tells saved games apart at 40 columns, and resumes the chosen one', async ({ cli }) => {

@@ -17,7 +17,9 @@ describe('a game through pipes', () => {
       const { status, stdout, stderr } = await cli.run(command, lines(...moves, 'quit'));
       expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
       expect(stdout).toContain(VERDICTS[result]);
-      expect(stdout).toMatch(/1\. Play again\n 2\. Menu\n 3\. Quit\n.*\n.*Goodbye!\n$/);
+      expect(stdout).toMatch(
+        /1\. Play again\n 2\. Menu\n 3\. Quit\n 4\. Review\n.*\n.*Goodbye!\n$/,
+      );
       expect(stdout).toMatch(/^[ -~\n]*$/);
     },
   );

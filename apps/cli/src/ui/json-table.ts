@@ -26,8 +26,8 @@ export async function playJson(
   for (;;) {
     const { phase, decision, seat, view, outcome } = await session.settled();
     if (outcome) {
-      const { dealCode = null } = await conclude();
-      out.json({ event: 'over', results: outcome, view, id: session.record.id, deal: dealCode });
+      out.json({ event: 'over', results: outcome, view });
+      await conclude();
       return;
     }
     if (phase !== 'turn') {

@@ -34,7 +34,7 @@ export interface GameEvent {
 export const SPANISH: Env = { LANG: 'es_ES.UTF-8' };
 
 /** The environment that loads one of the scripts in `preloads` ahead of the program. */
-export function preload(name: 'crash' | 'manual-clock'): Env {
+export function preload(name: 'crash' | 'fixed-date' | 'manual-clock'): Env {
   return { NODE_OPTIONS: `--import=${new URL(`preloads/${name}.js`, import.meta.url).href}` };
 }
 
@@ -74,8 +74,8 @@ export class Cli {
   }
 
   /** The one value that a command prints under --json. */
-  async json<T = unknown>(command: string): Promise<T> {
-    return JSON.parse(await this.#succeed(`${command} --json`)) as T;
+  async json<T = unknown>(command: string, env: Env = {}): Promise<T> {
+    return JSON.parse(await this.#succeed(`${command} --json`, '', env)) as T;
   }
 
   /** The events of a game played under --json. */
@@ -146,8 +146,8 @@ export class Cli {
     };
   }
 
-  async #succeed(command: string, input = ''): Promise<string> {
-    const { status, stdout, stderr } = await this.run(command, input);
+  async #succeed(command: string, input = '', env: Env = {}): Promise<string> {
+    const { status, stdout, stderr } = await this.run(command, input, env);
     expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: '' });
     return stdout;
   }

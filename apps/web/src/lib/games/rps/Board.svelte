@@ -211,7 +211,7 @@
 
   @media (width >= 56rem) {
     .rps {
-      grid-template-columns: 36rem auto;
+      grid-template-columns: minmax(0, 36rem) max-content;
     }
   }
 
