@@ -12,7 +12,15 @@ export function range(count: number): number[] {
 
 /** The items that tie for the highest score, in their order. */
 export function best<T>(items: readonly T[], score: (item: T) => number): T[] {
-  const scores = items.map(score);
-  const top = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-  return items.filter((_, index) => scores[index] === top);
+  let leaders: T[] = [];
+  let top = -Infinity;
+  for (const item of items) {
+    const scored = score(item);
+    if (scored === top) leaders.push(item);
+    else if (scored > top) {
+      top = scored;
+      leaders = [item];
+    }
+  }
+  return leaders;
 }

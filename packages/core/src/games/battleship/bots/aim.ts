@@ -1,7 +1,7 @@
 // Which shot to take, given the heat. Every hit has to be made sooner or later, so only misses
 // cost, and the likeliest cell is not always the one that saves most of them. The constants were
 // tuned together, by an evolution strategy on random fleets.
-import { at } from '../../../kit/lists.ts';
+import { at, range } from '../../../kit/lists.ts';
 import { FLEET } from '../fleet.ts';
 import { columnOf, rowOf, SEA, SIZE } from '../sea.ts';
 import type { Ship } from '../types.ts';
@@ -31,43 +31,50 @@ const inLine = (a: number, b: number): boolean =>
   rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b);
 const SIDES = NEAR.map((near, cell) => near.filter((to) => to !== cell && inLine(cell, to)));
 const CORNERS = NEAR.map((near, cell) => near.filter((to) => !inLine(cell, to)));
-const RISING = CELLS.map((cell) => rowOf(cell) + columnOf(cell));
-const FALLING = CELLS.map((cell) => rowOf(cell) + SIZE - columnOf(cell));
+const LONGEST = Math.max(...Object.values(FLEET));
+/** By the length of a ship, and then by cell: the lattice that it is on, for each slant. */
+const LATTICES = range(LONGEST + 1).map((length) => ({
+  rising: Uint8Array.from(CELLS, (cell) => (rowOf(cell) + columnOf(cell)) % length),
+  falling: Uint8Array.from(
+    CELLS,
+    (cell) => length + ((rowOf(cell) + SIZE - columnOf(cell)) % length),
+  ),
+}));
 
 /**
  * Every n-th diagonal crosses each place of a ship of length n. Of all such lattices, slanting
  * either way, this tells the cells of those that take fewest shots to finish.
  */
 function cheapestLattice({ ship, chances }: Unhit): (cell: number) => boolean {
-  const length = FLEET[ship];
-  const rising = (cell: number): number => (RISING[cell] ?? 0) % length;
-  const falling = (cell: number): number => length + ((FALLING[cell] ?? 0) % length);
-  const costs = new Array<number>(2 * length).fill(0);
-  for (let cell = 0; cell < SEA.cells; cell++) {
+  const { rising, falling } = at(LATTICES, FLEET[ship]);
+  const costs = new Array<number>(2 * FLEET[ship]).fill(0);
+  for (let cell = 0; cell < chances.length; cell++) {
     if (!chances[cell]) continue;
-    costs[rising(cell)] = (costs[rising(cell)] ?? 0) + 1;
-    costs[falling(cell)] = (costs[falling(cell)] ?? 0) + 1;
+    const up = rising[cell] ?? 0;
+    const down = falling[cell] ?? 0;
+    costs[up] = (costs[up] ?? 0) + 1;
+    costs[down] = (costs[down] ?? 0) + 1;
   }
   const least = Math.min(...costs);
   if (least === Math.max(...costs)) return () => false;
-  return (cell) => costs[rising(cell)] === least || costs[falling(cell)] === least;
+  return (cell) => costs[rising[cell] ?? 0] === least || costs[falling[cell] ?? 0] === least;
 }
 
 /** For each cell, the chance of finding a new ship there, with each ship counted by its urgency. */
-function searchWorth(unhit: readonly Unhit[]): Float64Array {
+function searchWorth(unhit: readonly Unhit[]): number[] {
   const urgencies = unhit.map(({ ship, places }) => URGENCY[ship] * (places + 1) ** ROOM_POWER);
   const meanUrgency = urgencies.reduce((sum, urgency) => sum + urgency) / unhit.length;
-  const worth = new Float64Array(SEA.cells);
+  const worth = new Array<number>(SEA.cells).fill(0);
   unhit.forEach(({ chances }, index) => {
     const urgency = at(urgencies, index) / meanUrgency;
-    for (let cell = 0; cell < SEA.cells; cell++) {
+    for (let cell = 0; cell < chances.length; cell++) {
       worth[cell] = (worth[cell] ?? 0) + urgency * (chances[cell] ?? 0);
     }
   });
   return worth;
 }
 
-function sumOver(values: Float64Array, cells: readonly number[] = []): number {
+function sumOver(values: readonly number[], cells: readonly number[] = []): number {
   let sum = 0;
   for (const cell of cells) sum += values[cell] ?? 0;
   return sum;

@@ -1,8 +1,10 @@
+import { at } from '../../../kit/lists.ts';
 import { SHIPS } from '../fleet.ts';
 import { SEA } from '../sea.ts';
 import type { BattleshipView, Ship } from '../types.ts';
+import { Evidence } from './evidence.ts';
 import { type Hull, HULLS } from './hulls.ts';
-import { type Belief, weighLayouts } from './layouts.ts';
+import { type Belief, Weighing } from './layouts.ts';
 
 /** Where a ship afloat may be lying without having been hit. */
 export interface Unhit {
@@ -26,9 +28,14 @@ export const NO_HABIT: Belief = {
   odds: new Float64Array(HULLS.length).fill(1),
 };
 
-function warm(chances: Float64Array, { cell, cells, across }: Hull, chance: number): void {
-  const step = across ? 1 : SEA.columns;
-  const end = cell + step * cells.length;
+/** Makes blank boards. They share a buffer, since getting one takes longer than filling a board. */
+function boards(count: number): (index: number) => Float64Array {
+  const bytes = SEA.cells * Float64Array.BYTES_PER_ELEMENT;
+  const buffer = new ArrayBuffer(count * bytes);
+  return (index) => new Float64Array(buffer, index * bytes, SEA.cells);
+}
+
+function warm(chances: Float64Array, { cell, step, end }: Hull, chance: number): void {
   for (let part = cell; part < end; part += step) chances[part] = (chances[part] ?? 0) + chance;
 }
 
@@ -37,25 +44,27 @@ export function heatOf(
   { shots, touching }: Pick<BattleshipView, 'shots' | 'touching'>,
   beliefs: readonly Belief[] = [NO_HABIT],
 ): Heat {
+  const evidence = new Evidence(shots);
   const afloat = SHIPS.filter((ship) => !shots.some(({ sunk }) => sunk === ship));
   const weighings = beliefs
-    .map(({ trust, spaced, odds }) =>
-      weighLayouts(shots, afloat, { trust, spaced: spaced || !touching, odds }),
+    .map(
+      ({ trust, spaced, odds }) =>
+        new Weighing(evidence, afloat, { trust, spaced: spaced || !touching, odds }),
     )
     .filter(({ total }) => total > 0);
   const total = weighings.reduce((sum, weighing) => sum + weighing.total, 0);
 
-  const wounded = new Float64Array(SEA.cells);
-  const unhit = afloat.map((ship) => {
-    const chances = new Float64Array(SEA.cells);
+  const board = boards(afloat.length + 1);
+  const wounded = board(afloat.length);
+  const unhit = afloat.map((ship, index) => {
+    const chances = board(index);
     let places = 0;
     for (const { quarries, odds } of weighings) {
-      const quarry = quarries.find((each) => each.ship === ship);
-      if (!quarry) continue;
+      const quarry = at(quarries, index);
       const share = quarry.unhit / quarry.room / total;
       for (const hull of quarry.hideouts) warm(chances, hull, share * (odds[hull.id] ?? 0));
       for (const leads of quarry.leads) {
-        for (const { hull, weight } of leads ?? []) warm(wounded, hull, weight / total);
+        if (leads) for (const { hull, weight } of leads) warm(wounded, hull, weight / total);
       }
       places = Math.max(places, quarry.hideouts.length);
     }

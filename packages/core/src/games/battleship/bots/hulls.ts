@@ -8,6 +8,9 @@ export interface Hull extends Placement {
   /** Its index in `HULLS`. */
   readonly id: number;
   readonly cells: readonly number[];
+  /** Its cells again, to loop over quickly: from `cell`, by `step`, up to but not including `end`. */
+  readonly step: number;
+  readonly end: number;
   /** Its cells and all that touch them. */
   readonly surroundings: readonly number[];
   /** The line of a `Chart` along which it lies, and its cells as bits of that line. */
@@ -38,6 +41,8 @@ export const HULLS: readonly Hull[] = SHIPS.flatMap(berths).map((placement, id) 
     across,
     id,
     cells,
+    step: across ? 1 : SIZE,
+    end: at(cells, -1) + 1,
     surroundings: [...new Set(cells.flatMap((part) => at(NEAR, part)))],
     line: across ? top : SIZE + left,
     bits: ((1 << cells.length) - 1) << (across ? left : top),
@@ -73,8 +78,11 @@ export function clash(a: Hull, b: Hull, spaced: boolean): boolean {
   );
 }
 
-export function chartOf(cells: readonly number[]): Chart {
-  const chart = new Array<number>(2 * SIZE).fill(0);
+const BLANK: Chart = range(2 * SIZE).fill(0);
+
+/** The chart of some cells, together with those of another. */
+export function chartOf(cells: readonly number[], other = BLANK): Chart {
+  const chart = other.slice();
   for (const cell of cells) {
     const row = rowOf(cell);
     const column = columnOf(cell);

@@ -3,20 +3,9 @@
 // leave it, as if it were alone there: counting whole fleets is far slower, and shoots no better.
 import { at } from '../../../kit/lists.ts';
 import { FLEET, SHIPS } from '../fleet.ts';
-import { SEA } from '../sea.ts';
-import type { Ship, Shot } from '../types.ts';
-import {
-  avoids,
-  type Chart,
-  chartOf,
-  clash,
-  type Hull,
-  hullsOf,
-  hullsOver,
-  liesWithin,
-  NEAR,
-} from './hulls.ts';
-import { cellsOf, possibleWrecks } from './wrecks.ts';
+import type { Ship } from '../types.ts';
+import type { Evidence } from './evidence.ts';
+import { avoids, type Chart, clash, type Hull, hullsOf, hullsOver } from './hulls.ts';
 
 /** One opinion on how the rival places ships. */
 export interface Belief {
@@ -75,70 +64,55 @@ function quarryOf(ship: Ship, closed: Chart, odds: Float64Array): Quarry {
   return { ship, hideouts, room, leads: [], unhit: 0, placed: false };
 }
 
-/** Numbers the hits, and tells which of them lie on some cells, a bit each. */
-function hitFinder(hits: readonly number[]): (cells: readonly number[]) => number {
-  const bitAt = new Array<number>(SEA.cells).fill(0);
-  hits.forEach((cell, index) => (bitAt[cell] = 1 << index));
-  return (cells) => {
-    let bits = 0;
-    for (const cell of cells) bits |= bitAt[cell] ?? 0;
-    return bits;
-  };
-}
+/** Every layout, weighed under one belief. */
+export class Weighing {
+  /** How well the belief explains the replies. */
+  readonly total: number = 0;
+  readonly quarries: readonly Quarry[];
+  readonly odds: Float64Array;
+  readonly #evidence: Evidence;
+  readonly #spaced: boolean;
+  readonly #credits: readonly number[];
+  readonly #laid: Hull[] = [];
+  #tries = 0;
 
-/** Weighs every layout. The total is how well the belief explains the replies. */
-export function weighLayouts(
-  shots: readonly Shot[],
-  afloat: readonly Ship[],
-  { trust, spaced, odds }: Belief,
-): { total: number; quarries: readonly Readonly<Quarry>[]; odds: Float64Array } {
-  const hits = cellsOf(shots, true);
-  const misses = cellsOf(shots, false);
-  if (hits.length > MOST_HITS) return { total: 0, quarries: [], odds };
-  const struck = chartOf(hits);
-  const water = chartOf(misses);
-  const closed = chartOf(misses.concat(...(spaced ? hits.map((hit) => NEAR[hit] ?? []) : [hits])));
-  const quarries = afloat.map((ship) => quarryOf(ship, closed, odds));
-  const credits = spaced ? CREDITS.spaced : CREDITS.touching;
-  const laid: Hull[] = [];
-  let tries = 0;
-
-  const hitsOn = hitFinder(hits);
-  const keepsApart = (hull: Hull): boolean =>
-    !spaced || hitsOn(hull.surroundings) === hitsOn(hull.cells);
-
-  function leadsOver(hit: number, { ship, leads }: Quarry): Lead[] {
-    return (leads[hit] ??= hullsOver(ship, at(hits, hit))
-      // Hit all over, it would have been reported sunk.
-      .filter((hull) => avoids(hull, water) && !liesWithin(hull, struck) && keepsApart(hull))
-      .map((hull) => ({ hull, covers: hitsOn(hull.cells), weight: 0 })));
+  constructor(evidence: Evidence, afloat: readonly Ship[], { trust, spaced, odds }: Belief) {
+    const closed = evidence.closed(spaced);
+    this.quarries = afloat.map((ship) => quarryOf(ship, closed, odds));
+    this.odds = odds;
+    this.#evidence = evidence;
+    this.#spaced = spaced;
+    this.#credits = spaced ? CREDITS.spaced : CREDITS.touching;
+    if (evidence.hits.length > MOST_HITS) return;
+    for (const wrecks of evidence.wrecks) this.total += this.#startFrom(wrecks, trust);
   }
 
-  function fits(hull: Hull): boolean {
-    for (const other of laid) if (clash(hull, other, spaced)) return false;
-    return true;
-  }
-
-  function complete(weight: number): number {
-    for (const { placed, room } of quarries) if (!placed) weight *= room;
-    for (const quarry of quarries) if (!quarry.placed) quarry.unhit += weight;
-    return weight;
+  #startFrom(wrecks: readonly Hull[], weight: number): number {
+    let open = (1 << this.#evidence.hits.length) - 1;
+    let unplaced = SHIPS.length;
+    for (const wreck of wrecks) {
+      if (!this.#keepsApart(wreck)) return 0;
+      weight *= at(this.#credits, --unplaced) * (this.odds[wreck.id] ?? 0);
+      open ^= this.#evidence.hitsOn(wreck.cells);
+    }
+    return open === 0 ? this.#complete(weight) : this.#extend(weight, open);
   }
 
   /** Lays a ship over the last hit left open, so that no layout comes up twice. */
-  function extend(weight: number, open: number): number {
-    if (open === 0) return complete(weight);
+  #extend(weight: number, open: number): number {
     const hit = 31 - Math.clz32(open);
-    const credit = credits[afloat.length - laid.length - 1] ?? 0;
+    const laid = this.#laid;
+    const credited = weight * (this.#credits[this.quarries.length - laid.length - 1] ?? 0);
     let total = 0;
-    for (const quarry of quarries) {
+    for (const quarry of this.quarries) {
       if (quarry.placed) continue;
       quarry.placed = true;
-      for (const lead of leadsOver(hit, quarry)) {
+      for (const lead of (quarry.leads[hit] ??= this.#leadsOver(hit, quarry.ship))) {
         const { hull, covers } = lead;
-        if (++tries > MOST_TRIES || covers & ~open || !fits(hull)) continue;
+        if (++this.#tries > MOST_TRIES || covers & ~open || !this.#fits(hull)) continue;
+        const next = credited * (this.odds[hull.id] ?? 0);
         laid.push(hull);
-        const share = extend(weight * credit * (odds[hull.id] ?? 0), open ^ covers);
+        const share = covers === open ? this.#complete(next) : this.#extend(next, open ^ covers);
         laid.pop();
         lead.weight += share;
         total += share;
@@ -148,16 +122,28 @@ export function weighLayouts(
     return total;
   }
 
-  let total = 0;
-  for (const wrecks of possibleWrecks(shots)) {
-    if (!wrecks.every(keepsApart)) continue;
-    let weight = trust;
-    let open = (1 << hits.length) - 1;
-    for (const [index, { id, cells }] of wrecks.entries()) {
-      weight *= at(credits, SHIPS.length - index - 1) * (odds[id] ?? 0);
-      open ^= hitsOn(cells);
-    }
-    total += extend(weight, open);
+  #complete(weight: number): number {
+    for (const { placed, room } of this.quarries) if (!placed) weight *= room;
+    for (const quarry of this.quarries) if (!quarry.placed) quarry.unhit += weight;
+    return weight;
   }
-  return { total, quarries, odds };
+
+  #leadsOver(hit: number, ship: Ship): Lead[] {
+    const evidence = this.#evidence;
+    const leads: Lead[] = [];
+    for (const hull of hullsOver(ship, at(evidence.hits, hit))) {
+      if (!evidence.mayBeAfloat(hull) || !this.#keepsApart(hull)) continue;
+      leads.push({ hull, covers: evidence.hitsOn(hull.cells), weight: 0 });
+    }
+    return leads;
+  }
+
+  #keepsApart(hull: Hull): boolean {
+    return !this.#spaced || this.#evidence.standsApart(hull);
+  }
+
+  #fits(hull: Hull): boolean {
+    for (const other of this.#laid) if (clash(hull, other, this.#spaced)) return false;
+    return true;
+  }
 }

@@ -33,7 +33,7 @@ const huntAndTarget: Aim = (view) => {
 };
 
 function shoot(aim: Aim, random: Random, view: BattleshipView): BattleshipMove {
-  const isShot = CELLS.map(() => false);
+  const isShot = new Array<boolean>(SEA.cells).fill(false);
   for (const { cell } of view.shots) isShot[cell] = true;
   const untried = CELLS.filter((cell) => !isShot[cell]);
   // Only a rival who lies can outlast the whole board.

@@ -12,7 +12,9 @@ export interface Reading {
 
 /** The cells of the hits, or of the misses. */
 export function cellsOf(shots: readonly Shot[], hit: boolean): number[] {
-  return shots.filter((shot) => shot.hit === hit).map(({ cell }) => cell);
+  const cells: number[] = [];
+  for (const shot of shots) if (shot.hit === hit) cells.push(shot.cell);
+  return cells;
 }
 
 /** A sinking names the ship but not its cells, so among touching ships several answers may fit. */
