@@ -23,19 +23,28 @@ export interface Limits {
 /** An odd number, to mix a letter's places and accents into one integer. */
 const MIXER = 0x9e3779b1;
 
-/** The positions that a guess can lead to: the miss first, if there is one. */
-export function outcomes(
+/** Asking whether a letter is too rare takes a search of its own, so the likeliest are spared it. */
+const ALWAYS_TRIED = 2;
+
+/** A `Map` holds 2²⁴ entries at most, which a search of every letter can outgrow. */
+const MOST_KNOWN = 2 ** 23;
+
+/** The position after a guess that misses. It has no words if the letter is in them all. */
+function afterMiss({ words, tried, lives }: Position, letter: Letter): Position {
+  const missed: Entry[] = [];
+  for (const entry of words) if (!has(entry.letters, letter)) missed.push(entry);
+  return { words: missed, tried: tried | (1 << letter), lives: lives - 1 };
+}
+
+/** The positions after a guess that hits: one for each way in which the letter can show. */
+function afterHits(
   { words, tried, lives }: Position,
   letter: Letter,
   alphabet: Alphabet,
 ): Position[] {
-  const missed: Entry[] = [];
   const byShape = new Map<number, Entry[]>();
   for (const entry of words) {
-    if (!has(entry.letters, letter)) {
-      missed.push(entry);
-      continue;
-    }
+    if (!has(entry.letters, letter)) continue;
     const { word } = entry;
     let shape = 0;
     for (let place = 0; place < word.length; place++) {
@@ -46,25 +55,25 @@ export function outcomes(
     if (alike) alike.push(entry);
     else byShape.set(shape, [entry]);
   }
-  const after = tried | (1 << letter);
-  const positions = missed.length > 0 ? [{ words: missed, tried: after, lives: lives - 1 }] : [];
-  for (const alike of byShape.values()) positions.push({ words: alike, tried: after, lives });
+  const positions: Position[] = [];
+  for (const alike of byShape.values())
+    positions.push({ words: alike, tried: tried | (1 << letter), lives });
   return positions;
 }
 
-/** Up to `count` letters of a set, those in most words first. */
-function likeliest(words: readonly Entry[], among: LetterSet, count: number): Letter[] {
-  const weights = weightByLetter(words, among);
-  const letters: Letter[] = [];
-  for (let left = among; left !== 0 && letters.length < count;) {
-    let best = firstOf(left);
-    for (let rest = left; rest !== 0; rest &= rest - 1) {
-      if ((weights[firstOf(rest)] ?? 0) > (weights[best] ?? 0)) best = firstOf(rest);
-    }
-    letters.push(best);
-    left &= ~(1 << best);
+/** The positions that a guess can lead to: the miss first, if there is one. */
+export function outcomes(position: Position, letter: Letter, alphabet: Alphabet): Position[] {
+  const miss = afterMiss(position, letter);
+  return [...(miss.words.length > 0 ? [miss] : []), ...afterHits(position, letter, alphabet)];
+}
+
+/** The letter of most weight in a set that is not empty, or of several, the commonest. */
+function heaviest(weights: readonly number[], among: LetterSet): Letter {
+  let best = firstOf(among);
+  for (let rest = among; rest !== 0; rest &= rest - 1) {
+    if ((weights[firstOf(rest)] ?? 0) > (weights[best] ?? 0)) best = firstOf(rest);
   }
-  return letters;
+  return best;
 }
 
 /**
@@ -108,11 +117,15 @@ export class Search {
     const known = this.#known.get(key);
     if (known !== undefined && (known >= 0 || -known >= bound)) return Math.abs(known);
 
+    const weights = weightByLetter(words, open);
     let least = bound;
-    for (const letter of likeliest(words, open, this.#width)) {
+    for (let left = open, tries = 0; left !== 0 && tries < this.#width && least > 0; tries++) {
+      const letter = heaviest(weights, left);
+      if (tries >= ALWAYS_TRIED && this.#isTooRare(position, weights[letter] ?? 0, least)) break;
       least = Math.min(least, this.lossAfter(position, letter, least));
-      if (least === 0) break;
+      left &= ~(1 << letter);
     }
+    if (this.#known.size >= MOST_KNOWN) this.#known.clear();
     this.#known.set(key, least < bound ? least : -bound);
     return least;
   }
@@ -121,9 +134,11 @@ export class Search {
   lossAfter(position: Position, letter: Letter, bound = Infinity): number {
     this.#work -= position.words.length;
     if (this.#work < 0) return bound;
-    let sum = 0;
-    for (const outcome of outcomes(position, letter, this.#alphabet)) {
-      sum += this.loss(outcome, bound - sum);
+    // The miss alone rules out most letters, which spares sorting the hits.
+    let sum = this.loss(afterMiss(position, letter), bound);
+    if (sum >= bound) return sum;
+    for (const hit of afterHits(position, letter, this.#alphabet)) {
+      sum += this.loss(hit, bound - sum);
       if (sum >= bound) break;
     }
     return sum;
@@ -139,5 +154,13 @@ export class Search {
       if (least === 0) break;
     }
     return safest;
+  }
+
+  /**
+   * Whether every letter whose words weigh this much, or less, is sure to reach the bound. Its miss
+   * is this position with a life fewer and without those words, which saves their weight at most.
+   */
+  #isTooRare({ words, tried, lives }: Position, weight: number, bound: number): boolean {
+    return this.loss({ words, tried, lives: lives - 1 }, bound + weight) >= bound + weight;
   }
 }
