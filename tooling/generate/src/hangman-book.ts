@@ -1,6 +1,6 @@
 // Writes the hangman master's books: its letter wherever a wide search does better than the one it
 // can afford in a game, and wherever there are too many words for it to search quickly.
-// Run it again when the word lists or the master change.
+// Run it again when the word lists or the master change. It takes some minutes for each language.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { content } from '@worldcraft/content';
@@ -26,8 +26,8 @@ import { LIVES } from '../../../packages/core/dist/games/hangman/round.js';
 
 const FOLDER = join(import.meta.dirname, '../../../packages/content/data/books');
 
-/** Eight letters at each position take four times as long, and saved no more words where tried. */
-const WIDTH = 6;
+/** Trying every letter takes twice as long or more, and gives the same Spanish book. */
+const WIDTH = 10;
 
 /** A position with this many words is booked to save time, whatever the master would find. */
 const MANY_WORDS = 150;
