@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { content } from '@worldcraft/content';
 import { type Difficulty, fold, type Language, LANGUAGES } from '@worldcraft/core';
+import { ceiling } from '../hangman/ceiling.ts';
 import { computer, greedy, type Player, winRate } from '../hangman/players.ts';
 import type { Trial } from '../hangman/speed.ts';
 import {
@@ -92,7 +93,15 @@ async function reportSpanish(): Promise<void> {
   const blind = await winRate(greedy('ignored'), 'es', words);
   printRow('The dictionary, if greedy ignores accents', '', '', blind.toFixed(2));
   printRow('master: lead over greedy that ignores accents', (inside.master - blind).toFixed(2));
-  printAtLeast('master: lead over greedy', inside.master - inside.greedy, LEAST_LEAD_IN_SPANISH);
+  const most = ceiling('es', words);
+  const lead = inside.master - inside.greedy;
+  printRow('The dictionary, with the best possible play', '', '', '', most.toFixed(2));
+  printRequired(
+    `master: lead over greedy (no player can pass ${(most - inside.greedy).toFixed(3)})`,
+    lead.toFixed(3),
+    `≥ ${LEAST_LEAD_IN_SPANISH.toFixed(2)}`,
+    lead >= LEAST_LEAD_IN_SPANISH,
+  );
   printOrder('Spanish', inside, ours);
 }
 
