@@ -1,6 +1,7 @@
 // Writes the hangman master's books: its letter wherever a wide search does better than the one it
 // can afford in a game, and wherever there are too many words for it to search quickly.
-// Run it again when the word lists or the master change. It takes some minutes for each language.
+// Run it again when the word lists or the master change. It takes some minutes for each language,
+// and does those that are named, or both.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { content } from '@worldcraft/content';
@@ -78,7 +79,8 @@ function* chapter(
   }
 }
 
-for (const language of LANGUAGES) {
+const named = process.argv.slice(2);
+for (const language of LANGUAGES.filter((each) => named.length === 0 || named.includes(each))) {
   const vocabulary = await withoutBook(language);
   const entries: [string, string][] = [];
   for (let length = MIN_LETTERS; length <= MAX_LENGTH; length++) {

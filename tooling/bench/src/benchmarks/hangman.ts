@@ -93,15 +93,13 @@ async function reportSpanish(): Promise<void> {
   const blind = await winRate(greedy('ignored'), 'es', words);
   printRow('The dictionary, if greedy ignores accents', '', '', blind.toFixed(2));
   printRow('master: lead over greedy that ignores accents', (inside.master - blind).toFixed(2));
-  const most = ceiling('es', words);
-  const lead = inside.master - inside.greedy;
-  printRow('The dictionary, with the best possible play', '', '', '', most.toFixed(2));
-  printRequired(
-    `master: lead over greedy (no player can pass ${(most - inside.greedy).toFixed(3)})`,
-    lead.toFixed(3),
-    `≥ ${LEAST_LEAD_IN_SPANISH.toFixed(2)}`,
-    lead >= LEAST_LEAD_IN_SPANISH,
-  );
+  printAtLeast('master: lead over greedy', inside.master - inside.greedy, LEAST_LEAD_IN_SPANISH);
+  // The proof takes some minutes.
+  if (process.env.CEILING)
+    printRow(
+      'The greatest lead that any player can have',
+      (ceiling('es', words) - inside.greedy).toFixed(2),
+    );
   printOrder('Spanish', inside, ours);
 }
 
