@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { content } from '@worldcraft/content';
 import { type Difficulty, fold, type Language, LANGUAGES } from '@worldcraft/core';
+import { ceiling } from '../hangman/ceiling.ts';
 import { computer, greedy, type Player, winRate } from '../hangman/players.ts';
 import type { Trial } from '../hangman/speed.ts';
 import {
@@ -93,6 +94,12 @@ async function reportSpanish(): Promise<void> {
   printRow('The dictionary, if greedy ignores accents', '', '', blind.toFixed(2));
   printRow('master: lead over greedy that ignores accents', (inside.master - blind).toFixed(2));
   printAtLeast('master: lead over greedy', inside.master - inside.greedy, LEAST_LEAD_IN_SPANISH);
+  // The proof takes some minutes.
+  if (process.env.CEILING)
+    printRow(
+      'The greatest lead that any player can have',
+      (ceiling('es', words) - inside.greedy).toFixed(2),
+    );
   printOrder('Spanish', inside, ours);
 }
 
