@@ -1,6 +1,7 @@
-import { shipCells } from '../src/games/battleship/fleet.ts';
+import { berths, placementProblem, shipCells } from '../src/games/battleship/fleet.ts';
 import type { battleship } from '../src/games/battleship/index.ts';
 import type { BattleshipView, Fleet, Shot } from '../src/games/battleship/types.ts';
+import { at } from '../src/kit/lists.ts';
 
 /** The replies that a fleet gives to shots at these cells. */
 export function shotsAt(fleet: Fleet, cells: readonly number[]): Shot[] {
@@ -31,4 +32,26 @@ export async function shotBy(
   const move = await bot.move(viewOf(given));
   if (move.kind !== 'shot') throw new Error('The bot did not shoot');
   return move.cell;
+}
+
+/** Every fleet that would have given these replies, by trying them all. */
+export function fleetsFitting(shots: readonly Shot[], touching: boolean, like: Fleet): Fleet[] {
+  const misses = shots.filter(({ hit }) => !hit).map(({ cell }) => cell);
+  const fired = shots.map(({ cell }) => cell);
+  const sinking = (replies: readonly Shot[], name: string) =>
+    replies.findIndex(({ sunk }) => sunk === name);
+  let fleets: Fleet[] = [[]];
+  for (const { ship } of like) {
+    const places = berths(ship).filter(
+      (place) =>
+        !shipCells(place).some((cell) => misses.includes(cell)) &&
+        sinking(shotsAt([place], fired), ship) === sinking(shots, ship),
+    );
+    fleets = fleets.flatMap((fleet) =>
+      places.filter((each) => !placementProblem(each, fleet, touching)).map((p) => [...fleet, p]),
+    );
+  }
+  return fleets.filter((fleet) =>
+    shotsAt(fleet, fired).every(({ hit }, turn) => hit === at(shots, turn).hit),
+  );
 }

@@ -83,7 +83,9 @@ export async function reviewGame(
     return { ...note, frame, move, grade: gradeOf(note.quality) };
   });
   const qualities = notes.flatMap(({ quality }) => quality ?? []);
-  // With no move at which skill could tell, nothing was given away.
-  const mean = qualities.length > 0 ? sum(qualities) / qualities.length : 1;
-  return { seat, accuracy: coach.rates ? Math.round(100 * mean) : null, verdicts, ...analysis };
+  const accuracy =
+    coach.rates && qualities.length > 0
+      ? Math.round((100 * sum(qualities)) / qualities.length)
+      : null;
+  return { seat, accuracy, verdicts, ...analysis };
 }

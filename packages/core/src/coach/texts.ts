@@ -13,13 +13,13 @@ const en = {
   replay: 'Replay',
   accuracy: 'Accuracy',
   start: 'The start of the game.',
-  judging: (name: string): string => `These are the moves of: ${name}.`,
+  judging: (name: string): string => `Player under review: ${name}.`,
   broken: 'This game cannot be replayed: its record is damaged, or comes from a newer version.',
   notAClue: (row: number): string => `Row ${row} was not understood.`,
-  tooMany: (max: number): string => `That is more than the ${max} rows that can be weighed.`,
+  tooMany: (max: number): string => `Too many rows: the most is ${max}.`,
   contradiction: (rows: readonly number[]): string =>
     rows.length === 0
-      ? 'These replies contradict each other, and more than one of them must be wrong.'
+      ? 'These replies contradict each other, and leaving out just one does not mend it. Check them all.'
       : `These replies contradict each other. Row ${listed(rows.map(String), 'or')} may be mistyped.`,
 };
 
@@ -36,14 +36,14 @@ const es: typeof en = {
   replay: 'Repetición',
   accuracy: 'Precisión',
   start: 'El comienzo de la partida.',
-  judging: (name) => `Estas son las jugadas de: ${name}.`,
+  judging: (name) => `Jugadas analizadas: ${name}.`,
   broken:
     'No se puede repetir esta partida: su registro está dañado o es de una versión más nueva.',
   notAClue: (row) => `No se entiende la fila ${row}.`,
-  tooMany: (max) => `Son más de las ${max} filas que se pueden tener en cuenta.`,
+  tooMany: (max) => `Hay demasiadas filas: el máximo es ${max}.`,
   contradiction: (rows) =>
     rows.length === 0
-      ? 'Estas respuestas se contradicen, y tiene que haber más de una equivocada.'
+      ? 'Estas respuestas se contradicen, y no basta con quitar una. Revísalas todas.'
       : `Estas respuestas se contradicen. Puede que esté mal anotada la fila ${listed(rows.map(String), 'o la')}.`,
 };
 
