@@ -6,12 +6,11 @@ import { aimBy } from '../bots/aim.ts';
 import { heatOf } from '../bots/heat.ts';
 import { CELLS } from '../bots/hulls.ts';
 import { cellName } from '../sea.ts';
-import type { BattleshipView } from '../types.ts';
+import { censusOf, type Shooting } from './census.ts';
 import { texts } from './texts.ts';
 
 const NAMED = 3;
-
-export type Shooting = Pick<BattleshipView, 'shots' | 'touching'>;
+const ALMOST_SURE = 0.99;
 
 export interface Prospect {
   /** By cell, the chance of a hit against a fleet placed at random. 0 where a shot has fallen. */
@@ -20,17 +19,35 @@ export interface Prospect {
   readonly open: readonly number[];
   /** The master's shot, which also looks to the shots that will follow. */
   readonly pick: number;
+  /** The least chance among the shots that the master likes as much as that one. */
+  readonly standard: number;
+}
+
+function untriedIn({ shots }: Shooting): number[] {
+  return CELLS.filter((cell) => !shots.some((shot) => shot.cell === cell));
+}
+
+export function masterShot(view: Shooting): number {
+  return at(best(untriedIn(view), aimBy(heatOf(view))), 0);
 }
 
 export function prospectOf(view: Shooting): Prospect {
-  const heat = heatOf(view);
-  const untried = CELLS.filter((cell) => !view.shots.some((shot) => shot.cell === cell));
+  const [heat, census, untried] = [heatOf(view), censusOf(view), untriedIn(view)];
   const layers = [heat.wounded, ...heat.unhit.map(({ chances }) => chances)];
-  const chances = CELLS.map((cell) =>
-    untried.includes(cell) ? Math.min(1, sum(layers.map((layer) => layer[cell] ?? 0))) : 0,
-  );
+  // Ships weighed one by one can add up to more than a certainty, without there being one.
+  const estimate = (cell: number): number =>
+    Math.max(
+      at(heat.wounded, cell),
+      Math.min(sum(layers.map((layer) => at(layer, cell))), ALMOST_SURE),
+    );
+  const chanceAt = census?.fleets
+    ? (cell: number): number => at(census.over, cell) / census.fleets
+    : estimate;
+  const chances = CELLS.map((cell) => (untried.includes(cell) ? chanceAt(cell) : 0));
   const open = untried.toSorted((a, b) => rounded(at(chances, b)) - rounded(at(chances, a)));
-  return { chances, open, pick: best(open, aimBy(heat))[0] ?? 0 };
+  const possible = open.filter((cell) => at(chances, cell) > 0);
+  const picks = best(possible.length > 0 ? possible : open, aimBy(heat));
+  return { chances, open, pick: picks[0] ?? 0, standard: at(chances, picks.at(-1) ?? 0) };
 }
 
 export function shadesOf({ chances, open }: Prospect): Shades {

@@ -5,7 +5,7 @@ import { localise } from '../../../kit/messages.ts';
 import { fire, SHIPS } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import type { BattleshipTypes, Fleet, Shot } from '../types.ts';
-import { hint, prospectOf, shadesOf } from './hint.ts';
+import { hint, masterShot, prospectOf, shadesOf } from './hint.ts';
 import { texts } from './texts.ts';
 
 /** A hit is lucky below this chance, and a miss unlucky above its complement. */
@@ -25,13 +25,13 @@ function sinksAll(shots: readonly Shot[]): boolean {
 /** The master's shots at a fleet, with no knowledge of its owner. */
 function masterCount(fleet: Fleet, touching: boolean): number {
   const shots: Shot[] = [];
-  while (!sinksAll(shots)) shots.push(fire(prospectOf({ shots, touching }).pick, fleet, shots));
+  while (!sinksAll(shots)) shots.push(fire(masterShot({ shots, touching }), fleet, shots));
   return shots.length;
 }
 
 function judge({ before, after }: Turn<BattleshipTypes>): Judged {
   const prospect = prospectOf(before);
-  const { chances, open, pick } = prospect;
+  const { chances, open, standard } = prospect;
   const shot = at(after.shots, -1);
   const [chance, bestChance, best] = [
     at(chances, shot.cell),
@@ -39,12 +39,14 @@ function judge({ before, after }: Turn<BattleshipTypes>): Judged {
     cellName(at(open, 0)),
   ];
   // The master may pass over the likeliest cell to search better, so its shot sets the standard.
-  const share = Math.min(1, rounded(chance / at(chances, pick)));
+  const share = Math.min(1, rounded(chance / standard));
   const text = localise((language) => {
     const words = texts[language];
     if (chance === 0) return [words.wasted(best, bestChance)];
     return [
-      share === 1 ? words.asGood(chance) : words.worse(chance, best, bestChance),
+      share === 1 || percent(chance) === percent(bestChance)
+        ? words.asGood(chance)
+        : words.worse(chance, best, bestChance),
       ...(shot.hit && chance < LONG_SHOT ? [words.lucky] : []),
       ...(!shot.hit && chance > 1 - LONG_SHOT ? [words.unlucky] : []),
     ];

@@ -7,6 +7,7 @@ import { fleetProblem, shipCells, shipName, SHIPS } from '../fleet.ts';
 import { listing } from '../listing.ts';
 import { readCell } from '../sea.ts';
 import type { BattleshipTypes, Fleet, Shot } from '../types.ts';
+import { censusOf } from './census.ts';
 import { hint } from './hint.ts';
 import { texts } from './texts.ts';
 
@@ -65,7 +66,11 @@ export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
     if (cells.size < shots.length || new Set(sinkings).size < sinkings.length) return false;
     if (sinkings.length === SHIPS.length) return sunkFleet(shots, touching) !== undefined;
     const { wounded, unhit } = heatOf({ shots, touching });
-    return [wounded, ...unhit.map(({ chances }) => chances)].some((layer) => layer.some(Boolean));
+    const layers = [wounded, ...unhit.map(({ chances }) => chances)];
+    // The heat finds room for each ship, and the census for all of them at once.
+    return (
+      layers.some((layer) => layer.some(Boolean)) && censusOf({ shots, touching }, 1)?.fleets !== 0
+    );
   },
 
   advise(clues, { options: { touching } }) {

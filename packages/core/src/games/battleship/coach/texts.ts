@@ -9,7 +9,7 @@ const en = {
   try: (cell: string): string => `The master would fire at ${cell}.`,
   sunk: 'The whole fleet is sunk.',
   asGood: (chance: number): string =>
-    `Its chance was ${percent(chance)}, as good as the master's shot.`,
+    `Its chance was ${percent(chance)}, a shot worthy of the master.`,
   worse: (chance: number, cell: string, best: number): string =>
     `Its chance was ${percent(chance)}; ${cell} had ${percent(best)}.`,
   wasted: (cell: string, best: number): string =>
@@ -21,7 +21,7 @@ const en = {
       ? 'No shot was wasted.'
       : `${counted(count, 'shot', 'shots')} wasted where no ship could lie${naming(cells)}.`,
   luck: (hits: number, expected: number): string =>
-    `Luck: ${counted(hits, 'hit', 'hits')}, where your shots would get ${figure(expected, 'en')} on average.`,
+    `Luck: ${counted(hits, 'hit', 'hits')}, where the same shots would get ${figure(expected, 'en')} on average.`,
   master: (shots: number, own: number | null): string =>
     `The master sinks this fleet in ${shots} shots${own === null ? '' : `; you took ${own}`}.`,
   chart: "Each shot's chance of a hit",
@@ -37,19 +37,19 @@ const es: typeof en = {
   likeliest: (cells) => `Donde es más fácil acertar: ${cells.join(', ')}.`,
   try: (cell) => `El maestro dispararía a ${cell}.`,
   sunk: 'Toda la flota está hundida.',
-  asGood: (chance) => `Tenía un ${percent(chance)} de acertar, tanto como el disparo del maestro.`,
+  asGood: (chance) => `Su probabilidad era del ${percent(chance)}: un disparo digno del maestro.`,
   worse: (chance, cell, best) =>
-    `Tenía un ${percent(chance)} de acertar; ${cell}, un ${percent(best)}.`,
+    `Su probabilidad era del ${percent(chance)}; la de ${cell}, del ${percent(best)}.`,
   wasted: (cell, best) =>
     `Desperdiciado: ahí no cabía ningún barco. ${cell} tenía un ${percent(best)}.`,
-  lucky: 'Un acierto con suerte.',
+  lucky: 'Un golpe de suerte.',
   unlucky: 'Fallar fue mala suerte.',
   waste: (count, cells) =>
     count === 0
       ? 'No desperdiciaste ningún disparo.'
       : `${counted(count, 'disparo desperdiciado', 'disparos desperdiciados')} donde no cabía ningún barco${naming(cells)}.`,
   luck: (hits, expected) =>
-    `Suerte: ${counted(hits, 'acierto', 'aciertos')}, cuando tus disparos darían ${figure(expected, 'es')} de media.`,
+    `Suerte: ${counted(hits, 'acierto', 'aciertos')}, cuando lo esperable con esos disparos era ${figure(expected, 'es')}.`,
   master: (shots, own) =>
     `El maestro hunde esta flota en ${shots} disparos${own === null ? '' : `; tú, en ${own}`}.`,
   chart: 'Probabilidad de acertar de cada disparo',
