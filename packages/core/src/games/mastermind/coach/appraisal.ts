@@ -4,6 +4,7 @@ import { exactTotal } from '../search/live.ts';
 import { spaceOf } from '../search/space.ts';
 import { likelyTotal } from '../search/tariffs.ts';
 import type { Row, Size } from '../types.ts';
+import { keepsToBook } from './book.ts';
 import { bestGuess } from './hint.ts';
 
 /** An estimate may be out by this much of a row, so a smaller loss is not held against anyone. */
@@ -21,6 +22,9 @@ export interface Appraisal {
   readonly lost: number;
   /** The share of the codes that would have left more to do, and half of those that leave as much. */
   readonly luck: number;
+  /** The shares that would have left strictly more, and strictly less. */
+  readonly worse: number;
+  readonly better: number;
   /** The rows that these marks saved, beside average ones. */
   readonly saved: number;
 }
@@ -32,7 +36,17 @@ export async function appraise(size: Size, earlier: readonly Row[], row: Row): P
   const before = codes.length;
   const { guess } = row;
   if (guess === null)
-    return { before, after: before, expected: before, best, lost: 1, luck: 0.5, saved: 0 };
+    return {
+      before,
+      after: before,
+      expected: before,
+      best,
+      lost: 1,
+      luck: 0.5,
+      worse: 0,
+      better: 0,
+      saved: 0,
+    };
 
   const won = scoreOf({ blacks: size.pegs, whites: 0 });
   /** By score, the codes left to find. */
@@ -51,23 +65,30 @@ export async function appraise(size: Size, earlier: readonly Row[], row: Row): P
   const parts = partsOf(guess);
   const after = parts[scoreOf(row)] ?? 0;
   const [own, least] = [guess, best].map((code) => exactTotal(size, earlier, code));
-  const lost =
-    after === before && scoreOf(row) !== won
-      ? 1
-      : own !== undefined && least !== undefined
-        ? (own - least) / before
-        : likelyRows(parts) - likelyRows(partsOf(best)) - DOUBT;
+  const behind =
+    own !== undefined && least !== undefined
+      ? (own - least) / before
+      : likelyRows(parts) - likelyRows(partsOf(best)) - DOUBT;
+  const isWasted = after === before && scoreOf(row) !== won;
+  // The stored strategy was searched far deeper than an estimate can see.
+  const lost = isWasted ? 1 : (await keepsToBook(size, [...earlier, row])) ? 0 : behind;
   const left = scoreOf(row) === won ? 0 : after;
-  const beaten = toFind(parts).map(
-    (other, scored) => (parts[scored] ?? 0) * (Math.sign(other - left) + 1),
-  );
+  const shareThat = (sign: number): number =>
+    sum(
+      toFind(parts).map((other, scored) =>
+        Math.sign(other - left) === sign ? (parts[scored] ?? 0) : 0,
+      ),
+    ) / before;
+  const [worse, better] = [shareThat(1), shareThat(-1)];
   return {
     before,
     after,
     expected: sum(parts.map((part) => part * part)) / before,
     best,
     lost: Math.min(Math.max(lost, 0), 1),
-    luck: sum(beaten) / 2 / before,
+    luck: (1 + worse - better) / 2,
+    worse,
+    better,
     saved: likelyRows(parts) - (left === 0 ? 0 : likelyTotal(left) / left),
   };
 }

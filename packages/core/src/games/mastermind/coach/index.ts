@@ -19,7 +19,7 @@ interface Played extends Appraisal {
 }
 
 function tell(played: Played, language: Language): string[] {
-  const { row, broke, before, after, expected, best, lost, luck, contradicts } = played;
+  const { row, broke, before, after, best, lost, luck, contradicts } = played;
   const words = texts[language];
   if (row.guess === null) return [words.late];
   if (broke && before === 1) return [words.found(before)];
@@ -27,15 +27,18 @@ function tell(played: Played, language: Language): string[] {
   const skill = wasted
     ? words.wasted(best)
     : lost < SLIGHT
-      ? words.asGood(expected)
+      ? words.asGood
       : words.worse(lost, best);
-  const fortune =
-    Math.abs(luck - 0.5) < NOTABLE ? words.usual : (luck > 0.5 ? words.lucky : words.unlucky)(luck);
+  const marks = luck > 0.5 ? words.lucky(played.worse) : words.unlucky(played.better);
+  // The count of the codes that fitted already says how lucky it was to hit on the right one.
+  const fortune = wasted || broke ? [] : [Math.abs(luck - 0.5) < NOTABLE ? words.usual : marks];
   return [
-    broke ? words.found(before) : words.narrowed(before, after),
+    ...(wasted
+      ? []
+      : [broke ? words.found(before) : words.narrowed(before, after, played.expected)]),
     ...(contradicts !== null && lost >= SLIGHT ? [words.contradicts(row.guess, contradicts)] : []),
     skill,
-    ...(wasted ? [] : [fortune]),
+    ...fortune,
   ];
 }
 

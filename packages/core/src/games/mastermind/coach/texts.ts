@@ -22,24 +22,23 @@ const en = {
     `${draft} cannot be the code: it contradicts row ${row}.`,
   agrees: (draft: string): string => `${draft} fits every row so far.`,
   broken: (code: string): string => `The code is ${code}.`,
-  narrowed: (before: number, after: number): string =>
-    `Codes that fit: ${n.en(before)} before, ${n.en(after)} after.`,
+  narrowed: (before: number, after: number, expected: number): string =>
+    `Codes that fit: ${n.en(before)} before, ${n.en(after)} after (${n.en(expected)} on average).`,
   found: (before: number): string =>
     before === 1 ? 'The only code that fitted.' : `The right one, of ${n.en(before)} that fitted.`,
   late: 'The time ran out, and the row told you nothing.',
-  asGood: (expected: number): string =>
-    `As good as any guess: it leaves ${n.en(expected)} on average.`,
+  asGood: 'As good as the best guess.',
   worse: (rows: number, best: string): string =>
-    `${best} would have saved about ${rowsIn.en(rows)}.`,
+    `${best} was better, by ${rowsIn.en(rows)} on average.`,
   wasted: (best: string): string => `It could tell you nothing new. ${best} was the guess to make.`,
-  lucky: (luck: number): string =>
-    `Lucky marks: better than ${percent(luck)} of those you might have had.`,
-  unlucky: (luck: number): string =>
-    `Unlucky marks: worse than ${percent(1 - luck)} of those you might have had.`,
+  lucky: (share: number): string =>
+    `Lucky marks: ${percent(share)} of the time they tell you less.`,
+  unlucky: (share: number): string =>
+    `Unlucky marks: ${percent(share)} of the time they tell you more.`,
   usual: 'The marks were about as helpful as usual.',
   skill: (rows: number): string =>
     rows < 0.05
-      ? 'Skill: your guesses lost nothing to the best ones.'
+      ? 'Skill: your guesses were as good as the best.'
       : `Skill: the best guesses would have saved about ${rowsIn.en(rows)}.`,
   luck: (rows: number): string =>
     Math.abs(rows) < 0.25
@@ -59,27 +58,27 @@ const es: typeof en = {
   contradicts: (draft, row) => `${draft} no puede ser el código: contradice la fila ${row}.`,
   agrees: (draft) => `${draft} encaja con todas las filas.`,
   broken: (code) => `El código es ${code}.`,
-  narrowed: (before, after) =>
-    `Códigos que encajan: ${n.es(before)} antes, ${n.es(after)} después.`,
+  narrowed: (before, after, expected) =>
+    `Códigos que encajan: ${n.es(before)} antes, ${n.es(after)} después (${n.es(expected)} de media).`,
   found: (before) =>
     before === 1
       ? 'El único código que encajaba.'
       : `El correcto, entre ${n.es(before)} que encajaban.`,
   late: 'Se acabó el tiempo y la fila no aclaró nada.',
-  asGood: (expected) => `Tan bueno como el mejor: deja ${n.es(expected)} de media.`,
-  worse: (rows, best) => `Con ${best} te habrías ahorrado cerca de ${rowsIn.es(rows)}.`,
+  asGood: 'Tan bueno como el mejor intento.',
+  worse: (rows, best) => `Era mejor ${best}: ahorra ${rowsIn.es(rows)} de media.`,
   wasted: (best) => `No podía aclarar nada nuevo. El intento adecuado era ${best}.`,
-  lucky: (luck) => `Hubo suerte: una respuesta mejor que el ${percent(luck)} de las posibles.`,
-  unlucky: (luck) => `Mala suerte: una respuesta peor que el ${percent(1 - luck)} de las posibles.`,
+  lucky: (share) => `Hubo suerte: el ${percent(share)} de las veces la respuesta ayuda menos.`,
+  unlucky: (share) => `Mala suerte: el ${percent(share)} de las veces la respuesta ayuda más.`,
   usual: 'La respuesta ayudó lo normal.',
   skill: (rows) =>
     rows < 0.05
       ? 'Habilidad: tus intentos valieron tanto como los mejores.'
-      : `Habilidad: los mejores intentos habrían ahorrado cerca de ${rowsIn.es(rows)}.`,
+      : `Habilidad: los mejores intentos habrían ahorrado ${rowsIn.es(rows)}, más o menos.`,
   luck: (rows) =>
     Math.abs(rows) < 0.25
       ? 'Suerte: ni buena ni mala.'
-      : `Suerte: las respuestas te ${rows > 0 ? 'ahorraron' : 'costaron'} cerca de ${rowsIn.es(rows)}.`,
+      : `Suerte: las respuestas te ${rows > 0 ? 'ahorraron' : 'costaron'} ${rowsIn.es(rows)}, más o menos.`,
   chart: 'Códigos que encajaban tras cada fila (escala logarítmica)',
   expected: 'con suerte normal',
   marks: (blacks, whites) => `${blacks}N ${whites}B`,
