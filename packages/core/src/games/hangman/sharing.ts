@@ -11,6 +11,7 @@ export const sharing: Sharing<HangmanTypes> = {
   },
   read: ([word = '', language, category = '']) => ({
     options: { role: 'guesser' },
-    deal: { language, word: word.toLowerCase(), category },
+    // A code comes from someone else, and its clue goes to a terminal.
+    deal: { language, word: word.toLowerCase(), category: category.replace(/\p{Cc}/gu, ' ') },
   }),
 };

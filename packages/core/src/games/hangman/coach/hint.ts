@@ -2,12 +2,13 @@ import type { Hint, Shades } from '../../../kit/coach.ts';
 import type { Content } from '../../../kit/content.ts';
 import { percent, rounded, same } from '../../../kit/figures.ts';
 import { localise } from '../../../kit/messages.ts';
-import { letterChances } from '../bots/chances.ts';
+import { characters } from '../../../kit/text.ts';
+import { letterChances, weightByLetter, weightOf } from '../bots/chances.ts';
 import { clueOf } from '../bots/clue.ts';
 import { fittingWords } from '../bots/fitting.ts';
 import { masterLetter } from '../bots/master.ts';
-import { vocabularyOf } from '../bots/vocabulary.ts';
-import { keysOf } from '../letters.ts';
+import { type Entry, type Vocabulary, vocabularyOf } from '../bots/vocabulary.ts';
+import { isSeparator, keysOf } from '../letters.ts';
 import type { HangmanView } from '../types.ts';
 import { texts } from './texts.ts';
 
@@ -23,19 +24,26 @@ export interface Prospect {
   readonly pick: string;
 }
 
-/** The known words that fit. Most come from dictionaries, so they may be counted but never shown. */
-export async function wordsThatFit(view: Guessing, content: Content): Promise<string[]> {
-  const vocabulary = await vocabularyOf(content, view.language);
+export function spellingOf(word: string, { language }: Guessing): string {
+  return keysOf(word, language).join('');
+}
+
+function entriesThatFit(view: Guessing, vocabulary: Vocabulary): Entry[] {
   const clue = clueOf(view, vocabulary.alphabet);
-  const spelling = (word: string): string => keysOf(word, view.language).join('');
-  const refused = view.guesses.filter(({ right }) => !right).map(({ text }) => spelling(text));
-  const words = fittingWords(clue, vocabulary, 'common').concat(
+  const entries = fittingWords(clue, vocabulary, 'common').concat(
     fittingWords(clue, vocabulary, 'rare'),
   );
-  const wholeWords = refused.filter((text) => text.length > 1);
-  return words
-    .map(({ word }) => word)
-    .filter((word) => wholeWords.length === 0 || !wholeWords.includes(spelling(word)));
+  const refused = view.guesses
+    .filter(({ text, right }) => !right && text.length > 1)
+    .map(({ text }) => spellingOf(text, view));
+  return refused.length === 0
+    ? entries
+    : entries.filter(({ word }) => !refused.includes(spellingOf(word, view)));
+}
+
+/** The known words that fit. Most come from dictionaries, so they may be counted but never shown. */
+export async function wordsThatFit(view: Guessing, content: Content): Promise<string[]> {
+  return entriesThatFit(view, await vocabularyOf(content, view.language)).map(({ word }) => word);
 }
 
 /** A few of these words that are also the arcade's own, which are the only ones fit to show. */
@@ -52,14 +60,19 @@ export async function prospectOf(view: Guessing, content: Content): Promise<Pros
   const vocabulary = await vocabularyOf(content, view.language);
   const { alphabet } = vocabulary;
   const clue = clueOf(view, alphabet);
-  const chances = letterChances(clue, vocabulary);
+  // The master's own chances keep words that were refused, and take even a known phrase word by word.
+  const entries = entriesThatFit(view, vocabulary);
+  const total = weightOf(entries);
+  const chances =
+    total > 0
+      ? weightByLetter(entries).map((weight) => weight / total)
+      : letterChances(clue, vocabulary);
   const letters = alphabet
     .without(clue.tried)
     .map((letter) => [alphabet.keys.charAt(letter), chances[letter] ?? 0] as const);
-  return {
-    letters: new Map(letters.sort((a, b) => b[1] - a[1])),
-    pick: masterLetter(clue, vocabulary),
-  };
+  const ranked = new Map(letters.sort((a, b) => b[1] - a[1]));
+  const [pick, [likeliest = '']] = [masterLetter(clue, vocabulary), ranked.keys()];
+  return { letters: ranked, pick: ranked.get(pick) ? pick : likeliest };
 }
 
 export function shadesOf({ letters }: Prospect): Shades {
@@ -76,6 +89,7 @@ export async function hint(view: Guessing, content: Content): Promise<Hint & { b
   const prospect = await prospectOf(view, content);
   const { letters, pick: best } = prospect;
   const remaining = (await wordsThatFit(view, content)).length;
+  const isPhrase = characters(view.pattern).some(isSeparator);
   const named = [...letters]
     .slice(0, NAMED)
     .filter(([, chance]) => chance > 0)
@@ -83,7 +97,7 @@ export async function hint(view: Guessing, content: Content): Promise<Hint & { b
   return {
     best,
     text: localise((language) => [
-      texts[language].fit(remaining),
+      isPhrase && remaining === 0 ? texts[language].phrase : texts[language].fit(remaining),
       texts[language].likeliest(named),
     ]),
     shades: shadesOf(prospect),

@@ -3,10 +3,18 @@ import type { Content } from '../../../kit/content.ts';
 import { percent, rounded, same, sum } from '../../../kit/figures.ts';
 import { at } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
-import { keysOf } from '../letters.ts';
+import { HIDDEN, keysOf } from '../letters.ts';
 import { lastPlayed } from '../round.ts';
 import type { Guess, HangmanTypes } from '../types.ts';
-import { examplesOf, hint, prospectOf, shadesOf, wordsThatFit } from './hint.ts';
+import {
+  examplesOf,
+  type Guessing,
+  hint,
+  prospectOf,
+  shadesOf,
+  spellingOf,
+  wordsThatFit,
+} from './hint.ts';
 import { texts } from './texts.ts';
 
 /** A hit is lucky below this chance, and a miss unlucky above its complement. */
@@ -14,9 +22,26 @@ const LONG_SHOT = 0.2;
 
 interface Judged extends Note {
   readonly guess: Guess;
-  /** `null` for a whole word that no dictionary has. */
+  /** `null` for a whole word that fits, but that no dictionary has. */
   readonly chance: number | null;
   readonly bestChance: number;
+}
+
+/** Whether a whole word agrees with the letters shown and those that missed. */
+function couldBe(word: string, view: Guessing): boolean {
+  const [keys, shown] = [keysOf(word, view.language), keysOf(view.pattern, view.language)];
+  const isTried = (key: string): boolean => view.guesses.some(({ text }) => text === key);
+  return (
+    keys.length === shown.length &&
+    keys.every((key, place) => shown[place] === (isTried(key) ? key : HIDDEN))
+  );
+}
+
+function wordChance(word: string, view: Guessing, fitted: readonly string[]): number | null {
+  if (!couldBe(word, view)) return 0;
+  const spelling = spellingOf(word, view);
+  const known = fitted.filter((each) => spellingOf(each, view) === spelling).length;
+  return known > 0 ? known / fitted.length : null;
 }
 
 async function judge(turn: Turn<HangmanTypes>, content: Content): Promise<Judged> {
@@ -25,10 +50,10 @@ async function judge(turn: Turn<HangmanTypes>, content: Content): Promise<Judged
   const prospect = await prospectOf(before, content);
   const [[best, bestChance] = ['', 0]] = prospect.letters;
   const [fitted, left] = [await wordsThatFit(before, content), await wordsThatFit(after, content)];
-  const spelling = (word: string): string => keysOf(word, before.language).join('');
-  const asWord = (): number | null =>
-    fitted.filter((word) => spelling(word) === spelling(guess.text)).length / fitted.length || null;
-  const chance = guess.text.length === 1 ? (prospect.letters.get(guess.text) ?? 0) : asWord();
+  const isWord = guess.text.length > 1;
+  const chance = isWord
+    ? wordChance(guess.text, before, fitted)
+    : (prospect.letters.get(guess.text) ?? 0);
   // The master may pass over the likeliest letter to learn more, so its letter sets the standard.
   const standard = prospect.letters.get(prospect.pick) ?? 0;
   const quality = chance === null ? null : chance >= standard ? 1 : rounded(chance / standard);
@@ -37,11 +62,16 @@ async function judge(turn: Turn<HangmanTypes>, content: Content): Promise<Judged
   const text = localise((language) => {
     const words = texts[language];
     if (chance === null) return [words.unknown];
+    if (isWord && chance === 0) return [words.impossible];
     return [
-      quality === 1 ? words.asGood(chance) : words.worse(chance, best.toUpperCase(), bestChance),
+      quality === 1 || percent(chance) === percent(bestChance)
+        ? words.asGood(chance)
+        : words.worse(chance, best.toUpperCase(), bestChance),
       ...(guess.right && chance < LONG_SHOT ? [words.lucky] : []),
       ...(!guess.right && chance > 1 - LONG_SHOT ? [words.unlucky] : []),
-      ...(fitted.length > 0 ? [words.narrowed(fitted.length, left.length)] : []),
+      ...(fitted.length > 1 || left.length < fitted.length
+        ? [words.narrowed(fitted.length, left.length)]
+        : []),
       ...(examples.length > 0 ? [words.such(examples)] : []),
     ];
   });

@@ -22,6 +22,14 @@ function languageOf({ options, language }: SolverContext<Options>): Language {
   return options.wordLang === 'auto' ? language : options.wordLang;
 }
 
+/** On paper a pattern is spaced out, `_ a _ a`, with a wider gap between words. */
+function closedUp(pattern: string): string {
+  const isSpacedOut = tidy(pattern)
+    .split(' ')
+    .every((sign) => sign.length === 1);
+  return isSpacedOut ? pattern.replace(/\s(\s*)/g, '$1') : pattern;
+}
+
 /** Every letter that any pattern shows, in its place. Nothing if two patterns differ over one. */
 function merged(clues: readonly Clue[], language: Language): string[] | undefined {
   const patterns = clues.flatMap(({ pattern }) => (pattern === null ? [] : [characters(pattern)]));
@@ -52,7 +60,7 @@ export const solver: Solver<HangmanTypes, Options, Clue> = {
     if (letters.length > 0 && MISS.includes(tidy(reply))) return { letters, pattern: null };
     const isLength = letters.length === 0 && /^\d\d?$/.test(reply);
     const pattern = readPattern(
-      isLength ? HIDDEN.repeat(Number(reply)) : reply.replace(/[.?*]/g, HIDDEN),
+      isLength ? HIDDEN.repeat(Number(reply)) : closedUp(reply.replace(/[.?*]/g, HIDDEN)),
     );
     const isPattern = pattern && (letters.length > 0 || pattern.includes(HIDDEN));
     return isPattern ? { letters, pattern } : undefined;
@@ -68,7 +76,9 @@ export const solver: Solver<HangmanTypes, Options, Clue> = {
         (key, place) => !named.includes(key) || (pattern?.[place] ?? HIDDEN) !== HIDDEN,
       );
     };
-    return whole !== undefined && clues.every(isComplete);
+    const tried = new Set([...clues.flatMap(({ letters }) => letters), ...(whole ?? [])]);
+    const isStuck = whole?.includes(HIDDEN) && alphabet(language).every((key) => tried.has(key));
+    return whole !== undefined && !isStuck && clues.every(isComplete);
   },
 
   async advise(clues, context) {
@@ -82,7 +92,7 @@ export const solver: Solver<HangmanTypes, Options, Clue> = {
     const lives = Math.max(1, LIVES - guesses.filter(({ right }) => !right).length);
     const unknown = { category: null, word: null, practice: null };
     const view = { seat: 0, guesser: 0, language, pattern, guesses, lives, ...unknown } as const;
-    if (!pattern.includes(HIDDEN) || tried.length === alphabet(language).length) {
+    if (!pattern.includes(HIDDEN)) {
       const text = localise((each) => [texts[each].found(pattern.toUpperCase())]);
       return {
         best: null,

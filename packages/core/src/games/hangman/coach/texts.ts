@@ -1,27 +1,29 @@
 import { figure, percent } from '../../../kit/figures.ts';
-import { counted, listed, type Localised } from '../../../kit/messages.ts';
+import { counted, type Localised } from '../../../kit/messages.ts';
 
 const en = {
   fit: (words: number): string =>
     words === 0
-      ? 'No word that I know fits, so this goes by spelling.'
-      : `${figure(words, 'en')} of the words that I know ${words === 1 ? 'fits' : 'fit'}.`,
+      ? 'No word I know fits, so I am going by spelling.'
+      : `${figure(words, 'en')} of the words I know ${words === 1 ? 'fits' : 'fit'}.`,
   likeliest: (letters: readonly string[]): string => `Likeliest letters: ${letters.join(', ')}.`,
   try: (letter: string): string => `The master would try ${letter}.`,
   found: (word: string): string => `The word is ${word}.`,
-  such: (words: readonly string[]): string => `Such as ${listed(words, 'and')}.`,
+  such: (words: readonly string[]): string => `For example: ${words.join(', ')}.`,
   narrowed: (before: number, after: number): string =>
     `Words that fit: ${figure(before, 'en')} before, ${figure(after, 'en')} after.`,
   asGood: (chance: number): string =>
-    `Its chance was ${percent(chance)}, as good as the master's letter.`,
+    `Its chance was ${percent(chance)}, a guess worthy of the master.`,
   worse: (chance: number, letter: string, best: number): string =>
     `Its chance was ${percent(chance)}; ${letter} had ${percent(best)}.`,
-  unknown: 'That word is not one that I know, so I cannot judge it.',
+  unknown: 'I do not know that word, so I cannot judge it.',
+  impossible: 'That word did not fit what was already known.',
+  phrase: 'I do not know this phrase, so I am taking it word by word.',
   lucky: 'A lucky hit.',
   unlucky: 'An unlucky miss.',
   luck: (misses: number, expected: number): string =>
-    `Luck: ${counted(misses, 'miss', 'misses')}, where your guesses would get ${figure(expected, 'en')} on average.`,
-  basis: 'Chances go by the dictionary, and leave the clue out of account.',
+    `Luck: ${counted(misses, 'miss', 'misses')}, where the same guesses would get ${figure(expected, 'en')} on average.`,
+  basis: 'Chances come from the dictionary, and take no account of the category.',
   chart: "Each guess's chance of being right",
   best: 'the best letter',
   absent: 'Not in the word',
@@ -40,14 +42,16 @@ const es: typeof en = {
   such: (words) => `Por ejemplo: ${words.join(', ')}.`,
   narrowed: (before, after) =>
     `Palabras que encajan: ${figure(before, 'es')} antes, ${figure(after, 'es')} después.`,
-  asGood: (chance) => `Tenía un ${percent(chance)} de acertar, tanto como la letra del maestro.`,
+  asGood: (chance) => `Su probabilidad era del ${percent(chance)}: un intento digno del maestro.`,
   worse: (chance, letter, best) =>
-    `Tenía un ${percent(chance)} de acertar; la ${letter}, un ${percent(best)}.`,
+    `Su probabilidad era del ${percent(chance)}; la de la ${letter}, del ${percent(best)}.`,
   unknown: 'No conozco esa palabra, así que no puedo juzgarla.',
-  lucky: 'Un acierto con suerte.',
+  impossible: 'Esa palabra no encajaba con lo que ya se sabía.',
+  phrase: 'No conozco esta expresión, así que voy palabra por palabra.',
+  lucky: 'Un golpe de suerte.',
   unlucky: 'Fallar fue mala suerte.',
   luck: (misses, expected) =>
-    `Suerte: ${counted(misses, 'fallo', 'fallos')}, cuando tus intentos darían ${figure(expected, 'es')} de media.`,
+    `Suerte: ${counted(misses, 'fallo', 'fallos')}, cuando lo esperable con esos intentos era ${figure(expected, 'es')}.`,
   basis: 'Las probabilidades salen del diccionario, sin contar con la categoría.',
   chart: 'Probabilidad de acertar de cada intento',
   best: 'la mejor letra',
