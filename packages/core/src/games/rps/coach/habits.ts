@@ -80,6 +80,10 @@ export function evidentHabits(known: Habits, variant: Variant): Habit[] {
   return (
     all
       .filter(({ of }) => of >= FEWEST)
+      // Habits are told in tenths, where a slight lean would read just like chance.
+      .filter(
+        ({ times, of, byChance }) => Math.round((10 * times) / of) > Math.round(10 * byChance),
+      )
       .map((habit) => ({ habit, chance: tail(habit) }))
       // Each of many questions must clear a higher bar, or one would pass by luck.
       .filter(({ chance }) => chance < FALSE_ALARM / all.length)

@@ -90,8 +90,9 @@ function judge({ before, after }: Turn<TicTacToeTypes>): Judged {
     ...common,
     quality: mattered ? 1 : null,
     text: localise((language) => {
-      const { won, kept, noChoice } = texts[language];
-      return [hasWon(after.board, mark) ? won : (mattered ? kept : noChoice)[result]];
+      const { won, last, kept, noChoice } = texts[language];
+      if (hasWon(after.board, mark)) return [won];
+      return [freeCells(board).length === 1 ? last : (mattered ? kept : noChoice)[result]];
     }),
     facts: { result, possible, best: String(cell), fault: null },
   };

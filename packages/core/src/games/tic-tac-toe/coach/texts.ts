@@ -10,16 +10,17 @@ const en = {
     `${{ win: 'To win', draw: 'To draw', loss: 'Losing' }[result]}: ${listed(cells, 'or')}.`,
   kept: { win: 'It keeps the win in hand.', draw: 'It holds the draw.', loss: '' },
   won: 'Three in a row.',
+  last: 'The only cell left.',
   noChoice: {
-    win: 'Any move would have won.',
-    draw: 'Any move would have drawn.',
-    loss: 'No move could save the game by now.',
+    win: 'Every cell led to a win.',
+    draw: 'With best play, every cell led to a draw.',
+    loss: 'Against best play, no move could save the game.',
   },
   faults: {
     'missed-win': (better) => `${better} would have made three in a row at once.`,
     'missed-fork': (better) => `${better} was a fork: two threats, and only one can be blocked.`,
     'missed-block': (better) =>
-      `A missed block: your rival had two in a line, and ${better} stopped it.`,
+      `A missed block: your rival had two in a line, and ${better} would have stopped it.`,
     'allowed-fork': (better, reply) =>
       `It lets your rival fork with ${reply}: two threats at once. ${better} was safe.`,
     'slow-win': (better) => `${better} would have led to a fork, whatever the answer.`,
@@ -37,12 +38,13 @@ const es: typeof en = {
   results: { win: 'gana', draw: 'empata', loss: 'pierde' },
   cellsThat: (result, cells) =>
     `${{ win: 'Para ganar', draw: 'Para empatar', loss: 'Pierdes con' }[result]}: ${listed(cells, 'o')}.`,
-  kept: { win: 'Mantiene la victoria a tu alcance.', draw: 'Asegura el empate.', loss: '' },
+  kept: { win: 'Mantiene la victoria a tu alcance.', draw: 'Mantiene el empate.', loss: '' },
   won: 'Tres en raya.',
+  last: 'La única casilla que quedaba.',
   noChoice: {
     win: 'Cualquier jugada ganaba.',
-    draw: 'Cualquier jugada empataba.',
-    loss: 'Ya ninguna jugada salvaba la partida.',
+    draw: 'Si nadie fallaba, cualquier casilla llevaba al empate.',
+    loss: 'Si tu rival no fallaba, ninguna jugada salvaba la partida.',
   },
   faults: {
     'missed-win': (better) => `Con el ${better} hacías tres en raya.`,
