@@ -41,5 +41,7 @@ export async function dailyResult(
   }
   if (lines.length === 0) return [];
   const streak = status.streak > 1 ? [text.streak(status.streak)] : [];
-  return [`WorldCraft Arcade #${status.number}`, ...lines.filter(Boolean), ...streak];
+  // A clock that is set before the first day gives no number worth showing.
+  const day = status.number > 0 ? `#${status.number}` : status.date;
+  return [`WorldCraft Arcade ${day}`, ...lines.filter(Boolean), ...streak];
 }

@@ -3,6 +3,7 @@ import { dayNumber, isoDate } from '../kit/calendar.ts';
 import type { Content, DailyStock } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
 import { seededRandom } from '../kit/random.ts';
+import { dailyId } from '../match/record.ts';
 import type { Player } from '../players/player.ts';
 import type { StoredGame } from '../storage/ledger.ts';
 import type { Summary } from '../storage/summary.ts';
@@ -25,11 +26,6 @@ export function dailyNumber(date: string): number {
   return dayNumber(date) - dayNumber(FIRST_DAY) + 1;
 }
 
-/** One id for a player's try at a puzzle, in any language, is what makes it the only try. */
-function idOf(date: string, game: DailyGame, player: Player): string {
-  return `${date.replaceAll('-', '')}-daily-${game}-${player.id}`;
-}
-
 export function streaksOf(
   { dailyDays }: Summary,
   date: string,
@@ -50,7 +46,7 @@ export async function dailyStatus(
 ): Promise<DailyStatus> {
   const puzzles = [];
   for (const game of DAILY_GAMES) {
-    const record = await arcade.ledger.find(idOf(date, game, player));
+    const record = await arcade.ledger.find(dailyId(date, game, player.id));
     puzzles.push({ game, record: record?.entries.length ? record : null });
   }
   const streaks = streaksOf(await arcade.ledger.summary(player.id), date);
@@ -87,7 +83,7 @@ export async function playDaily(
   { game, player, language }: { game: DailyGame; player: Player; language: Language },
 ): Promise<ArcadeSession | undefined> {
   const date = isoDate(arcade.today());
-  const id = idOf(date, game, player);
+  const id = dailyId(date, game, player.id);
   const known = await arcade.ledger.find(id);
   if (known?.outcome) return undefined;
   if (known && (known.entries.length > 0 || known.language === language))

@@ -1,6 +1,6 @@
 import type { GameModule } from '../kit/module.ts';
 import type { Seat } from '../kit/seats.ts';
-import { computerIn, type GameRecord } from './record.ts';
+import { computerIn, type GameRecord, isSecondTry } from './record.ts';
 
 const MULTIPLIERS = { easy: 1, normal: 2, master: 4 };
 
@@ -22,7 +22,8 @@ export function earningsOf(
   const difficulty = computerIn(players);
   const result = outcome?.[seat];
   const held = result === 'draw' && difficulty === 'master' && game.unbeatableMaster === true;
-  const counts = (difficulty !== null || listing.seats === 1) && !options.practice;
+  const counts =
+    (difficulty !== null || listing.seats === 1) && !options.practice && !isSecondTry(record);
   if (!counts || (result !== 'win' && !held)) return { points: 0, withheld: null };
 
   const aid = (['hint', 'undo'] as const).find((kind) =>
