@@ -11,11 +11,15 @@ import {
   seededRandom,
   type StoredGame,
 } from '@worldcraft/core';
+import { hintFor, reviewStored } from '@worldcraft/core/coach';
 import { describe, expect, test, vi } from 'vitest';
 import { knowledgeOf } from './knowledge.ts';
-import { unwrap } from './tables.ts';
+import { HINTED_GAMES, unwrap } from './tables.ts';
 
-const RELEASED_FORMATS = [1];
+const RELEASED_FORMATS = [
+  { format: 1, kinds: ['move', 'resign', 'timeout', 'undo'], origins: ['free', 'seed'] },
+  { format: 2, kinds: ['move', 'resign', 'timeout', 'undo', 'hint'], origins: ['daily', 'link'] },
+];
 
 async function fixtures(format: number, id: GameId): Promise<StoredGame[]> {
   return (await import(`./fixtures/format-${format}/${id}.json`)).default;
@@ -35,12 +39,30 @@ async function arcadeHolding(records: StoredGame[]) {
   return new Arcade({ store, clock, content, notify, random: seededRandom('records') });
 }
 
-describe.each(RELEASED_FORMATS)('format %i', (format) => {
-  test('has every kind of entry among its fixtures', async () => {
+describe.each(RELEASED_FORMATS)('format $format', ({ format, kinds, origins }) => {
+  test('has every kind of entry, and its new origins, among its fixtures', async () => {
     const records = (await Promise.all(GAME_IDS.map((id) => fixtures(format, id)))).flat();
-    const kinds = new Set(records.flatMap(({ entries }) => entries.map(({ kind }) => kind)));
-    expect(kinds).toEqual(new Set(['move', 'resign', 'timeout', 'undo']));
+    const found = new Set(records.flatMap(({ entries }) => entries.map(({ kind }) => kind)));
+    expect(found).toEqual(new Set(kinds));
+    expect(records.map(({ origin }) => origin)).toEqual(expect.arrayContaining(origins));
   });
+
+  test.each(HINTED_GAMES)(
+    'unfinished games of %s take a hint, and are saved with it',
+    async (id) => {
+      const arcade = await arcadeHolding(await fixtures(format, id));
+      for (const record of await arcade.ledger.unfinished()) {
+        const session = await arcade.resume(record);
+        let now = await session.settled();
+        for (; now.phase !== 'turn'; now = await session.settled()) session.proceed(now.decision);
+        if (session.module.game.isSecret?.(now.view ?? {})) continue;
+        expect(await session.hint(now.decision)).toBeUndefined();
+        expect((await hintFor(id, session.snapshot.view ?? {}, content)).say('en')).not.toEqual([]);
+        const saved = await arcade.ledger.find(record.id);
+        expect([saved?.format, saved?.entries.at(-1)?.kind]).toEqual([2, 'hint']);
+      }
+    },
+  );
 
   describe.each(GAME_IDS)('%s', (id) => {
     test('finished games open, and replay to their stored outcomes', async () => {
@@ -51,6 +73,12 @@ describe.each(RELEASED_FORMATS)('format %i', (format) => {
       expect(history.map((record) => unwrap(Match.replay(module, record)).outcome)).toEqual(
         records.map(({ outcome }) => outcome).filter(Boolean),
       );
+    });
+
+    test('finished games can be reviewed', async () => {
+      const arcade = await arcadeHolding(await fixtures(format, id));
+      for (const record of await arcade.ledger.history())
+        expect((await reviewStored(arcade, record, 0))?.summary.en[0]).toMatch(/\w/);
     });
 
     test('unfinished games resume, and can be played to the end', async () => {

@@ -2,6 +2,7 @@ import { content } from '@worldcraft/content';
 import {
   DIFFICULTIES,
   type Difficulty,
+  GAME_IDS,
   type GameId,
   type Language,
   LANGUAGES,
@@ -24,6 +25,8 @@ import { knowledgeOf } from './knowledge.ts';
 const LARGEST_NUMBER = 20;
 const MOST_ENTRIES = 500;
 const MOST_TRIES = 5000;
+
+export const HINTED_GAMES = GAME_IDS.filter((id) => id !== 'rps');
 
 export interface Table {
   options: Options;
