@@ -38,7 +38,7 @@ const rules = [
   },
   {
     name: 'only-catalogues-import-games',
-    from: { path: CORE, pathNot: `${CORE}(games/|([^/]+/)?catalogue\\.ts)|${TESTS}` },
+    from: { path: CORE, pathNot: `${CORE}(games/|catalogue\\.ts|[^/]+/catalogue\\.ts)|${TESTS}` },
     to: { path: `${CORE}games/` },
   },
   {
