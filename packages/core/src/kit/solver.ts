@@ -10,13 +10,20 @@ export interface SolverContext<O extends Options = Options> {
   readonly content: Content;
 }
 
+export interface Reply {
+  readonly reply: string;
+  readonly label: Localised;
+  /** Marks that can be drawn in the label's place. */
+  readonly marks?: { readonly blacks: number; readonly whites: number };
+}
+
 export interface Advice<T extends GameTypes = GameTypes> extends Hint {
   /** The move to make, in notation. `null` once the game is over. */
   readonly best: string | null;
   /** The game so far, for drawing. */
   readonly view: T['view'];
   /** The replies that a form can offer as buttons. */
-  readonly replies: readonly { readonly reply: string; readonly label: Localised }[];
+  readonly replies: readonly Reply[];
   /** A text to start the reply from, where it must be typed. */
   readonly likelyReply?: string;
 }

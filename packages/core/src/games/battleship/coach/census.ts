@@ -20,14 +20,34 @@ export interface Census {
   readonly over: Float64Array;
 }
 
-/** Counts the fleets that fit, stopping at `enough`. Nothing, if that is too much work. */
-export function censusOf({ shots, touching }: Shooting, enough = Infinity): Census | undefined {
+/** What is left to place, once the wrecks are taken to lie in one way. */
+export interface Scene {
+  /** For each ship afloat, where it may lie. */
+  readonly ships: readonly (readonly Hull[])[];
+  /** The hits that they must account for. */
+  readonly open: readonly number[];
+}
+
+export function scenesOf({ shots, touching }: Shooting): Scene[] {
   const hits = cellsOf(shots, true);
   const [struck, water] = [chartOf(hits), chartOf(cellsOf(shots, false))];
   const afloat = SHIPS.filter((ship) => !shots.some(({ sunk }) => sunk === ship)).map((ship) =>
     // Hit all over, it would have been reported sunk.
     hullsOf(ship).filter((hull) => avoids(hull, water) && !liesWithin(hull, struck)),
   );
+  const clears = (hull: Hull, wrecks: readonly Hull[]): boolean =>
+    wrecks.every((wreck) => wreck === hull || !clash(hull, wreck, !touching));
+  return possibleWrecks(shots)
+    .filter((wrecks) => wrecks.every((wreck) => clears(wreck, wrecks)))
+    .map((wrecks) => ({
+      ships: afloat.map((hulls) => hulls.filter((hull) => clears(hull, wrecks))),
+      open: hits.filter((cell) => !wrecks.some(({ cells }) => cells.includes(cell))),
+    }));
+}
+
+/** Counts the fleets that fit, stopping at `enough`. Nothing, if that is too much work. */
+export function censusOf(view: Shooting, enough = Infinity): Census | undefined {
+  const { touching } = view;
   const over = new Float64Array(SEA.cells);
   let [fleets, tries] = [0, 0];
   const isSpent = (): boolean => tries > MOST_TRIES || fleets >= enough;
@@ -66,12 +86,6 @@ export function censusOf({ shots, touching }: Shooting, enough = Infinity): Cens
     }
   }
 
-  for (const wrecks of possibleWrecks(shots)) {
-    if (wrecks.some((wreck) => beside(wreck, wrecks).length < wrecks.length - 1)) continue;
-    lay(
-      afloat.map((hulls) => wrecks.reduce((left, wreck) => beside(wreck, left), hulls)),
-      hits.filter((cell) => !wrecks.some(({ cells }) => cells.includes(cell))),
-    );
-  }
+  for (const { ships, open } of scenesOf(view)) lay(ships, open);
   return tries > MOST_TRIES ? undefined : { fleets, over };
 }

@@ -7,10 +7,14 @@ import { heatOf } from '../bots/heat.ts';
 import { CELLS } from '../bots/hulls.ts';
 import { cellName } from '../sea.ts';
 import { censusOf, type Shooting } from './census.ts';
+import { pollOf } from './poll.ts';
 import { texts } from './texts.ts';
 
 const NAMED = 3;
 const ALMOST_SURE = 0.99;
+const SLIGHT = 0.001;
+/** For a poll. A hint has one position to weigh, and a review up to a hundred. */
+const WORK = { hint: 800_000, review: 60_000 };
 
 export interface Prospect {
   /** By cell, the chance of a hit against a fleet placed at random. 0 where a shot has fallen. */
@@ -31,7 +35,7 @@ export function masterShot(view: Shooting): number {
   return at(best(untriedIn(view), aimBy(heatOf(view))), 0);
 }
 
-export function prospectOf(view: Shooting): Prospect {
+export function prospectOf(view: Shooting, work = WORK.review): Prospect {
   const [heat, census, untried] = [heatOf(view), censusOf(view), untriedIn(view)];
   const layers = [heat.wounded, ...heat.unhit.map(({ chances }) => chances)];
   // Ships weighed one by one can add up to more than a certainty, without there being one.
@@ -40,9 +44,17 @@ export function prospectOf(view: Shooting): Prospect {
       at(heat.wounded, cell),
       Math.min(sum(layers.map((layer) => at(layer, cell))), ALMOST_SURE),
     );
-  const chanceAt = census?.fleets
-    ? (cell: number): number => at(census.over, cell) / census.fleets
-    : estimate;
+  const poll = census?.fleets ? undefined : pollOf(view, work);
+  const chanceAt = (cell: number): number => {
+    if (census?.fleets) return at(census.over, cell) / census.fleets;
+    const rough = estimate(cell);
+    // Draws cannot show that a cell is impossible, or certain.
+    if (!poll || rough === 0 || rough > ALMOST_SURE) return rough;
+    return Math.min(
+      Math.max(at(poll.over, cell) / poll.fleets, Math.min(rough, SLIGHT)),
+      ALMOST_SURE,
+    );
+  };
   const chances = CELLS.map((cell) => (untried.includes(cell) ? chanceAt(cell) : 0));
   const open = untried.toSorted((a, b) => rounded(at(chances, b)) - rounded(at(chances, a)));
   const possible = open.filter((cell) => at(chances, cell) > 0);
@@ -64,7 +76,7 @@ export function shadesOf({ chances, open }: Prospect): Shades {
 }
 
 export function hint(view: Shooting): Hint & { best: string } {
-  const prospect = prospectOf(view);
+  const prospect = prospectOf(view, WORK.hint);
   const { chances, open, pick } = prospect;
   const named = open
     .slice(0, NAMED)

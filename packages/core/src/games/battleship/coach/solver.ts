@@ -1,4 +1,4 @@
-import { localise } from '../../../kit/messages.ts';
+import { type Language, localise } from '../../../kit/messages.ts';
 import type { Advice, Solver } from '../../../kit/solver.ts';
 import { findByName, fold } from '../../../kit/text.ts';
 import { heatOf } from '../bots/heat.ts';
@@ -27,15 +27,16 @@ function sunkFleet(shots: readonly Shot[], touching: boolean): Fleet | undefined
   );
 }
 
-function repliesAfter(shots: readonly Shot[]): Advice['replies'] {
+/** They are listed as they are given, so they come in the player's own words. */
+function repliesAfter(shots: readonly Shot[], own: Language): Advice['replies'] {
   const afloat = SHIPS.filter((ship) => !shots.some(({ sunk }) => sunk === ship));
   return [
     ...(['miss', 'hit'] as const).map((reply) => ({
-      reply,
+      reply: texts[own][reply].toLowerCase(),
       label: localise((language) => texts[language][reply]),
     })),
     ...afloat.map((ship) => ({
-      reply: `sunk-${ship}`,
+      reply: texts[own].sinking(shipName(ship, own)).toLowerCase(),
       label: localise((language) => texts[language].sinking(shipName(ship, language))),
     })),
   ];
@@ -73,11 +74,12 @@ export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
     );
   },
 
-  advise(clues, { options: { touching } }) {
+  advise(clues, { options: { touching }, language: own }) {
     const shots = distinct(clues);
     const rivalFleet = sunkFleet(shots, touching) ?? null;
     const view = { seat: 0, touching, fleet: [], shots, incoming: [], rivalFleet } as const;
-    if (!rivalFleet) return Promise.resolve({ ...hint(view), view, replies: repliesAfter(shots) });
+    if (!rivalFleet)
+      return Promise.resolve({ ...hint(view), view, replies: repliesAfter(shots, own) });
     const text = localise((language) => [texts[language].sunk]);
     return Promise.resolve({
       best: null,

@@ -27,7 +27,9 @@ function tell(played: Played, language: Language): string[] {
   const skill = wasted
     ? words.wasted(best)
     : lost < SLIGHT
-      ? words.asGood
+      ? lost === 0
+        ? words.asGood
+        : words.almost(best)
       : words.worse(lost, best);
   const marks = luck > 0.5 ? words.lucky(played.worse) : words.unlucky(played.better);
   // The count of the codes that fitted already says how lucky it was to hit on the right one.

@@ -18,6 +18,7 @@ function possibleMarks(holes: number): Advice['replies'] {
     range(blacks === holes - 1 ? 1 : holes - blacks + 1).map((whites) => ({
       reply: `${blacks},${whites}`,
       label: localise((language) => texts[language].marks(blacks, whites)),
+      marks: { blacks, whites },
     })),
   );
 }

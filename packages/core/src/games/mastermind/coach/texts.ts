@@ -1,5 +1,5 @@
 import { figure, percent } from '../../../kit/figures.ts';
-import { localise, type Localised } from '../../../kit/messages.ts';
+import { counted, localise, type Localised } from '../../../kit/messages.ts';
 
 const n = localise(
   (language) =>
@@ -28,6 +28,7 @@ const en = {
     before === 1 ? 'The only code that fitted.' : `The right one, of ${n.en(before)} that fitted.`,
   late: 'The time ran out, and the row told you nothing.',
   asGood: 'As good as the best guess.',
+  almost: (best: string): string => `Almost as good as ${best}.`,
   worse: (rows: number, best: string): string =>
     `${best} was better, by ${rowsIn.en(rows)} on average.`,
   wasted: (best: string): string => `It could tell you nothing new. ${best} was the guess to make.`,
@@ -46,7 +47,7 @@ const en = {
       : `Luck: the marks ${rows > 0 ? 'saved' : 'cost'} you about ${rowsIn.en(rows)}.`,
   chart: 'Codes that still fitted after each row (log scale)',
   expected: 'with average luck',
-  marks: (blacks: number, whites: number): string => `${blacks}B ${whites}W`,
+  marks: (blacks: number, whites: number): string => `${blacks} black, ${whites} white`,
   notation: 'Each row is the guess, then its blacks and whites: 1122=1,0',
 };
 
@@ -66,6 +67,7 @@ const es: typeof en = {
       : `El correcto, entre ${n.es(before)} que encajaban.`,
   late: 'Se acabó el tiempo y la fila no aclaró nada.',
   asGood: 'Tan bueno como el mejor intento.',
+  almost: (best) => `Casi tan bueno como ${best}.`,
   worse: (rows, best) => `Era mejor ${best}: ahorra ${rowsIn.es(rows)} de media.`,
   wasted: (best) => `No podía aclarar nada nuevo. El intento adecuado era ${best}.`,
   lucky: (share) => `Hubo suerte: el ${percent(share)} de las veces la respuesta ayuda menos.`,
@@ -81,7 +83,8 @@ const es: typeof en = {
       : `Suerte: las respuestas te ${rows > 0 ? 'ahorraron' : 'costaron'} ${rowsIn.es(rows)}, más o menos.`,
   chart: 'Códigos que encajaban tras cada fila (escala logarítmica)',
   expected: 'con suerte normal',
-  marks: (blacks, whites) => `${blacks}N ${whites}B`,
+  marks: (blacks, whites) =>
+    `${counted(blacks, 'negra', 'negras')}, ${counted(whites, 'blanca', 'blancas')}`,
   notation: 'Cada fila es el intento y luego sus negras y blancas: 1122=1,0',
 };
 

@@ -1,0 +1,132 @@
+// Where there are too many fleets to count, some are drawn at random instead. Each is weighted by
+// how unlikely it was to be drawn, which makes the result fair to them all.
+import { sum } from '../../../kit/figures.ts';
+import { at } from '../../../kit/lists.ts';
+import { type Random, seededRandom } from '../../../kit/random.ts';
+import { clash, type Hull, HULLS } from '../bots/hulls.ts';
+import { SEA } from '../sea.ts';
+import { type Census, type Scene, scenesOf, type Shooting } from './census.ts';
+
+/** How much more often a ship is drawn for each more hit that it accounts for. */
+const PULL = 12;
+/** The draws of the unhit ships for each draw of the others, which is dearer. */
+const COMPLETIONS = 12;
+/** A poll that is worth fewer fair draws than this says less than the master's own estimate. */
+const FEWEST = 200;
+
+/** A place for a ship over an open hit. */
+interface Lead {
+  readonly ship: number;
+  readonly hull: Hull;
+  /** The open hits that it lies on, a bit each. */
+  readonly covers: number;
+  readonly odds: number;
+}
+
+/** Draws fleets for one scene. */
+class Drawer {
+  /** By hull id, the weight of the fleets drawn that have it. */
+  readonly weights = new Float64Array(HULLS.length);
+  /** The hulls looked at so far. */
+  work = 0;
+  readonly #spaced: boolean;
+  readonly #random: Random = seededRandom('poll');
+  readonly #hideouts: readonly (readonly Hull[])[];
+  readonly #leads: readonly (readonly Lead[])[];
+  readonly #laid: Hull[] = [];
+
+  constructor({ ships, open }: Scene, spaced: boolean) {
+    const hitsUnder = (cells: readonly number[]): number[] =>
+      cells.filter((cell) => open.includes(cell));
+    const isClear = ({ cells, surroundings }: Hull): boolean =>
+      hitsUnder(spaced ? surroundings : cells).length === 0;
+    this.#spaced = spaced;
+    this.#hideouts = ships.map((hulls) => hulls.filter(isClear));
+    this.#leads = open.map((hit) =>
+      ships.flatMap((hulls, ship) =>
+        hulls
+          .filter(({ cells }) => cells.includes(hit))
+          .map((hull) => {
+            const hits = hitsUnder(hull.cells);
+            const covers = sum(hits.map((cell) => 1 << open.indexOf(cell)));
+            return {
+              ship,
+              hull,
+              covers,
+              odds: PULL ** hits.length / (1 + at(this.#hideouts, ship).length),
+            };
+          }),
+      ),
+    );
+  }
+
+  /** Draws a few fleets, and gives what they say of the number that there are. */
+  draw(): number {
+    const laid = this.#laid;
+    while (laid.length > 0) laid.pop();
+    let open = (1 << this.#leads.length) - 1;
+    let placed = 0;
+    let weight = 1 / COMPLETIONS;
+    while (open !== 0) {
+      const leads = at(this.#leads, 31 - Math.clz32(open));
+      let chosen: Lead | undefined;
+      let total = 0;
+      // Each lead that fits takes the place of the one chosen with its share of the odds so far.
+      for (const lead of leads) {
+        if (placed & (1 << lead.ship) || lead.covers & ~open || !this.#fits(lead.hull)) continue;
+        total += lead.odds;
+        if (this.#random.next() * total < lead.odds) chosen = lead;
+      }
+      this.work += leads.length + 1;
+      if (!chosen) return 0;
+      laid.push(chosen.hull);
+      open ^= chosen.covers;
+      placed |= 1 << chosen.ship;
+      weight *= total / chosen.odds;
+    }
+    const unhit = this.#hideouts.filter((_, ship) => !(placed & (1 << ship)));
+    for (const hulls of unhit) weight *= hulls.length;
+    this.work += COMPLETIONS * (unhit.length + 1);
+    let fleets = 0;
+    for (let draw = 0; draw < COMPLETIONS && weight > 0; draw++)
+      fleets += this.#complete(unhit, weight);
+    return fleets;
+  }
+
+  #complete(unhit: readonly (readonly Hull[])[], weight: number): number {
+    const laid = this.#laid;
+    const wounded = laid.length;
+    for (const hulls of unhit) {
+      const hull = this.#random.pick(hulls);
+      if (!this.#fits(hull)) break;
+      laid.push(hull);
+    }
+    const isWhole = laid.length === wounded + unhit.length;
+    if (isWhole) for (const { id } of laid) this.weights[id] = (this.weights[id] ?? 0) + weight;
+    while (laid.length > wounded) laid.pop();
+    return isWhole ? weight : 0;
+  }
+
+  #fits(hull: Hull): boolean {
+    for (const other of this.#laid) if (clash(hull, other, this.#spaced)) return false;
+    return true;
+  }
+}
+
+/** An estimate of the census, for so much work. Nothing, if too few draws came to anything. */
+export function pollOf(view: Shooting, work: number): Census | undefined {
+  const scenes = scenesOf(view);
+  const over = new Float64Array(SEA.cells);
+  let [fleets, variance] = [0, 0];
+  for (const scene of scenes) {
+    const drawer = new Drawer(scene, !view.touching);
+    const counts: number[] = [];
+    while (drawer.work < work / scenes.length) counts.push(drawer.draw());
+    fleets += sum(counts) / counts.length;
+    variance += sum(counts.map((count) => count * count)) / counts.length ** 2;
+    for (const { id, cells } of HULLS)
+      for (const cell of cells)
+        over[cell] = (over[cell] ?? 0) + at(drawer.weights, id) / counts.length;
+  }
+  return fleets ** 2 > FEWEST * variance ? { fleets, over } : undefined;
+}
