@@ -7,15 +7,15 @@
     type SolverRules,
     solve,
   } from '@worldcraft/core/coach';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
+  import { pressOnce } from '$lib/table/keys.ts';
   import OptionField from '$lib/table/OptionField.svelte';
   import { optionsIn } from '$lib/table/opening.ts';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { icons } from '$lib/ui/icons.ts';
+  import Clues from './Clues.svelte';
   import { solveInWorker } from './remote.ts';
   import StillBoard from './StillBoard.svelte';
   import { texts } from './texts.ts';
@@ -36,9 +36,12 @@
   let clues: readonly string[] = $state.raw(query.getAll('row'));
   let answer: Awaited<ReturnType<typeof solve>> | undefined = $state.raw();
   let unread = $state(false);
+  let busy = $state(true);
+  let verdict: HTMLElement | undefined = $state();
   let asked = 0;
+  let changed = false;
 
-  const advice = $derived(answer?.ok ? answer.value : undefined);
+  const advice = $derived(options.ok && answer?.ok ? answer.value : undefined);
   const problem = $derived(answer?.ok === false ? answer.problem : undefined);
   const suspects = $derived(
     problem && 'rows' in problem.params
@@ -47,6 +50,9 @@
         ? [problem.params.row]
         : [],
   );
+  const open = $derived(
+    advice ? advice.best !== null : options.ok && problem?.code === 'too-few-clues',
+  );
   let move = $derived(advice?.best ?? '');
   let reply = $derived(advice?.likelyReply ?? '');
 
@@ -54,9 +60,11 @@
     if (!options.ok) return;
     const puzzle = { game, options: options.value, clues, language: app.language };
     const ticket = ++asked;
-    void solveInWorker(puzzle).then((found) => {
+    busy = true;
+    void solveInWorker(puzzle).then(async (found) => {
       if (ticket !== asked) return;
       answer = found;
+      busy = false;
       // The address holds the game so far, so that a reload loses nothing.
       const settings = Object.entries(puzzle.options).map(([name, value]) => [
         name,
@@ -64,17 +72,28 @@
       ]);
       const address = new URLSearchParams([...settings, ...clues.map((clue) => ['row', clue])]);
       replaceState(resolve(`/solve/${game}/?${address.toString()}`), {});
+      await tick();
+      // What had the focus may have gone with the form, or with its row.
+      if (changed && document.activeElement === document.body) verdict?.focus();
     });
   });
 
   $effect(() => () => void asked++);
 
+  function change(next: readonly string[]): void {
+    clues = next;
+    changed = true;
+    unread = false;
+  }
+
   function add(given: string): void {
+    // The move on show is still the one that has just been answered.
+    if (busy) return;
     const clue = move.trim() === '' ? given.trim() : `${move.trim()}=${given.trim()}`;
     unread =
       !options.ok ||
       !rules.reads(clue, { options: options.value, language: app.language, content });
-    if (!unread) clues = [...clues, clue];
+    if (!unread) change([...clues, clue]);
   }
 
   function submit(event: SubmitEvent): void {
@@ -97,19 +116,21 @@
   </nav>
 </div>
 
-<div class="stack columns">
-  <section class="panel stack">
+<div class="stack columns" {@attach pressOnce}>
+  <section class="panel stack" aria-busy={busy && options.ok}>
     <p
       class={['advice', { bad: !options.ok || (problem && problem.code !== 'too-few-clues') }]}
       role="status"
+      tabindex="-1"
+      bind:this={verdict}
     >
       {#if !options.ok}{'reason' in options.problem.params
           ? options.problem.params.reason[app.language]
           : ''}
       {:else if problem}{explainSolveProblem(problem, app.language)}
-      {:else}{advice?.text[app.language].join(' ') ?? ''}{/if}
+      {:else}{advice?.text[app.language].join(' ') ?? text.thinking}{/if}
     </p>
-    {#if advice?.best !== null && suspects.length === 0}
+    {#if open}
       <form class="stack" onsubmit={submit}>
         <div class="fields">
           {#if advice}<label>
@@ -133,13 +154,13 @@
           </label>
           <button class="button primary">{text.add}</button>
         </div>
-        <div class="cluster" role="group" aria-label={text.reply}>
-          {#each advice?.replies ?? [] as { reply: given, label } (given)}
-            <button type="button" class="button" onclick={() => add(given)}>
-              {label[app.language]}
-            </button>
-          {/each}
-        </div>
+        {#if advice}<div class="cluster" role="group" aria-label={text.replies}>
+            {#each advice.replies as { reply: given, label } (given)}
+              <button type="button" class="button" onclick={() => add(given)}>
+                {label[app.language]}
+              </button>
+            {/each}
+          </div>{/if}
         <p class="bad" role="alert">{unread ? rules.notation[app.language] : ''}</p>
       </form>
     {/if}
@@ -160,25 +181,8 @@
   <section class="panel stack">
     {#if clues.length > 0}
       <h2>{text.rows}</h2>
-      <ol>
-        {#each clues as clue, index (index)}
-          {const suspect = $derived(suspects.includes(index + 1))}
-          <li class={{ suspect }}>
-            <span class="muted">{index + 1}</span>
-            <p>
-              <code>{clue}</code>{#if suspect}<strong>{text.suspect}</strong>{/if}
-            </p>
-            <button
-              class="button quiet"
-              aria-label={text.remove(index + 1)}
-              onclick={() => (clues = clues.toSpliced(index, 1))}
-            >
-              <Icon path={icons.close} />
-            </button>
-          </li>
-        {/each}
-      </ol>
-      <button class="button" onclick={() => (clues = [])}>{text.restart}</button>
+      <Clues {clues} {suspects} onremove={(index) => change(clues.toSpliced(index, 1))} />
+      <button class="button" onclick={() => change([])}>{text.restart}</button>
     {:else}
       <h2>{text.setUp}</h2>
       {#each Object.entries(schema.fields) as [name, option] (name)}<OptionField
@@ -212,8 +216,7 @@
     font-weight: 700;
   }
 
-  .bad,
-  .suspect strong {
+  .bad {
     color: var(--bad);
   }
 
@@ -244,33 +247,6 @@
   form .cluster .button {
     padding-inline: 0.6em;
     font-size: 0.875rem;
-  }
-
-  li {
-    display: flex;
-    gap: 0.75rem;
-    align-items: center;
-    padding-left: 0.5rem;
-    border-radius: var(--radius);
-  }
-
-  li p {
-    display: grid;
-    flex: 1;
-    line-height: 1.2;
-  }
-
-  code {
-    font-family: var(--mono);
-    overflow-wrap: anywhere;
-  }
-
-  .suspect {
-    background: var(--bad-soft);
-  }
-
-  .suspect strong {
-    font-size: 0.8125rem;
   }
 
   @media (width >= 60rem) {
