@@ -14,7 +14,16 @@
   import { icons } from '$lib/ui/icons.ts';
   import Modal from '$lib/ui/Modal.svelte';
   import GameTable from './GameTable.svelte';
-  import { gameInProgress, linkedSetup, newGame, putAway, type Setup, setupOf } from './opening.ts';
+  import {
+    gameInProgress,
+    linkedSetup,
+    namedGame,
+    newGame,
+    putAway,
+    queryOf,
+    type Setup,
+    setupOf,
+  } from './opening.ts';
   import Scoreline from './Scoreline.svelte';
   import SetUp from './SetUp.svelte';
   import { Table } from './table.svelte.ts';
@@ -26,6 +35,8 @@
   let table: Table | undefined = $state.raw();
   let dialog: 'rules' | 'options' | 'resign' | undefined = $state();
   let trouble: 'badLink' | 'badDeal' | 'failed' | undefined = $state();
+  /** The friend's deal that the page was opened with. */
+  let code: string | null = $state(null);
   let dealing = false;
   let gone = false;
 
@@ -60,8 +71,10 @@
 
   /** The game that the address asks for. Nothing, if it has led to another page. */
   async function addressed(query: URLSearchParams): Promise<ArcadeSession | undefined> {
+    code = query.get('deal');
+    const named = await namedGame(game, query.get('game'));
+    if (named) return named;
     if (query.has('daily')) return (await invitations()).openDaily(game);
-    const code = query.get('deal');
     if (code !== null) {
       const session = await (await invitations()).openDeal(game, code);
       if (session !== null) return session;
@@ -69,7 +82,7 @@
     }
     const setup = await linkedSetup(game, query);
     if (setup === null) trouble = 'badLink';
-    return setup ? newGame(game, setup) : gameInProgress(game, query.get('game'));
+    return setup ? newGame(game, setup) : gameInProgress(game);
   }
 
   onMount(() => {
@@ -81,10 +94,10 @@
   });
 
   // The address names this tab's game, so that a reload comes back to it and not to another tab's.
-  const id = $derived(table?.snapshot && table.session.record.id);
+  const search = $derived(table?.snapshot && queryOf(table.session.record, code));
   $effect(() => {
-    if (id)
-      untrack(() => replaceState(resolve(`/play/${page.params.game ?? game}/?game=${id}`), {}));
+    if (search)
+      untrack(() => replaceState(resolve(`/play/${page.params.game ?? game}/?${search}`), {}));
   });
 
   // Questions and words are dealt in one language, so a game that has not begun is dealt again.

@@ -104,18 +104,34 @@ export async function newGame(game: GameId, setup: Setup = {}): Promise<ArcadeSe
   return app.arcade.play(request);
 }
 
-/** The game that the address names, else the player's latest of this kind, else a new one. */
-export async function gameInProgress(game: GameId, id: string | null): Promise<ArcadeSession> {
-  const everyones =
-    id === null ? [] : ((await app.attempt(() => app.arcade.ledger.unfinished())) ?? []);
+/** The unfinished game that an address names, whoever's it is. */
+export async function namedGame(
+  game: GameId,
+  id: string | null,
+): Promise<ArcadeSession | undefined> {
+  if (id === null) return undefined;
+  const everyones = await app.attempt(() => app.arcade.ledger.unfinished());
+  const record = everyones?.find((each) => each.id === id && each.game === game);
+  return record && app.attempt(() => app.arcade.resume(record));
+}
+
+/**
+ * The query that leads back to a game. A game in which nobody has moved is dropped on leaving it, so
+ * the query also says what dealt it, or Back would bring an ordinary game in its place.
+ */
+export function queryOf(record: StoredGame, code: string | null): string {
+  const named = `game=${record.id}`;
+  if (record.origin === 'daily') return `${named}&daily`;
+  const invited = record.origin === 'link' && code !== null && !isBegun(record);
+  return invited ? `${named}&deal=${encodeURIComponent(code)}` : named;
+}
+
+/** The player's latest game of this kind, else a new one. */
+export async function gameInProgress(game: GameId): Promise<ArcadeSession> {
   const own = (await savedGames()).filter(
     (record) => record.origin !== 'daily' && (isBegun(record) || record.language === app.language),
   );
-  const record = [
-    ...everyones.filter((each) => each.id === id),
-    ...own.filter(isBegun),
-    ...own,
-  ].find((each) => each.game === game);
+  const record = [...own.filter(isBegun), ...own].find((each) => each.game === game);
   return (record && (await app.attempt(() => app.arcade.resume(record)))) ?? newGame(game);
 }
 
