@@ -64,6 +64,11 @@
     void import('./sound.ts').then(({ playLastMove }) => playLastMove(snapshot, twoPeople));
   });
 
+  /** On a phone, the button that asks for a hint can be a screen below it. */
+  function reveal(tip: HTMLElement): void {
+    void tick().then(() => tip.scrollIntoView({ block: 'nearest' }));
+  }
+
   async function loadAscii(): Promise<{
     AsciiBoard: typeof import('./AsciiBoard.svelte').default;
     renderer: import('@worldcraft/ascii-render').Renderer;
@@ -86,7 +91,7 @@
   {@attach pressOnce}
 >
   <Commentary {table} {prompt} silent={face.tellsItself === true && !look.ascii} />
-  <p class={{ tip: table.tip }} aria-live="polite">
+  <p class={{ tip: table.tip }} aria-live="polite" {@attach table.tip && reveal}>
     {table.tip?.say(app.language, draft).join(' ') ?? ''}
   </p>
   {#if seconds}<div class="clock"><Countdown {deadline} {seconds} /></div>{/if}
