@@ -3,13 +3,13 @@ interface Envelope<T> {
   readonly content: T;
 }
 
+type Ask<Question, Answer> = (question: Question) => Promise<Answer | null>;
+
 /**
  * Puts questions to a worker, which is started for the first of them. The answer is `null` if the
  * worker could not find one, as when its code failed to load.
  */
-export function asking<Question, Answer>(
-  start: () => Worker,
-): (question: Question) => Promise<Answer | null> {
+export function asking<Question, Answer>(start: () => Worker): Ask<Question, Answer> {
   const waiting = new Map<number, (answer: Answer | null) => void>();
   let worker: Worker | undefined;
   let asked = 0;
