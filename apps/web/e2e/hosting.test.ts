@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as anywhere, type Page } from '@playwright/test';
 import { BUILD, expect, host, test } from './support/site.ts';
-import { cell, expectPhase, goHome, heading, OPENINGS } from './support/visitor.ts';
+import { expectPhase, goHome, heading, OPENINGS } from './support/visitor.ts';
 
 // A first visit, before the service worker can help.
 anywhere.use({ serviceWorkers: 'block' });
@@ -88,9 +88,10 @@ test.describe('gzipped JavaScript', () => {
   for (const [game, opening] of Object.entries(OPENINGS)) {
     test(`for ${game} is at most 110 kB, as the build reports`, async ({ page }) => {
       const fetched = meter(page);
-      await page.goto(opening.address);
+      // In practice no answer ends the game, so this is what play needs, as in the other games.
+      await page.goto(opening.address + (game === 'trivia' ? '&practice=yes' : ''));
       await opening.move(page);
-      if (game === 'trivia') await expect(cell(page, 'A')).toBeDisabled();
+      if (game === 'trivia') await expectPhase(page, 'pause');
       else await expect(page.getByRole('main')).toContainText('Computer:');
       expect(fetched()).toBe(reported(game));
       expect(fetched()).toBeLessThanOrEqual(110_000);
