@@ -1,0 +1,161 @@
+import type { Locator, Page } from '@playwright/test';
+import { GAME_IDS, type GameId, listingOf } from '@worldcraft/core';
+import { openReview, reviewLink, summary } from './support/coach.ts';
+import { expect, letterOf, pointer, tabTo, type Table, test } from './support/playing.ts';
+import {
+  heading,
+  link,
+  mark,
+  resign,
+  storedDocuments,
+  storeDocument,
+  TWO_AT_NOUGHTS,
+} from './support/visitor.ts';
+
+function caption(page: Page): Locator {
+  return page.getByRole('region', { name: 'Replay' }).getByRole('status');
+}
+
+function accuracy(page: Page): Locator {
+  return summary(page).locator('strong');
+}
+
+/** X wins, because of the first move of O. */
+async function playBetweenTwo(page: Page): Promise<void> {
+  await page.goto(TWO_AT_NOUGHTS);
+  await mark(page, '1', '4', '2', '5', '3');
+}
+
+interface Case {
+  play(table: Table): Promise<void>;
+  /** What the replay shows at its first step. */
+  readonly first: RegExp;
+  readonly rated: boolean;
+}
+
+const pick = (cell: string) => (table: Table) => table.move(() => table.cell(cell).click());
+
+const CASES: Record<GameId, Case> = {
+  'tic-tac-toe': { play: pick('2'), first: /X on 2.*would have drawn/, rated: true },
+  hangman: { play: pick('e'), first: /Words that fit: [\d,]+ before/, rated: true },
+  rps: { play: pick('rock'), first: /rock/, rated: false },
+  mastermind: {
+    play: (table) => table.move(() => pointer(table).row('1122')),
+    first: /1,296 before, 256 after/,
+    rated: true,
+  },
+  battleship: {
+    async play(table) {
+      await table.move(() => pointer(table).fleet());
+      await pick('A1')(table);
+    },
+    first: /Its chance was \d+%; \w+ had \d+%/,
+    rated: true,
+  },
+  trivia: {
+    async play(table) {
+      const [question] = (await table.record()).deal.questions;
+      await pick(letterOf(question?.correct === 0 ? 1 : 0))(table);
+    },
+    first: /Wrong\./,
+    rated: false,
+  },
+};
+
+for (const game of GAME_IDS) {
+  test(`${game} is reviewed from its end and from the history`, async ({ page, table }) => {
+    const { first, rated } = CASES[game];
+    const title = `Review: ${listingOf(game).name.en}`;
+    await table.open(game);
+    await CASES[game].play(table);
+    if (game !== 'trivia') await resign(page);
+    await expect(reviewLink(page)).toHaveText(rated ? /^Review\s+Accuracy\s+\d+$/ : 'Review');
+    const figures = (await reviewLink(page).innerText()).match(/\d+/g) ?? [];
+
+    await openReview(page);
+    await expect(heading(page)).toHaveText(title);
+    await expect(accuracy(page)).toHaveText([...figures]);
+    await expect(page.getByRole('figure').first().getByRole('listitem')).not.toHaveCount(0);
+    await expect(caption(page)).toContainText('The start of the game.');
+    await table.button('Next step').click();
+    await expect(page.getByRole('region', { name: 'Replay' })).toContainText(first);
+    const said = await summary(page).innerText();
+
+    await link(page, 'Profile: Guest').click();
+    await page.getByRole('link', { name: /^Review/ }).click();
+    await expect(heading(page)).toHaveText(title);
+    await expect(summary(page)).toHaveText(said, { useInnerText: true });
+  });
+}
+
+test('each of two people has a review, which the keyboard steps through', async ({
+  page,
+  table,
+}) => {
+  const marks = page.getByRole('button', { name: /: [XO]$/ });
+  await playBetweenTwo(page);
+  await openReview(page);
+  await expect(accuracy(page)).toHaveText('100');
+  await expect(table.button('Next slip')).toHaveCount(0);
+
+  await tabTo(page.getByRole('radio', { name: 'Player 1' }));
+  await page.keyboard.press('ArrowRight');
+  await expect(summary(page)).toContainText('Your move 1, cell 4, let your rival force a win.');
+  await tabTo(page.getByRole('slider'));
+  for (const [key, count] of Object.entries({ End: 5, ArrowLeft: 4, Home: 0, ArrowRight: 1 })) {
+    await page.keyboard.press(key);
+    await expect(marks).toHaveCount(count);
+    await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', `Step ${count} of 5`);
+  }
+  await tabTo(table.button('Next slip'));
+  await page.keyboard.press('Enter');
+  await expect(caption(page)).toContainText(/O on 4.*5 was safe/);
+  await tabTo(table.button('Previous step'));
+  for (let step = 0; step < 3; step++) await page.keyboard.press('Enter');
+  await expect(table.button('Previous step')).toBeDisabled();
+  await expect(table.button('Previous step')).toBeFocused();
+
+  // The board is there to be read.
+  await page.keyboard.press('9');
+  await expect(marks).toHaveCount(0);
+});
+
+test('an accuracy is worked out once and kept', async ({ page, table }) => {
+  await playBetweenTwo(page);
+  await expect(reviewLink(page)).toContainText('100');
+  const { id } = await table.record();
+  const kept = (await storedDocuments(page)).find(({ key }) => key[0] === 'reviews');
+  await storeDocument(page, ['reviews', id], kept?.text.replace('[100,', '[37,') ?? '');
+  await page.goto(`review/?game=${id}`);
+  await expect(accuracy(page)).toHaveText('37');
+  await link(page, 'Profile: Guest').click();
+  await expect(page.getByRole('figure', { name: /^Accuracy/ })).toContainText('37');
+});
+
+test('the replay works while the worker is busy, and the page stands in if it fails', async ({
+  page,
+  table,
+}) => {
+  await page.route('**/coach.worker*', () => undefined);
+  await playBetweenTwo(page);
+  await reviewLink(page).click();
+  await table.button('Next step').click();
+  await expect(caption(page)).toContainText('X on 1');
+  await expect(page.getByText('The coach is going over the game')).toBeVisible();
+
+  await page.unrouteAll();
+  await page.route('**/coach.worker*', (route) => route.abort());
+  await page.reload();
+  await expect(accuracy(page)).toHaveText('100');
+});
+
+test('a game that is missing or unfinished is not reviewed', async ({ page, table }) => {
+  await table.open('hangman');
+  await pick('e')(table);
+  const { id } = await table.record();
+  for (const query of [`?game=${id}`, '?game=../<b>', '']) {
+    await page.goto(`review/${query}`);
+    await expect(page.getByText('That game is not on this device.')).toBeVisible();
+    await expect(page.locator('.notice')).toHaveCount(0);
+  }
+});
