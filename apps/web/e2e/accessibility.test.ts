@@ -1,10 +1,7 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
-import { messages } from '../src/lib/messages/index.ts';
-import { texts as playerTexts } from '../src/lib/players/texts.ts';
-import { texts as tableTexts } from '../src/lib/table/texts.ts';
-import { BUILD, expect, test as base } from './support/site.ts';
+import { audit, auditBoard, auditDialog, test, WIDEST_ALIAS } from './support/auditing.ts';
+import { advice, openReview, reviewLink, takeHint } from './support/coach.ts';
+import { BUILD, expect } from './support/site.ts';
 import {
   button,
   cell,
@@ -15,95 +12,10 @@ import {
   mark,
   notices,
   OPENINGS,
-  register,
   resign,
   storeDocument,
   TWO_AT_NOUGHTS,
 } from './support/visitor.ts';
-
-const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-const WIDEST_ALIAS = 'W'.repeat(24);
-
-type Words = typeof messages.en & { player: typeof playerTexts.en; table: typeof tableTexts.en };
-
-/**
- * Every screen is seen by a player with the widest alias: on the desktop in English and by day,
- * and on the narrowest phone in Spanish, whose words are longer, and by night.
- */
-const test = base.extend<{ words: Words }>({
-  words: [
-    async ({ page, isMobile }, use) => {
-      await register(page, { ...MARIA, alias: WIDEST_ALIAS });
-      if (isMobile) {
-        await page.setViewportSize({ width: 320, height: 640 });
-        await page.emulateMedia({ colorScheme: 'dark' });
-        await button(page, 'Español').click();
-        // Writes take their turn at one lock, so this one follows the language's.
-        await page.evaluate(() => navigator.locks.request('worldcraft', () => undefined));
-      }
-      const language = isMobile ? 'es' : 'en';
-      await use({
-        ...messages[language],
-        player: playerTexts[language],
-        table: tableTexts[language],
-      });
-    },
-    { auto: true },
-  ],
-});
-
-test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
-
-/** Axe finds nothing, nothing scrolls sideways, and nothing is set to move. */
-async function audit(page: Page, screen: string): Promise<void> {
-  await page.evaluate(async () => void (await document.fonts.ready));
-  // The site has no frames, so axe needs no second page in which to gather its results.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.withTags(TAGS).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary ?? ''}`),
-  );
-  const layout = await page.evaluate(() => {
-    const all = [...document.querySelectorAll('*')];
-    const name = (element: Element): string => `${element.localName}.${element.classList.value}`;
-    const scrolls = (element: Element): boolean =>
-      element === document.documentElement ||
-      /auto|scroll/.test(getComputedStyle(element).overflowX);
-    const moves = (element: Element): boolean =>
-      [null, '::before', '::after']
-        .map((part) => getComputedStyle(element, part))
-        .some((style) => style.animationName !== 'none' || style.transitionDuration !== '0s');
-    return {
-      sideways: all
-        .filter((each) => scrolls(each) && each.scrollWidth > each.clientWidth)
-        .map(name),
-      moving: all.filter(moves).map(name),
-      animations: document.getAnimations().length,
-    };
-  });
-  expect
-    .soft({ found, ...layout }, screen)
-    .toEqual({ found: [], sideways: [], moving: [], animations: 0 });
-}
-
-/** Audits the game as it is drawn, and again in ASCII mode. */
-async function auditBoard(page: Page, screen: string): Promise<void> {
-  await audit(page, screen);
-  await button(page, 'ASCII').click();
-  await expect(page.getByRole('application')).toBeVisible();
-  await audit(page, `${screen} in ASCII`);
-  await button(page, 'ASCII').click();
-}
-
-async function auditDialog(page: Page, name: string): Promise<void> {
-  const opener = page.getByRole('button', { name }).first();
-  await opener.click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await audit(page, name);
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(opener).toBeFocused();
-}
 
 test('registration', async ({ page, words }) => {
   await audit(page, 'the reveal');
@@ -120,7 +32,12 @@ test('registration', async ({ page, words }) => {
 test('the home page, the profile and their dialogs', async ({ page, words }) => {
   await page.goto(TWO_AT_NOUGHTS);
   await mark(page, '1', '4', '2', '5', '3');
+  await expect(reviewLink(page)).toContainText('100');
   await audit(page, 'a win between two');
+  await openReview(page);
+  await page.getByRole('radio').last().check();
+  await page.locator('.slip').click();
+  await audit(page, 'the review of a slip');
   for (const first of ['1', '2']) {
     await page.goto(TWO_AT_NOUGHTS);
     await mark(page, first);
@@ -149,7 +66,7 @@ test('the rules, the goodbye and a missing page', async ({ page }) => {
   await page.route('**/play/chess/', (route) =>
     route.fulfill({ path: join(BUILD, 'play', 'rps', 'index.html') }),
   );
-  for (const address of ['rules/battleship/', 'goodbye/', 'play/chess/']) {
+  for (const address of ['rules/battleship/', 'goodbye/', 'review/', 'play/chess/']) {
     await page.goto(address);
     await expect(heading(page)).toBeVisible();
     await audit(page, address);
@@ -169,7 +86,11 @@ for (const [game, opening] of Object.entries(OPENINGS)) {
     await expect(page.locator('[data-phase="turn"]')).toBeHidden();
     await auditBoard(page, 'after the first move');
     if (game !== 'trivia') await resign(page);
+    await expect(reviewLink(page)).toBeVisible();
     await auditBoard(page, 'the end');
+    await openReview(page);
+    await page.getByRole('slider').press('ArrowRight');
+    await audit(page, 'the review');
   });
 }
 
@@ -177,7 +98,8 @@ test('guessing, shooting and the dialogs of a game', async ({ page, words }) => 
   await page.goto('play/hangman/?seed=a');
   for (const letter of 'eaxz') await cell(page, letter).click();
   await expect(cell(page, 'z')).toBeDisabled();
-  await auditBoard(page, 'letters tried');
+  await takeHint(page);
+  await auditBoard(page, 'letters tried, and a hint');
   await auditDialog(page, words.table.rules);
   await auditDialog(page, words.table.resign);
 
@@ -185,6 +107,46 @@ test('guessing, shooting and the dialogs of a game', async ({ page, words }) => 
   await OPENINGS.battleship.move(page);
   await expect(page.getByRole('button', { name: words.table.start })).toBeHidden();
   await auditBoard(page, 'the battle');
+  await takeHint(page);
+  await auditBoard(page, 'the heat map');
+  await cell(page, 'A1').click();
+  await resign(page);
+  await auditDialog(page, words.challenges.share);
+});
+
+test('the hints of the other games', async ({ page }) => {
+  for (const game of ['tic-tac-toe', 'trivia', 'mastermind']) {
+    await page.goto(`play/${game}/?seed=a&first=me`);
+    await takeHint(page);
+    await audit(page, game);
+  }
+});
+
+test('the solver', async ({ page }) => {
+  for (const address of [
+    'mastermind/?pegs=5',
+    'hangman/?row=_a_a_a&row=e=no',
+    'battleship/?row=E5=hit',
+    `mastermind/?row=1111=0,0&row=${'W'.repeat(80)}`,
+  ]) {
+    await page.goto(`solve/${address}`);
+    await expect(advice(page)).toBeVisible();
+    await audit(page, address);
+  }
+});
+
+test('the daily challenge, with a puzzle in each state', async ({ page, words }) => {
+  await page.goto('play/hangman/?daily');
+  await cell(page, 'e').click();
+  await expect(cell(page, 'e')).toBeDisabled();
+  await page.goto('play/mastermind/?daily');
+  await resign(page);
+  await link(page, words.daily).click();
+  await expect(button(page, words.challenges.copy)).toBeVisible();
+  await audit(page, 'the day');
+  await page.goto('profile/');
+  await expect(link(page, words.daily)).toBeVisible();
+  await audit(page, 'the profile, with a streak');
 });
 
 test('two people, with a hand-over and a pause', async ({ page, words }) => {
