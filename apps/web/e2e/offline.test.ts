@@ -1,6 +1,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
+import { advice, openReview, summary, takeHint, tip } from './support/coach.ts';
 import { BUILD, expect, test } from './support/site.ts';
 import {
   button,
@@ -11,12 +12,23 @@ import {
   mark,
   notices,
   OPENINGS,
+  resign,
   TWO_AT_NOUGHTS,
 } from './support/visitor.ts';
 
 async function visitOnce(page: Page): Promise<void> {
   await page.goto('./');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Starts listing the addresses that could not be fetched. */
+function failuresIn(context: BrowserContext): string[] {
+  const failed: string[] = [];
+  context.on('requestfailed', (request) => {
+    // Leaving a page cuts short whatever it was still loading.
+    if (request.failure()?.errorText !== 'net::ERR_ABORTED') failed.push(request.url());
+  });
+  return failed;
 }
 
 /** A copy of the build that calls itself another version, and shows it in its icon. */
@@ -50,11 +62,7 @@ for (const { locale, computer } of [
       await expect(notices(page)).toHaveCount(0);
       // The browser's offline switch does not bind a service worker.
       site.close();
-      const failed: string[] = [];
-      context.on('requestfailed', (request) => {
-        // Leaving a page cuts short whatever it was still loading.
-        if (request.failure()?.errorText !== 'net::ERR_ABORTED') failed.push(request.url());
-      });
+      const failed = failuresIn(context);
 
       for (const [game, opening] of Object.entries(OPENINGS)) {
         await test.step(game, async () => {
@@ -72,6 +80,37 @@ for (const { locale, computer } of [
         await button(page, 'ASCII').click();
         await expect(page.getByRole('application')).toBeVisible();
       });
+      expect(failed).toEqual([]);
+    });
+
+    test('so do the daily challenge, the coach and the dictionary', async ({
+      page,
+      site,
+      context,
+    }) => {
+      await visitOnce(page);
+      site.close();
+      const failed = failuresIn(context);
+      // With no dictionary, no word would fit.
+      const manyWords = /\d{2}.* (of the words|de las palabras)/;
+
+      await page.goto('daily/');
+      await page.locator('[href$="hangman/?daily"]').click();
+      await takeHint(page);
+      await expect(tip(page)).toHaveText(manyWords);
+      await cell(page, 'e').click();
+      await resign(page);
+      await openReview(page);
+      await expect(summary(page).locator('strong')).toHaveText(/^\d+$/);
+      expect(page.workers()).toHaveLength(1);
+
+      await page.goto('solve/hangman/?row=7');
+      await expect(advice(page)).toHaveText(manyWords);
+      await page.goto('play/trivia/?daily');
+      await takeHint(page);
+      await page.goto(`${OPENINGS.hangman.address}&difficulty=master`);
+      await OPENINGS.hangman.move(page);
+      await expect(page.getByRole('main')).toContainText(computer);
       expect(failed).toEqual([]);
     });
   });

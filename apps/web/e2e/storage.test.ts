@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { advice, openReview, summary, takeHint } from './support/coach.ts';
 import { expect, test } from './support/site.ts';
 import {
   button,
@@ -13,6 +14,7 @@ import {
   MARIA,
   mark,
   notices,
+  resign,
   storedDocuments,
   storeDocument,
   TWO_AT_NOUGHTS,
@@ -136,6 +138,22 @@ test.describe('storage that fails', () => {
     await link(page, 'Profile: Guest').click();
     await expect(page.getByText('1 won, 0 drawn, 0 lost')).toBeVisible();
     await expect(notices(page)).toHaveCount(0);
+  });
+
+  test('blocked: the daily challenge and the coach work while the tab lasts', async ({ page }) => {
+    await refuse(page, 'indexedDB', 'localStorage');
+    await page.goto('play/hangman/?daily');
+    await takeHint(page);
+    await cell(page, 'e').click();
+    await resign(page);
+    await openReview(page);
+    await expect(summary(page).locator('strong')).toHaveText(/^\d+$/);
+    await page.goBack();
+    await expect(page.getByText('Hangman X/6 (1 hint)')).toBeVisible();
+    await goHome(page);
+    await link(page, 'Solver').click();
+    await expect(advice(page)).toContainText('1,296 codes still fit.');
+    await expect(notices(page)).toHaveText([/not letting the arcade save/]);
   });
 
   test('without Web Locks or localStorage, games are still saved', async ({ page }) => {
