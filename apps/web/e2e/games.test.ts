@@ -182,8 +182,8 @@ test.describe('at any size', () => {
       globalThis.Worker = class extends Worker {
         constructor(...parts: ConstructorParameters<typeof Worker>) {
           super(...parts);
-          this.addEventListener('message', ({ data }: MessageEvent<{ move: string }>) => {
-            document.documentElement.dataset.answer = data.move;
+          this.addEventListener('message', ({ data }: MessageEvent<{ content: string }>) => {
+            document.documentElement.dataset.answer = data.content;
           });
         }
       };
