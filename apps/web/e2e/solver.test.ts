@@ -27,7 +27,7 @@ test('Mastermind: typed rows and buttons lead to the code, across a reload', asy
   await enter(page, '1122', '1,0');
   await expect(advice(page)).toContainText('256 codes still fit.');
   await field(page, 'Move').fill('1344');
-  await button(page, '0B 1W').click();
+  await button(page, '0 black, 1 white').click();
   await expect(advice(page)).toContainText('44 codes still fit.');
 
   await page.reload();

@@ -17,6 +17,7 @@
   import { optionsIn } from '$lib/table/opening.ts';
   import Clues from './Clues.svelte';
   import { solveInWorker } from './remote.ts';
+  import ReplyButton from './ReplyButton.svelte';
   import StillBoard from './StillBoard.svelte';
   import { texts } from './texts.ts';
 
@@ -155,11 +156,10 @@
           <button class="button primary">{text.add}</button>
         </div>
         {#if advice}<div class="cluster" role="group" aria-label={text.replies}>
-            {#each advice.replies as { reply: given, label } (given)}
-              <button type="button" class="button" onclick={() => add(given)}>
-                {label[app.language]}
-              </button>
-            {/each}
+            {#each advice.replies as each (each.reply)}<ReplyButton
+                reply={each}
+                onclick={() => add(each.reply)}
+              />{/each}
           </div>{/if}
         <p class="bad" role="alert">{unread ? rules.notation[app.language] : ''}</p>
       </form>
@@ -242,11 +242,6 @@
 
   form .cluster {
     gap: 0.375rem;
-  }
-
-  form .cluster .button {
-    padding-inline: 0.6em;
-    font-size: 0.875rem;
   }
 
   @media (width >= 60rem) {
