@@ -68,7 +68,7 @@ export function sizeBudget() {
           // The page fetches its own copy of the computer players only if the worker fails.
           const page = weigh(chunks, [
             SHELL,
-            /routes\/play\/|match\/(session|computer|match)\./,
+            /routes\/play\/|match\/(session|computer|match)\.|storage\/summing/,
             new RegExp(`${own}(index|face)\\.`),
           ]);
           // Stored strategies are data, fetched for one size at a time, and go with the content.

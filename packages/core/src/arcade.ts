@@ -256,10 +256,12 @@ export class Arcade {
   }
 
   async #sit(match: Match, record: StoredGame, sitting: Sitting): Promise<ArcadeSession> {
-    // A page that only lists games or players need not load it.
+    // A page that only lists games or players need not load these.
     const [{ Session }, { seatComputer }] = await Promise.all([
       import('./match/session.ts'),
       import('./match/computer.ts'),
+      // Saving the result needs it, and by then a page may have lost its connection.
+      import('./storage/summing.ts'),
     ]);
     const { series, memory } = sitting;
     const services = this.#services;

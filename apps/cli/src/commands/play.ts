@@ -27,18 +27,20 @@ const TABLE: OptionSchema<{ vs: Rival; difficulty: Difficulty; first: string }> 
   fields: { vs: rivalOption, difficulty: difficultyOption, first: firstOption('random') },
 };
 
-export async function play(app: App, typed: string | undefined, flags: PlayFlags): Promise<void> {
-  const named = typed === undefined && flags.deal !== undefined ? undefined : readGame(app, typed);
+export async function play(
+  app: App,
+  typed: string | undefined,
+  { deal, ...flags }: PlayFlags,
+): Promise<void> {
   const shared =
-    flags.deal === undefined
+    deal === undefined
       ? undefined
-      : await (await import('../pages/friends-deal.ts')).friendsDeal(app, flags.deal, named, flags);
+      : await (await import('../pages/friends-deal.ts')).friendsDeal(app, deal, typed, flags);
   const game = shared?.game ?? readGame(app, typed);
   const { name, seats, takes, options: schema } = listingOf(game);
-  const { vs, difficulty, first, rival, seed, pack, ...typedOptions } = flags;
-  const given: PlayFlags = {
+  const { vs, difficulty, first, rival, seed, pack, ...given }: PlayFlags = {
     ...shared?.options,
-    ...Object.fromEntries(Object.entries(typedOptions).filter(([flag]) => flag !== 'deal')),
+    ...flags,
   };
   const ownPack = pack !== undefined && fold(pack) !== (takes && BUILT_IN_PACKS[takes]);
   // With a pack, the categories are the pack's and not the game's.

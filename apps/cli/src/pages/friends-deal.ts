@@ -1,24 +1,24 @@
-import { type GameId, listingOf, type Options } from '@worldcraft/core';
+import { listingOf, type Options } from '@worldcraft/core';
 import { challengeTexts, readDealCode, type SharedDeal } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { Refused, UsageError } from '../failures.ts';
-import { flagName } from '../usage/game-flags.ts';
+import { flagName, readGame } from '../usage/game-flags.ts';
 import { gameName } from './games.ts';
 
 /** The flags that leave a friend's deal as it is. */
-const HARMLESS = ['deal', 'difficulty', 'first', 'seconds'];
+const HARMLESS = ['difficulty', 'first', 'seconds'];
 
 /** Reads `--deal`, and refuses the flags that would make another game of it. */
 export async function friendsDeal(
   app: App,
   code: string,
-  named: GameId | undefined,
+  typed: string | undefined,
   flags: Readonly<Record<string, unknown>>,
 ): Promise<SharedDeal> {
   const shared = await readDealCode(code);
   if (!shared) throw Refused.because('bad-deal', challengeTexts[app.language].badCode);
   const { game, options } = shared;
-  if (named && named !== game)
+  if (typed !== undefined && readGame(app, typed) !== game)
     throw Refused.because('bad-deal', app.text.coach.otherGame(gameName(app, game)));
   const settled: Options = { ...options, vs: 'computer' };
   const clash = Object.keys(flags).find(
