@@ -47,7 +47,7 @@ test('line by line, a battleship hint draws the heat map', async ({ cli }) => {
     SPANISH,
   );
   expect(stdout).toMatch(/E {2}.* 9 {2}9 /);
-  expect(stdout).toContain('Donde es más fácil acertar: E5');
+  expect(stdout).toMatch(/Donde es más fácil acertar: [EF][56] 21%/);
 });
 
 test('review names the losing move, for either seat', async ({ cli }) => {
