@@ -1,6 +1,8 @@
+import { at } from '../../../kit/lists.ts';
+import { SHIPS } from '../fleet.ts';
 import { SEA } from '../sea.ts';
 import type { Shot } from '../types.ts';
-import { avoids, type Chart, chartOf, type Hull, liesWithin, NEAR } from './hulls.ts';
+import { avoids, type Chart, chartOf, type Hull, hullsOver, liesWithin, NEAR } from './hulls.ts';
 import { cellsOf, possibleWrecks } from './wrecks.ts';
 
 /** What the replies say, worked out once for all beliefs. */
@@ -10,6 +12,7 @@ export class Evidence {
   readonly wrecks: readonly (readonly Hull[])[];
   readonly #struck: Chart;
   readonly #water: Chart;
+  readonly #reach: (number | undefined)[] = [];
   readonly #bitAt = new Array<number>(SEA.cells).fill(0);
 
   constructor(shots: readonly Shot[]) {
@@ -29,6 +32,26 @@ export class Evidence {
   hitsOn(cells: readonly number[]): number {
     let bits = 0;
     for (const cell of cells) bits |= this.#bitAt[cell] ?? 0;
+    return bits;
+  }
+
+  /** How many ships it takes, at the least, to account for some hits. */
+  shipsNeeded(open: number): number {
+    let ships = 0;
+    for (let left = open; left !== 0; ships++) {
+      const hit = 31 - Math.clz32(left);
+      left &= ~(this.#reach[hit] ??= this.#reachOf(hit));
+    }
+    return ships;
+  }
+
+  /** The hits that could be on one ship with this one. */
+  #reachOf(hit: number): number {
+    let bits = 1 << hit;
+    for (const ship of SHIPS) {
+      for (const hull of hullsOver(ship, at(this.hits, hit)))
+        if (avoids(hull, this.#water)) bits |= this.hitsOn(hull.cells);
+    }
     return bits;
   }
 

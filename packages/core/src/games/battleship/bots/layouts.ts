@@ -102,7 +102,10 @@ export class Weighing {
   #extend(weight: number, open: number): number {
     const hit = 31 - Math.clz32(open);
     const laid = this.#laid;
-    const credited = weight * (this.#credits[this.quarries.length - laid.length - 1] ?? 0);
+    const unplaced = this.quarries.length - laid.length;
+    // Scattered hits make many dead ends, and this sees most of them coming.
+    if (laid.length > 0 && this.#evidence.shipsNeeded(open) > unplaced) return 0;
+    const credited = weight * (this.#credits[unplaced - 1] ?? 0);
     let total = 0;
     for (const quarry of this.quarries) {
       if (quarry.placed) continue;

@@ -3,8 +3,9 @@ import { percent, rounded, same, sum } from '../../../kit/figures.ts';
 import { at, best } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
 import { aimBy } from '../bots/aim.ts';
-import { heatOf } from '../bots/heat.ts';
+import { type Heat, heatOf } from '../bots/heat.ts';
 import { CELLS } from '../bots/hulls.ts';
+import { FLEET } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import { censusOf, type Shooting } from './census.ts';
 import { pollOf } from './poll.ts';
@@ -12,9 +13,10 @@ import { texts } from './texts.ts';
 
 const NAMED = 3;
 const ALMOST_SURE = 0.99;
+const VAST = 1_000_000;
 const SLIGHT = 0.001;
 /** For a poll. A hint has one position to weigh, and a review up to a hundred. */
-const WORK = { hint: 800_000, review: 60_000 };
+const WORK = { hint: 800_000, review: 40_000 };
 
 export interface Prospect {
   /** By cell, the chance of a hit against a fleet placed at random. 0 where a shot has fallen. */
@@ -31,12 +33,21 @@ function untriedIn({ shots }: Shooting): number[] {
   return CELLS.filter((cell) => !shots.some((shot) => shot.cell === cell));
 }
 
+/** Whether the ships that are likely unhit alone have far too many ways to lie for a census. */
+function isVast({ unhit }: Heat): boolean {
+  const likely = unhit.filter(
+    ({ ship, chances }) => chances.reduce((a, b) => a + b) > FLEET[ship] / 10,
+  );
+  return likely.reduce((ways, { places }) => ways * places, 1) > VAST;
+}
+
 export function masterShot(view: Shooting): number {
   return at(best(untriedIn(view), aimBy(heatOf(view))), 0);
 }
 
 export function prospectOf(view: Shooting, work = WORK.review): Prospect {
-  const [heat, census, untried] = [heatOf(view), censusOf(view), untriedIn(view)];
+  const [heat, untried] = [heatOf(view), untriedIn(view)];
+  const census = isVast(heat) ? undefined : censusOf(view);
   const layers = [heat.wounded, ...heat.unhit.map(({ chances }) => chances)];
   // Ships weighed one by one can add up to more than a certainty, without there being one.
   const estimate = (cell: number): number =>

@@ -97,8 +97,8 @@ class Drawer {
     const laid = this.#laid;
     const wounded = laid.length;
     for (const hulls of unhit) {
-      const hull = this.#random.pick(hulls);
-      if (!this.#fits(hull)) break;
+      const hull = hulls[this.#random.below(hulls.length)];
+      if (!hull || !this.#fits(hull)) break;
       laid.push(hull);
     }
     const isWhole = laid.length === wounded + unhit.length;
@@ -120,13 +120,18 @@ export function pollOf(view: Shooting, work: number): Census | undefined {
   let [fleets, variance] = [0, 0];
   for (const scene of scenes) {
     const drawer = new Drawer(scene, !view.touching);
-    const counts: number[] = [];
-    while (drawer.work < work / scenes.length) counts.push(drawer.draw());
-    fleets += sum(counts) / counts.length;
-    variance += sum(counts.map((count) => count * count)) / counts.length ** 2;
-    for (const { id, cells } of HULLS)
-      for (const cell of cells)
-        over[cell] = (over[cell] ?? 0) + at(drawer.weights, id) / counts.length;
+    let [draws, total, squares] = [0, 0, 0];
+    for (; drawer.work < work / scenes.length; draws++) {
+      const count = drawer.draw();
+      total += count;
+      squares += count * count;
+    }
+    fleets += total / draws;
+    variance += squares / draws ** 2;
+    for (const { id, cells } of HULLS) {
+      const share = (drawer.weights[id] ?? 0) / draws;
+      if (share > 0) for (const cell of cells) over[cell] = (over[cell] ?? 0) + share;
+    }
   }
   return fleets ** 2 > FEWEST * variance ? { fleets, over } : undefined;
 }
