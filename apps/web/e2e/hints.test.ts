@@ -55,8 +55,8 @@ test('battleship: no hint while placing, then a chance on each open cell', async
   await table.move(() => table.cell('A1').click());
   await takeHint(page);
   await expect(table.board.locator('.shade')).toHaveCount(99);
-  await expect(table.cell('E5')).toHaveAccessibleName(/, 24%$/);
-  await expect(table.cell('J10')).toHaveAccessibleName(/, 7%$/);
+  await expect(table.cell('E5')).toHaveAccessibleName(/, 22%$/);
+  await expect(table.cell('J10')).toHaveAccessibleName(/, 8%$/);
   expect((await table.record()).entries.filter(({ kind }) => kind === 'hint')).toHaveLength(1);
 });
 

@@ -36,7 +36,16 @@ interface Case {
 const pick = (cell: string) => (table: Table) => table.move(() => table.cell(cell).click());
 
 const CASES: Record<GameId, Case> = {
-  'tic-tac-toe': { play: pick('2'), first: /X on 2.*would have drawn/, rated: true },
+    'tic-tac-toe': {
+    // Every opening draws, so it takes a second move to be judged.
+    async play(table) {
+      await pick('2')(table);
+      await pick('1')(table);
+    },
+    first: /X on 2.*would have drawn/,
+    rated: true,
+  },
+
   hangman: { play: pick('e'), first: /Words that fit: [\d,]+ before/, rated: true },
   rps: { play: pick('rock'), first: /rock/, rated: false },
   mastermind: {

@@ -64,7 +64,7 @@ test('hangman: a length, a miss and a pattern', async ({ page }) => {
   await button(page, 'Not in the word').click();
   await expect(cell(page, 'e')).toHaveAccessibleName(/wrong/);
   await enter(page, 'a', '_a_a_a');
-  await expect(advice(page)).toContainText(/Such as .*banana/);
+  await expect(advice(page)).toContainText(/For example: .*banana/);
   await expect(field(page, 'Reply')).toHaveValue('_a_a_a');
   await enter(page, 'e', 'ea_a_a');
   await expect(advice(page)).toContainText('Row 2');
