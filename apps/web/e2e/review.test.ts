@@ -36,7 +36,7 @@ interface Case {
 const pick = (cell: string) => (table: Table) => table.move(() => table.cell(cell).click());
 
 const CASES: Record<GameId, Case> = {
-    'tic-tac-toe': {
+  'tic-tac-toe': {
     // Every opening draws, so it takes a second move to be judged.
     async play(table) {
       await pick('2')(table);
