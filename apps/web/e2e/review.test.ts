@@ -42,7 +42,7 @@ const CASES: Record<GameId, Case> = {
       await pick('2')(table);
       await pick('1')(table);
     },
-    first: /X on 2.*would have drawn/,
+    first: /X on 2.*every cell led to a draw/,
     rated: true,
   },
 
