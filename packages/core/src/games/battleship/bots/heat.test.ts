@@ -1,35 +1,12 @@
 import { expect, test } from 'vitest';
-import { shotsAt } from '../../../../test/battleship.ts';
+import { fleetsFitting, shotsAt } from '../../../../test/battleship.ts';
 import { at, range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { berths, drawFleet, placementProblem, randomFleet, shipCells, SHIPS } from '../fleet.ts';
+import { berths, drawFleet, randomFleet, shipCells, SHIPS } from '../fleet.ts';
 import { formatFleet, readPlacements } from '../notation.ts';
-import type { Fleet, Shot } from '../types.ts';
 import { heatOf } from './heat.ts';
 import { CELLS } from './hulls.ts';
 import { sunkFleets } from './wrecks.ts';
-
-/** Every fleet that would have given these replies, by trying them all. */
-function fleetsFitting(shots: readonly Shot[], touching: boolean, like: Fleet): Fleet[] {
-  const misses = shots.filter(({ hit }) => !hit).map(({ cell }) => cell);
-  const fired = shots.map(({ cell }) => cell);
-  const sinking = (replies: readonly Shot[], name: string) =>
-    replies.findIndex(({ sunk }) => sunk === name);
-  let fleets: Fleet[] = [[]];
-  for (const { ship } of like) {
-    const places = berths(ship).filter(
-      (place) =>
-        !shipCells(place).some((cell) => misses.includes(cell)) &&
-        sinking(shotsAt([place], fired), ship) === sinking(shots, ship),
-    );
-    fleets = fleets.flatMap((fleet) =>
-      places.filter((each) => !placementProblem(each, fleet, touching)).map((p) => [...fleet, p]),
-    );
-  }
-  return fleets.filter((fleet) =>
-    shotsAt(fleet, fired).every(({ hit }, turn) => hit === at(shots, turn).hit),
-  );
-}
 
 /** A late position, in which every ship but `spared` of them has been hit. */
 function position(seed: number, touching: boolean, spared: number) {
