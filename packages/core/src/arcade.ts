@@ -16,7 +16,9 @@ import { Library } from './packs/library.ts';
 import { contentOf, languageShownBy, narrowed } from './packs/pack.ts';
 import { ANONYMOUS, type Player } from './players/player.ts';
 import type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
-import { Ledger, type StoredGame } from './storage/ledger.ts';
+import type { Storage } from './storage/documents.ts';
+import type { StoredGame } from './storage/games.ts';
+import { Ledger } from './storage/ledger.ts';
 import { Roster } from './storage/roster.ts';
 import { Settings } from './storage/settings.ts';
 import { StorageError } from './storage/store.ts';
@@ -64,6 +66,11 @@ export class Arcade {
 
   get content(): Content {
     return this.#services.content;
+  }
+
+  /** @internal For backups, which reach every shelf. */
+  get storage(): Storage {
+    return this.#services;
   }
 
   today(): CalendarDate {

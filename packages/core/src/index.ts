@@ -76,11 +76,17 @@ export type { Session } from './match/session.ts';
 export type { Phase, Series, Snapshot } from './match/snapshot.ts';
 export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
-export { explainPackName, type KeptPack, type PackNameProblem } from './packs/library.ts';
-export { BUILT_IN_PACKS, categoriesOf, narrowed, type Pack } from './packs/pack.ts';
+export { explainPackName, type PackNameProblem } from './packs/library.ts';
+export { BUILT_IN_PACKS, categoriesOf, type KeptPack, narrowed, type Pack } from './packs/pack.ts';
 export type { ArcadeServices, PlayRequest } from './requests.ts';
-export type { StoredGame } from './storage/ledger.ts';
+export type { StoredGame } from './storage/games.ts';
 export { MemoryStore } from './storage/memory-store.ts';
-export { type Shelf, StorageError, type StorageProblem, type Store } from './storage/store.ts';
+export {
+  type Change,
+  type Shelf,
+  StorageError,
+  type StorageProblem,
+  type Store,
+} from './storage/store.ts';
 export { type Summary, type Tally, totalOf } from './storage/summary.ts';
 export { explainStorageProblem } from './storage/texts.ts';

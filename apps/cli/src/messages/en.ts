@@ -132,6 +132,14 @@ export const en = {
     kept: (alias: string): string =>
       `${alias} was not removed. To remove without being asked, add --yes.`,
   },
+  backup: {
+    written: (path: string, what: string): string => `Backup saved to ${path}: ${what}.`,
+    earlierKept: (path: string): string =>
+      `The backup that was there may hold something that is not on this device, so it was kept as ${path}.`,
+    leftOut: (place: string): string => `${place} is damaged, and was left out of the backup.`,
+    copyInstead: 'Copy the data folder instead.',
+    unchanged: 'Nothing was changed.',
+  },
   history: {
     none: 'No finished games yet.',
     headings: ['#', 'When', 'Game', 'Player', 'Result', 'Rival'],

@@ -131,6 +131,14 @@ export const es: typeof en = {
     removed: (alias) => `Se eliminó a ${alias}, con sus partidas.`,
     kept: (alias) => `No se eliminó a ${alias}. Para eliminar sin confirmación, añade --yes.`,
   },
+  backup: {
+    written: (path, what) => `Copia de seguridad guardada en ${path}: ${what}.`,
+    earlierKept: (path) =>
+      `La copia anterior puede tener algo que no está en este equipo, así que se ha conservado como ${path}.`,
+    leftOut: (place) => `${place} está dañado y se ha quedado fuera de la copia.`,
+    copyInstead: 'Copia la carpeta de datos en su lugar.',
+    unchanged: 'No se ha cambiado nada.',
+  },
   history: {
     none: 'Todavía no hay partidas terminadas.',
     headings: ['#', 'Cuándo', 'Juego', 'Jugador', 'Resultado', 'Rival'],

@@ -34,7 +34,10 @@ export function builtInKind(name: string): Pack['kind'] | undefined {
 export async function packFromFile({ text, language }: App, path: string): Promise<OpenPack> {
   const { readPack, explainPackProblem, MAX_PACK_BYTES } =
     await import('@worldcraft/content/packs');
-  const read = await readPack(await readOwnFile(path, MAX_PACK_BYTES, text));
+  const bytes = await readOwnFile(path, MAX_PACK_BYTES, text);
+  const read = bytes
+    ? await readPack(bytes)
+    : ({ ok: false, problem: { code: 'pack-too-big', params: {} } } as const);
   if (!read.ok)
     throw new Refused([{ ...read.problem, message: explainPackProblem(read.problem, language) }]);
   const skipped = read.value.skipped.map((each) => ({

@@ -1,67 +1,44 @@
-import {
-  closeSync,
-  fsync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { linkSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
-import { type Shelf, StorageError, type StorageProblem, type Store } from '@worldcraft/core';
+import {
+  type Change,
+  type Shelf,
+  StorageError,
+  type StorageProblem,
+  type Store,
+} from '@worldcraft/core';
+import {
+  draftOf,
+  dropDraft,
+  erase,
+  flushDraft,
+  flushFolder,
+  isSystemError,
+  unlessMissing,
+  writeAtomically,
+  writeDraft,
+} from './disk.ts';
+import { clearDrafts, clearMentions, DAMAGED, SPARE } from './leftovers.ts';
 import { LockTimeout, withLock } from './lock.ts';
 
 const DOCUMENT_NAME = /^([\w-]+)\.json$/;
-
-function isSystemError(error: unknown): error is NodeJS.ErrnoException & { code: string } {
-  return error instanceof Error && 'syscall' in error && 'code' in error;
-}
+/** A disk flushes many files in little more time than one, but each needs a handle. */
+const FLUSHES_AT_ONCE = 64;
 
 function problemOf(code: string, place: string): StorageProblem {
   if (['EACCES', 'EPERM', 'EROFS'].includes(code))
     return { code: 'storage-denied', params: { place } };
-  if (['ENOSPC', 'EDQUOT'].includes(code)) return { code: 'storage-full', params: { place } };
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code))
+    return { code: 'storage-full', params: { place } };
   return { code: 'storage-failed', params: { place, detail: code } };
 }
 
-function unlessMissing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (isSystemError(error) && ['ENOENT', 'ENOTDIR'].includes(error.code)) return undefined;
-    throw error;
-  }
-}
-
-/** The one slow call, so the only one that leaves the thread free to draw. */
-async function flush(path: string, mode: 'r' | 'r+'): Promise<void> {
-  const handle = openSync(path, mode);
-  try {
-    await promisify(fsync)(handle);
-  } finally {
-    closeSync(handle);
-  }
-}
-
-async function writeAtomically(path: string, text: string): Promise<void> {
+function makeFolderFor(path: string): string {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text);
-    await flush(draft, 'r+');
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
-  // This makes the rename survive a power cut. Not every system lets a folder be flushed.
-  await flush(dirname(path), 'r').catch(() => undefined);
+  return path;
 }
 
-/** One JSON file for each document. */
+/** One JSON file for each document, and a spare copy of it to fall back on. */
 export class FileStore implements Store {
   readonly #home: string;
 
@@ -85,33 +62,114 @@ export class FileStore implements Store {
   }
 
   write(shelf: Shelf, key: string, text: string): Promise<void> {
-    return this.#attempt(() => writeAtomically(this.locate(shelf, key), text));
+    return this.#attempt(async () => {
+      await writeAtomically(makeFolderFor(this.locate(shelf, key)), text);
+      this.#keepSpare(shelf, key, text);
+    });
   }
 
   remove(shelf: Shelf, key: string): Promise<void> {
     return this.#attempt(() => {
-      rmSync(this.locate(shelf, key), { force: true });
+      erase(this.#spareOf(shelf, key));
+      erase(this.locate(shelf, key));
+    });
+  }
+
+  /** Every draft is on disk before anything is replaced, so a lack of room changes nothing. */
+  commit(changes: readonly Change[]): Promise<void> {
+    return this.#attempt(async () => {
+      const writes = changes.flatMap(({ shelf, key, text }) =>
+        text === null ? [] : { shelf, key, text, path: this.locate(shelf, key) },
+      );
+      clearDrafts(this.#home);
+      try {
+        for (let start = 0; start < writes.length; start += FLUSHES_AT_ONCE) {
+          const batch = writes.slice(start, start + FLUSHES_AT_ONCE);
+          for (const { path, text } of batch) writeDraft(makeFolderFor(path), text);
+          await Promise.all(batch.map(({ path }) => flushDraft(path)));
+        }
+        await this.#carryOut(changes);
+      } catch (error) {
+        for (const { path } of writes) dropDraft(path);
+        throw error;
+      }
+      for (const { shelf, key, text } of writes) this.#keepSpare(shelf, key, text);
     });
   }
 
   setAside(shelf: Shelf, key: string): Promise<string> {
+    return this.#attempt(() => this.#keepDamaged(shelf, key, renameSync));
+  }
+
+  mend(shelf: Shelf, key: string, isSound: (text: string) => boolean): Promise<string | undefined> {
     return this.#attempt(() => {
-      const keptAt = join(
-        this.#home,
-        'damaged',
-        `${shelf}-${key}-${Date.now()}-${process.pid}.json`,
-      );
-      mkdirSync(dirname(keptAt), { recursive: true });
-      // Another process may have set it aside first.
-      unlessMissing(() => {
-        renameSync(this.locate(shelf, key), keptAt);
+      const spare = this.#spareOf(shelf, key);
+      const text = unlessMissing(() => readFileSync(spare, 'utf8'));
+      if (text === undefined || !isSound(text)) return undefined;
+      // Linking and renaming need no room, and the document is never missing in between.
+      const keptAt = this.#keepDamaged(shelf, key, (from, to) => {
+        try {
+          linkSync(from, to);
+        } catch {
+          renameSync(from, to);
+        }
       });
+      unlessMissing(() => {
+        renameSync(spare, this.locate(shelf, key));
+      });
+      this.#keepSpare(shelf, key, text);
       return keptAt;
+    });
+  }
+
+  purge(id: string): Promise<void> {
+    return this.#attempt(() => {
+      clearDrafts(this.#home);
+      clearMentions(this.#home, id);
     });
   }
 
   exclusive<T>(work: () => Promise<T>): Promise<T> {
     return this.#attempt(() => withLock(join(this.#home, 'lock'), work));
+  }
+
+  async #carryOut(changes: readonly Change[]): Promise<void> {
+    for (const [index, { shelf, key, text }] of changes.entries()) {
+      const path = this.locate(shelf, key);
+      // Better no spare than a stale one.
+      erase(this.#spareOf(shelf, key));
+      if (text === null) erase(path);
+      else renameSync(draftOf(path), path);
+      // One shelf at a time, so that a power cut keeps the order too.
+      if (changes[index + 1]?.shelf !== shelf) await flushFolder(dirname(path));
+    }
+  }
+
+  #spareOf(shelf: Shelf, key: string): string {
+    return join(this.#home, SPARE, shelf, `${key}.json`);
+  }
+
+  /** The document itself is safe by now, so a spare is not flushed, and is done without if need be. */
+  #keepSpare(shelf: Shelf, key: string, text: string): void {
+    // A summary is rebuilt from the games, which a spare could lag behind.
+    if (shelf === 'summaries') return;
+    const spare = this.#spareOf(shelf, key);
+    try {
+      writeDraft(makeFolderFor(spare), text);
+      renameSync(draftOf(spare), spare);
+    } catch {
+      dropDraft(spare);
+    }
+  }
+
+  #keepDamaged(shelf: Shelf, key: string, keep: (from: string, to: string) => void): string {
+    const keptAt = join(this.#home, DAMAGED, `${shelf}-${key}-${Date.now()}-${process.pid}.json`);
+    makeFolderFor(keptAt);
+    // Another process may have set it aside first.
+    unlessMissing(() => {
+      keep(this.locate(shelf, key), keptAt);
+    });
+    return keptAt;
   }
 
   async #attempt<T>(action: () => T | Promise<T>): Promise<T> {

@@ -1,9 +1,18 @@
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimes,
+  writeFileSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 
-/** No work under the lock comes near this, so an older claim is dead whoever has its pid now. */
+/** Long work renews its claim, so one as old as this is dead whoever has its pid now. */
 const ABANDONED_MS = 60_000;
+const RENEWAL_MS = 5000;
 const PATIENCE_MS = 20_000;
 const LONGEST_BACKOFF_MS = 100;
 
@@ -13,9 +22,18 @@ function host(): string {
   return encodeURIComponent(hostname());
 }
 
+/** A killed process keeps its pid until its parent has noticed. Only Linux tells of that. */
+function isZombie(pid: number): boolean {
+  try {
+    return /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
 function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    return process.kill(pid, 0) && !isZombie(pid);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
@@ -30,6 +48,18 @@ function stands(folder: string, name: string): boolean {
     Date.now() - stats.mtimeMs > ABANDONED_MS || (owner === host() && !isRunning(Number(pid)));
   if (dead) rmSync(join(folder, name), { force: true });
   return !dead;
+}
+
+async function renewing<T>(claim: string, work: () => Promise<T>): Promise<T> {
+  const renewal = setInterval(() => {
+    const now = new Date();
+    utimes(claim, now, now, () => undefined);
+  }, RENEWAL_MS);
+  try {
+    return await work();
+  } finally {
+    clearInterval(renewal);
+  }
 }
 
 /**
@@ -48,7 +78,7 @@ export async function withLock<T>(folder: string, work: () => Promise<T>): Promi
     writeFileSync(join(folder, mine), '');
     try {
       if (!readdirSync(folder).some((name) => name !== mine && stands(folder, name)))
-        return await work();
+        return await renewing(join(folder, mine), work);
     } finally {
       rmSync(join(folder, mine), { force: true });
     }

@@ -1,25 +1,47 @@
-import { createReadStream, writeFileSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { createReadStream, statSync, writeFileSync } from 'node:fs';
 import { Refused } from '../failures.ts';
 import type { Messages } from '../messages/index.ts';
 
-function refusal(error: unknown, path: string, { files }: Messages): unknown {
+/** In the place of a file's name, standard input or output. */
+export const STANDARD_STREAM = '-';
+
+/** A failure to use a person's file, as they should be told of it. */
+export function refusal(error: unknown, path: string, { files }: Messages): unknown {
   const { code } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' || code === 'ENOTDIR')
     return Refused.because('file-missing', files.missing(path));
   if (code === 'EEXIST') return Refused.because('file-exists', files.exists(path));
   if (code === 'EISDIR') return Refused.because('file-is-folder', files.folder(path));
+  if (code === 'ENOSPC' || code === 'EDQUOT' || code === 'EFBIG')
+    return Refused.because('file-no-room', files.noRoom(path));
   return code === undefined ? error : Refused.because('file-unusable', files.unusable(path, code));
 }
 
-/** A person's file, up to one byte past the limit: enough to know that it is too big. */
+/** All of a stream, or nothing once it has run past the limit. */
+export async function readWithin(
+  stream: AsyncIterable<Uint8Array>,
+  limit: number,
+): Promise<Uint8Array | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > limit) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A person's file, or nothing if it has more bytes than the limit. */
 export async function readOwnFile(
   path: string,
   limit: number,
   text: Messages,
-): Promise<Uint8Array> {
+): Promise<Uint8Array | undefined> {
   try {
-    return await buffer(createReadStream(path, { end: limit }));
+    return statSync(path).size > limit
+      ? undefined
+      : await readWithin(createReadStream(path), limit);
   } catch (error) {
     throw refusal(error, path, text);
   }

@@ -13,6 +13,7 @@ import type { App } from '../app.ts';
 import type { RegisterFlags } from '../commands/register.ts';
 import type { ResumeFlags } from '../commands/resume.ts';
 import { UsageError } from '../failures.ts';
+import { addBackupCommands } from './backup-commands.ts';
 import { addBotCommands } from './bot-commands.ts';
 import { addCoachCommands } from './coach-commands.ts';
 import { translate } from './commander-errors.ts';
@@ -144,6 +145,7 @@ function buildProgram(app: App, args: readonly string[]): Command {
   );
 
   addCoachCommands(app, root, named);
+  addBackupCommands(app, root);
   addBotCommands(app, root, named);
 
   add(root, 'help', `[${help.command}...]`, help.help).action((path: string[]) => {

@@ -41,6 +41,8 @@ class App {
   #told: readonly Notice[] = [];
   /** Until `open` finds a better store, and where there is none, play goes on in memory. */
   arcade = this.#arcadeOver(new MemoryStore());
+  /** Whether what is stored outlives the page. */
+  keepsData = false;
 
   get text(): Messages {
     return messages[this.language];
@@ -64,8 +66,15 @@ class App {
     this.language = navigator.languages.map(languageOf).find(Boolean) ?? 'en';
     await this.attempt(async () => {
       this.arcade = this.#arcadeOver(await BrowserStore.open());
-      this.language = (await this.arcade.settings.read()).language ?? this.language;
+      this.keepsData = true;
     });
+    await this.followSettings();
+  }
+
+  /** Takes on the language and the player that the store has. */
+  async followSettings(): Promise<void> {
+    const settings = await this.attempt(() => this.arcade.settings.read());
+    this.language = settings?.language ?? this.language;
     this.player = (await this.attempt(() => this.arcade.roster.current())) ?? ANONYMOUS;
     await this.takeStock();
   }
@@ -95,6 +104,7 @@ class App {
 
   /** Gives up a store that cannot even be read, so that a game can still be played. */
   fallBackToMemory(): void {
+    this.keepsData = false;
     this.arcade = this.#arcadeOver(new MemoryStore());
   }
 

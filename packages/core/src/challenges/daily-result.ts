@@ -2,7 +2,7 @@ import { loadGame } from '../catalogue.ts';
 import type { Scorecard } from '../kit/daily.ts';
 import type { Language } from '../kit/messages.ts';
 import { Match } from '../match/match.ts';
-import type { StoredGame } from '../storage/ledger.ts';
+import type { StoredGame } from '../storage/games.ts';
 import { isDailyGame, loadPuzzle } from './catalogue.ts';
 import type { DailyStatus } from './daily.ts';
 import { challengeTexts } from './texts.ts';

@@ -5,7 +5,7 @@ import type { Language } from '../kit/messages.ts';
 import { seededRandom } from '../kit/random.ts';
 import { dailyId } from '../match/record.ts';
 import type { Player } from '../players/player.ts';
-import type { StoredGame } from '../storage/ledger.ts';
+import type { StoredGame } from '../storage/games.ts';
 import type { Summary } from '../storage/summary.ts';
 import { DAILY_GAMES, type DailyGame, loadPuzzle } from './catalogue.ts';
 

@@ -7,7 +7,7 @@ import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import { Match } from '../match/match.ts';
 import type { PlayRequest } from '../requests.ts';
-import type { StoredGame } from '../storage/ledger.ts';
+import type { StoredGame } from '../storage/games.ts';
 import { SHARED } from './catalogue.ts';
 
 /** Crockford's digits, which leave out the letters that are misread as others. */

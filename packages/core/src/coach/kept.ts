@@ -1,7 +1,7 @@
 import type { Arcade } from '../arcade.ts';
 import { loadGame } from '../catalogue.ts';
 import { type Seat, SEATS } from '../kit/seats.ts';
-import type { StoredGame } from '../storage/ledger.ts';
+import type { StoredGame } from '../storage/games.ts';
 import { usableMemory } from '../storage/summary.ts';
 import { loadCoach } from './catalogue.ts';
 import { type Review, reviewGame, type ReviewRequest } from './review.ts';

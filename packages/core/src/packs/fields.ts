@@ -1,7 +1,6 @@
 import { categoryOption } from '../kit/common-options.ts';
 import type { Option } from '../kit/options.ts';
-import type { KeptPack } from './library.ts';
-import { categoriesOf } from './pack.ts';
+import { categoriesOf, type KeptPack } from './pack.ts';
 
 /** The value of the `pack` field that stands for the built-in content. No pack has it as its id. */
 export const NO_PACK = 'built-in';

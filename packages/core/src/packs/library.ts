@@ -1,48 +1,27 @@
-import * as v from 'valibot';
 import { explainer, type Language, type Localised, type ProblemTexts } from '../kit/messages.ts';
 import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
 import { characters, fold } from '../kit/text.ts';
-import { idSchema } from '../match/record.ts';
 import { hasInvisible, tidyField } from '../players/typed.ts';
-import { Documents, type Storage } from '../storage/documents.ts';
-import { BUILT_IN_PACKS, type Pack } from './pack.ts';
+import type { Documents, Storage } from '../storage/documents.ts';
+import { documentsOn } from '../storage/shelves.ts';
+import { BUILT_IN_PACKS, type KeptPack, type Pack } from './pack.ts';
 
 const LONGEST_NAME = 60;
 
-export type KeptPack = Pack & { readonly id: string };
 export type PackNameProblem =
   | Problem<'pack-name'>
   | Problem<'pack-name-built-in', { name: string }>
   | Problem<'pack-name-taken', { name: string }>;
 
-const category = v.nullable(v.string());
-
-const question = v.pipe(
-  v.object({
-    question: v.string(),
-    answers: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(6)),
-    correct: v.number(),
-    category,
-    difficulty: v.nullable(v.number()),
-    explanation: v.nullable(v.string()),
-  }),
-  v.check(({ answers, correct }) => correct in answers),
-);
-
-const named = { id: idSchema, name: v.string() };
-
-const packSchema: v.GenericSchema<unknown, KeptPack> = v.variant('kind', [
-  v.object({
-    ...named,
-    kind: v.literal('questions'),
-    items: v.pipe(v.array(question), v.minLength(1)),
-  }),
-  v.object({
-    ...named,
-    kind: v.literal('words'),
-    items: v.pipe(v.array(v.object({ word: v.string(), category })), v.minLength(1)),
-  }),
-]);
+/** A name as it is kept, if a pack of one's own may have it. */
+export function checkPackName(typed: string): Result<string, PackNameProblem> {
+  const name = tidyField(typed).replace(/ +/g, ' ');
+  if (name === '' || characters(name).length > LONGEST_NAME || hasInvisible(name))
+    return refuse('pack-name', {});
+  return Object.values<string>(BUILT_IN_PACKS).includes(fold(name))
+    ? refuse('pack-name-built-in', { name })
+    : ok(name);
+}
 
 /** The packs kept on this device. A game's record holds its own deal, and so outlives its pack. */
 export class Library {
@@ -53,7 +32,7 @@ export class Library {
   constructor(storage: Storage, newId: () => string) {
     this.#storage = storage;
     this.#newId = newId;
-    this.#packs = new Documents(storage, { shelf: 'packs', format: 1, schema: packSchema });
+    this.#packs = documentsOn(storage, 'packs');
   }
 
   /** In the order in which they were added. */
@@ -69,14 +48,11 @@ export class Library {
   /** Keeps a pack. One of the same name is only ever replaced when that is asked for. */
   add(pack: Pack, { replace = false } = {}): Promise<Result<KeptPack, PackNameProblem>> {
     return this.#storage.store.exclusive(async () => {
-      const name = tidyField(pack.name).replace(/ +/g, ' ');
-      if (name === '' || characters(name).length > LONGEST_NAME || hasInvisible(name))
-        return refuse('pack-name', {});
-      if (Object.values<string>(BUILT_IN_PACKS).includes(fold(name)))
-        return refuse('pack-name-built-in', { name });
-      const namesake = await this.find(name);
+      const name = checkPackName(pack.name);
+      if (!name.ok) return name;
+      const namesake = await this.find(name.value);
       if (namesake && !replace) return refuse('pack-name-taken', { name: namesake.name });
-      const label = { id: namesake?.id ?? this.#newId(), name };
+      const label = { id: namesake?.id ?? this.#newId(), name: name.value };
       const kept: KeptPack =
         pack.kind === 'words'
           ? { ...label, kind: pack.kind, items: pack.items }

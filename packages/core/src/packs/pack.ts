@@ -5,6 +5,9 @@ import { findByName } from '../kit/text.ts';
 
 export type Pack = PackItems & { readonly name: string };
 
+/** A pack in the library of this device. */
+export type KeptPack = Pack & { readonly id: string };
+
 /** The names of the built-in packs. */
 export const BUILT_IN_PACKS = { questions: 'trivia', words: 'words' } as const;
 

@@ -6,7 +6,7 @@ import { type Earnings, earningsOf } from '../match/points.ts';
 import { computerIn } from '../match/record.ts';
 import { type Standing, standingOf } from '../players/standing.ts';
 import { worldName } from '../players/world-names.ts';
-import type { StoredGame } from '../storage/ledger.ts';
+import type { StoredGame } from '../storage/games.ts';
 import { rankName } from './ranks.ts';
 import { progressTexts } from './texts.ts';
 

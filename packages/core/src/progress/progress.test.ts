@@ -12,7 +12,7 @@ import { earningsOf } from '../match/points.ts';
 import type { RegisteredPlayer } from '../players/player.ts';
 import { standingOf, worldAt } from '../players/standing.ts';
 import type { PlayRequest } from '../requests.ts';
-import type { StoredGame } from '../storage/ledger.ts';
+import type { StoredGame } from '../storage/games.ts';
 import {
   debriefOf,
   describeStanding,

@@ -1,14 +1,6 @@
-import * as v from 'valibot';
 import { SEATS, type Seat } from '../kit/seats.ts';
-import { idSchema } from '../match/record.ts';
-import { Documents, type Storage } from './documents.ts';
-
-interface Rating {
-  /** The game's id. */
-  readonly id: string;
-  /** By seat, where it has been worked out. */
-  readonly accuracy: readonly (number | null)[];
-}
+import type { Documents, Storage } from './documents.ts';
+import { documentsOn, type Rating } from './shelves.ts';
 
 /** The accuracy of each reviewed game. It is kept beside the record, which never changes. */
 export class Accuracies {
@@ -17,12 +9,7 @@ export class Accuracies {
 
   constructor(storage: Storage) {
     this.#storage = storage;
-    const accuracy = v.array(v.nullable(v.pipe(v.number(), v.minValue(0))));
-    this.#ratings = new Documents(storage, {
-      shelf: 'reviews',
-      format: 1,
-      schema: v.object({ id: idSchema, accuracy }),
-    });
+    this.#ratings = documentsOn(storage, 'reviews');
   }
 
   async of(gameId: string, seat: Seat): Promise<number | null> {
@@ -41,10 +28,5 @@ export class Accuracies {
         return standing;
       })
     );
-  }
-
-  /** @internal Needs the lock. */
-  forget(gameId: string): Promise<void> {
-    return this.#ratings.remove(gameId);
   }
 }

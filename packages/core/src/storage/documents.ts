@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { problem } from '../kit/result.ts';
-import { type Shelf, StorageError, type StorageProblem, type Store } from './store.ts';
+import { type Change, type Shelf, StorageError, type StorageProblem, type Store } from './store.ts';
 
 /** A store, and whoever is told of trouble that does not stop the work in hand. */
 export interface Storage {
   readonly store: Store;
   notify(problem: StorageProblem): void;
+}
+
+export interface Identified {
+  readonly id: string;
 }
 
 export interface DocumentKind<T> {
@@ -17,7 +21,12 @@ export interface DocumentKind<T> {
   readonly schema: v.GenericSchema<unknown, T>;
 }
 
-function parseJson(text: string): unknown {
+/** A browser's database answers many requests in little more time than one. */
+const READS_AT_ONCE = 200;
+
+type Flaw = 'newer' | 'outdated' | 'damaged';
+
+export function parseJson(text: string): unknown {
   try {
     // Some editors put a byte-order mark on a file that they have merely opened and saved.
     return JSON.parse(text.replace(/^\uFEFF/, ''));
@@ -28,8 +37,21 @@ function parseJson(text: string): unknown {
 
 const versioned = v.object({ format: v.number() });
 
+/** The document that some data holds, or why it holds none that this release can use. */
+export function documentIn<T extends Identified>(kind: DocumentKind<T>, data: unknown): T | Flaw {
+  if (!v.is(versioned, data)) return 'damaged';
+  if (data.format > kind.format) return 'newer';
+  if (data.format < kind.format && kind.derived) return 'outdated';
+  const document = v.safeParse(kind.schema, data, { abortEarly: true });
+  return document.success ? document.output : 'damaged';
+}
+
+export function textOf<T extends Identified>({ format }: DocumentKind<T>, document: T): string {
+  return JSON.stringify({ format, ...document });
+}
+
 /** The documents on one shelf, each with its id as its key, checked whenever they are read. */
-export class Documents<T extends { readonly id: string }> {
+export class Documents<T extends Identified> {
   readonly #storage: Storage;
   readonly #kind: DocumentKind<T>;
 
@@ -38,53 +60,71 @@ export class Documents<T extends { readonly id: string }> {
     this.#kind = kind;
   }
 
-  /** A damaged document is set aside and reported. One from a newer release is refused untouched. */
+  /**
+   * A damaged document is reported, and gives way to its spare copy if the store has one. One from
+   * a newer release is refused untouched.
+   */
   async read(id: string): Promise<T | undefined> {
-    const { shelf, format, derived, schema } = this.#kind;
-    const text = await this.#storage.store.read(shelf, id);
+    const { store } = this.#storage;
+    const { shelf } = this.#kind;
+    const text = await store.read(shelf, id);
     if (text === undefined) return undefined;
-    const data = parseJson(text);
-    const isVersioned = v.is(versioned, data);
-    if (isVersioned && data.format > format) throw this.newer(id);
-    if (isVersioned && data.format < format && derived) return undefined;
-    const document = v.safeParse(schema, data);
-    if (isVersioned && document.success && document.output.id === id) return document.output;
-    this.#storage.notify(await this.setAside(id));
-    return undefined;
+    const found = this.#check(id, text);
+    if (found === 'newer') throw this.newer(id);
+    if (found === 'outdated') return undefined;
+    if (found !== 'damaged') return found;
+    const keptAt = await store.mend?.(shelf, id, (spare) => this.#check(id, spare) !== 'damaged');
+    this.#storage.notify(
+      keptAt === undefined
+        ? await this.setAside(id)
+        : problem('damaged', { place: this.locate(id), keptAt, mended: true }),
+    );
+    return keptAt === undefined ? undefined : this.read(id);
   }
 
-  /** In the order of their ids. */
-  async readAll(): Promise<T[]> {
+  /** In the order of their ids: all of them, or only the last so many. */
+  async readAll(last = Infinity): Promise<T[]> {
+    const ids = (await this.#storage.store.keys(this.#kind.shelf)).sort().slice(-last);
     const documents: T[] = [];
-    for (const id of (await this.#storage.store.keys(this.#kind.shelf)).sort()) {
-      const document = await this.read(id);
-      if (document) documents.push(document);
+    while (ids.length > 0) {
+      const reads = ids.splice(0, READS_AT_ONCE).map((id) => this.read(id));
+      for (const document of await Promise.all(reads)) if (document) documents.push(document);
     }
     return documents;
   }
 
   write(document: T): Promise<void> {
-    const { shelf, format } = this.#kind;
-    return this.#storage.store.write(
-      shelf,
-      document.id,
-      `${JSON.stringify({ format, ...document })}\n`,
-    );
+    const { shelf, key, text } = this.writing(document);
+    return this.#storage.store.write(shelf, key, text);
   }
 
   remove(id: string): Promise<void> {
     return this.#storage.store.remove(this.#kind.shelf, id);
   }
 
+  writing(document: T): Change & { text: string } {
+    return { shelf: this.#kind.shelf, key: document.id, text: `${textOf(this.#kind, document)}\n` };
+  }
+
+  removing(id: string): Change {
+    return { shelf: this.#kind.shelf, key: id, text: null };
+  }
+
+  locate(id: string): string {
+    return this.#storage.store.locate(this.#kind.shelf, id);
+  }
+
   async setAside(id: string): Promise<StorageProblem> {
-    const { store } = this.#storage;
-    const place = store.locate(this.#kind.shelf, id);
-    return problem('damaged', { place, keptAt: await store.setAside(this.#kind.shelf, id) });
+    const keptAt = await this.#storage.store.setAside(this.#kind.shelf, id);
+    return problem('damaged', { place: this.locate(id), keptAt });
   }
 
   newer(id: string): StorageError {
-    return new StorageError(
-      problem('newer-format', { place: this.#storage.store.locate(this.#kind.shelf, id) }),
-    );
+    return new StorageError(problem('newer-format', { place: this.locate(id) }));
+  }
+
+  #check(id: string, text: string): T | Flaw {
+    const found = documentIn(this.#kind, parseJson(text));
+    return typeof found === 'string' || found.id === id ? found : 'damaged';
   }
 }

@@ -1,47 +1,25 @@
 import * as v from 'valibot';
-import { type GameId, isGameId, loadGame } from '../catalogue.ts';
+import type { GameId } from '../catalogue.ts';
 import type { GameModule } from '../kit/module.ts';
 import { problem } from '../kit/result.ts';
 import type { Match } from '../match/match.ts';
-import {
-  canDiscard,
-  type GameRecord,
-  idSchema,
-  RECORD_FORMAT,
-  recordSchema,
-  seatOf,
-} from '../match/record.ts';
+import { canDiscard, type GameRecord, idSchema, RECORD_FORMAT, seatOf } from '../match/record.ts';
 import { Accuracies } from './accuracies.ts';
-import { type DocumentKind, Documents, type Storage } from './documents.ts';
+import type { Documents, Storage } from './documents.ts';
+import {
+  continues,
+  inOrderOfEnding,
+  playedBy,
+  playerIds,
+  type StoredGame,
+  without,
+} from './games.ts';
+import { documentsOn } from './shelves.ts';
 import { StorageError } from './store.ts';
-import { blankSummary, type Summary, summaryKind, usableMemory } from './summary.ts';
+import { blankSummary, type Summary, usableMemory } from './summary.ts';
 
-export type StoredGame = GameRecord<GameId>;
-
-function playerIds({ players }: GameRecord): string[] {
-  return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));
-}
-
-function continues(record: GameRecord, earlier: GameRecord): boolean {
-  return (
-    JSON.stringify(record.entries.slice(0, earlier.entries.length)) ===
-    JSON.stringify(earlier.entries)
-  );
-}
-
-/** A record with an outcome belongs on one shelf, and one without on the other. */
-function recordKind(shelf: 'unfinished' | 'finished'): DocumentKind<GameRecord> {
-  const belongs = ({ outcome }: GameRecord): boolean =>
-    (outcome === null) === (shelf === 'unfinished');
-  return { shelf, format: RECORD_FORMAT, schema: v.pipe(recordSchema, v.check(belongs)) };
-}
-
-/** A game added by a later release is left alone. */
-function playedBy(records: readonly GameRecord[], playerId: string | undefined): StoredGame[] {
-  return records
-    .filter((record): record is StoredGame => isGameId(record.game))
-    .filter((record) => playerId === undefined || seatOf(record, playerId) !== undefined);
-}
+/** A new game learns from only this many of the latest unfinished ones, so that it starts as fast. */
+const RECALLED_UNFINISHED = 100;
 
 /** The stored games, and the summary that each player's add up to. */
 export class Ledger {
@@ -51,37 +29,33 @@ export class Ledger {
   readonly #unfinished: Documents<GameRecord>;
   readonly #finished: Documents<GameRecord>;
   readonly #summaries: Documents<Summary>;
+  /** The players who were on the roster at an earlier save. */
+  readonly #met = new Set<string>();
 
   constructor(storage: Storage, newId: () => string) {
     this.#storage = storage;
     this.#newId = newId;
     this.accuracies = new Accuracies(storage);
-    this.#unfinished = new Documents(storage, recordKind('unfinished'));
-    this.#finished = new Documents(storage, recordKind('finished'));
-    this.#summaries = new Documents(storage, summaryKind);
+    this.#unfinished = documentsOn(storage, 'unfinished');
+    this.#finished = documentsOn(storage, 'finished');
+    this.#summaries = documentsOn(storage, 'summaries');
   }
 
   /** Finished games in the order in which they ended: one player's, or everyone's. */
   async history(playerId?: string): Promise<StoredGame[]> {
-    const endOf = ({ endedAt, startedAt }: GameRecord): number => Date.parse(endedAt ?? startedAt);
-    return playedBy(await this.#finished.readAll(), playerId).sort((a, b) => endOf(a) - endOf(b));
+    return inOrderOfEnding(playedBy(await this.#finished.readAll(), playerId));
   }
 
   /** Games that can be resumed, the latest first: one player's, or everyone's. */
   async unfinished(playerId?: string): Promise<StoredGame[]> {
-    const open: StoredGame[] = [];
-    for (const record of playedBy(await this.#unfinished.readAll(), playerId)) {
-      // A crash while a game was being finished can leave it on both shelves.
-      if (!(await this.#finished.read(record.id))) open.unshift(record);
-    }
-    return open;
+    return (await this.#stillOpen(playerId)).reverse();
   }
 
   /** A game by its id, finished or not. */
   async find(id: string): Promise<StoredGame | undefined> {
     if (!v.is(idSchema, id)) return undefined;
     const record = (await this.#finished.read(id)) ?? (await this.#unfinished.read(id));
-    return playedBy(record ? [record] : [], undefined)[0];
+    return playedBy(record ? [record] : [])[0];
   }
 
   /** Throws an unfinished game away, if it `canDiscard`. It is no loss. */
@@ -120,7 +94,7 @@ export class Ledger {
     if (!module.learner) return undefined;
     const { remembering } = await import('./summing.ts');
     let memory = usableMemory(module, (await this.summary(playerId)).memories[game]);
-    for (const record of (await this.unfinished(playerId)).reverse()) {
+    for (const record of await this.#stillOpen(playerId, RECALLED_UNFINISHED)) {
       if (record.game !== game || record.id === except) continue;
       memory = remembering(module, memory, record, seatOf(record, playerId) ?? 0);
     }
@@ -140,8 +114,10 @@ export class Ledger {
    * @internal Stores a game and returns its id. If the same game has gone another way in another
    * process, this one is kept beside it under a new id.
    */
-  save(record: StoredGame): Promise<string> {
+  save(played: StoredGame): Promise<string> {
     return this.#storage.store.exclusive(async () => {
+      const record = await this.#lessTheRemoved(played);
+      if (!record) return played.id;
       const finished = await this.#finished.read(record.id);
       // A finish that failed at its last step left this copy behind.
       if (finished) await this.#unfinished.remove(record.id);
@@ -165,42 +141,38 @@ export class Ledger {
     return this.#summaries.write(blankSummary(playerId));
   }
 
-  /** @internal Removes a player's games, less those that another player shares. Needs the lock. */
-  async forget(playerId: string): Promise<void> {
-    await this.#summaries.remove(playerId);
-    for (const shelf of [this.#unfinished, this.#finished]) {
-      for (const record of playedBy(await shelf.readAll(), playerId)) {
-        const players = record.players.map((player) =>
-          player.kind === 'person' && player.id === playerId
-            ? { ...player, id: null, name: null }
-            : player,
-        );
-        const rest = { ...record, players };
-        const shared = playerIds(rest).length > 0;
-        if (!shared) await this.accuracies.forget(record.id);
-        await (shared ? shelf.write(rest) : shelf.remove(record.id));
-      }
+  async #stillOpen(playerId: string | undefined, last?: number): Promise<StoredGame[]> {
+    const open: StoredGame[] = [];
+    for (const record of playedBy(await this.#unfinished.readAll(last), playerId)) {
+      // A crash while a game was being finished can leave it on both shelves.
+      if (!(await this.#finished.read(record.id))) open.push(record);
     }
+    return open;
+  }
+
+  /** Keeps a game in hand from bringing back a player who has been removed in another window. */
+  async #lessTheRemoved(record: StoredGame): Promise<StoredGame | undefined> {
+    const { store } = this.#storage;
+    let rest = record;
+    for (const id of playerIds(record)) {
+      if ((await store.read('players', id)) !== undefined) this.#met.add(id);
+      else if (this.#met.has(id) && !(await store.read('summaries', id))) rest = without(rest, id);
+    }
+    return rest === record || playerIds(rest).length > 0 ? rest : undefined;
   }
 
   async #summaryOf(playerId: string): Promise<Summary> {
     const stored = await this.#summaries.read(playerId);
     if (stored) return stored;
-    let summary = blankSummary(playerId);
-    for (const record of await this.history(playerId))
-      summary = await this.#adding(summary, record);
-    return summary;
-  }
-
-  async #adding(summary: Summary, record: StoredGame): Promise<Summary> {
-    const { summing } = await import('./summing.ts');
-    return summing(summary, await loadGame(record.game), record, seatOf(record, summary.id) ?? 0);
+    const { adding } = await import('./summing.ts');
+    return adding(blankSummary(playerId), await this.history(playerId));
   }
 
   async #finish(record: StoredGame): Promise<void> {
+    const { adding } = await import('./summing.ts');
     const summaries: Summary[] = [];
     for (const id of playerIds(record))
-      summaries.push(await this.#adding(await this.#summaryOf(id), record));
+      summaries.push(await adding(await this.#summaryOf(id), [record]));
     // A missing summary is rebuilt, so a crash between these steps cannot leave a stale one.
     for (const { id } of summaries) await this.#summaries.remove(id);
     await this.#finished.write(record);

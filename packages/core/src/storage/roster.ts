@@ -1,8 +1,6 @@
-import * as v from 'valibot';
 import { type CalendarDate } from '../kit/calendar.ts';
 import { at } from '../kit/lists.ts';
 import { type Checked, ok, problem, refuse, type Result } from '../kit/result.ts';
-import { idSchema } from '../match/record.ts';
 import { checkGuestName, type GuestNameProblem } from '../players/alias.ts';
 import {
   ANONYMOUS,
@@ -10,34 +8,13 @@ import {
   type Player,
   type RegisteredPlayer,
 } from '../players/player.ts';
-import {
-  checkRegistration,
-  type RegistrationForm,
-  type RegistrationPolicy,
-  type RegistrationProblem,
-} from '../players/registration.ts';
+import type { RegistrationForm, RegistrationPolicy, RegistrationProblem } from '../players/registration.ts';
 import type { LookupProblem } from '../players/texts.ts';
 import { sameIgnoringCase } from '../players/typed.ts';
-import { Documents, type Storage } from './documents.ts';
+import type { Documents, Storage } from './documents.ts';
 import type { Ledger } from './ledger.ts';
 import type { Settings } from './settings.ts';
-
-const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
-
-const playerSchema: v.GenericSchema<unknown, NamedPlayer> = v.variant('kind', [
-  v.object({ kind: v.literal('guest'), id: idSchema, alias: v.string() }),
-  v.object({
-    kind: v.literal('registered'),
-    id: idSchema,
-    alias: v.string(),
-    cdia: v.string(),
-    ageBand: v.picklist(['12-20', 'over-20']),
-    hasPlayed: v.boolean(),
-    level: wholeNumber,
-    world: wholeNumber,
-    sixthWorld: v.boolean(),
-  }),
-]);
+import { documentsOn } from './shelves.ts';
 
 interface RosterParts {
   readonly ledger: Ledger;
@@ -55,7 +32,7 @@ export class Roster {
   constructor(storage: Storage, parts: RosterParts) {
     this.#storage = storage;
     this.#parts = parts;
-    this.#players = new Documents(storage, { shelf: 'players', format: 1, schema: playerSchema });
+    this.#players = documentsOn(storage, 'players');
   }
 
   /** In the order in which they joined. */
@@ -112,6 +89,8 @@ export class Roster {
     policy: Omit<RegistrationPolicy, 'taken'> = {},
   ): Promise<Checked<{ player: RegisteredPlayer; age: number }, RegistrationProblem>> {
     return this.#storage.store.exclusive(async () => {
+      // Loaded here, as every page opens the roster and few register anyone.
+      const { checkRegistration } = await import('../players/registration.ts');
       const players = await this.all();
       const taken = players.flatMap((player) => (player.kind === 'registered' ? player.cdia : []));
       const registration = checkRegistration(form, this.#parts.today(), { ...policy, taken });
@@ -134,12 +113,9 @@ export class Roster {
   }
 
   /** Removes a player with their games. One shared with another player stays, without the name. */
-  remove({ id }: NamedPlayer): Promise<void> {
-    return this.#storage.store.exclusive(async () => {
-      await this.#parts.ledger.forget(id);
-      await this.#parts.settings.forget(id);
-      await this.#players.remove(id);
-    });
+  async remove({ id }: NamedPlayer): Promise<void> {
+    const { removePlayer } = await import('./removal.ts');
+    await this.#storage.store.exclusive(() => removePlayer(this.#storage, id));
   }
 
   async #add(player: NamedPlayer): Promise<NamedPlayer> {

@@ -1,23 +1,6 @@
-import * as v from 'valibot';
-import { DIFFICULTIES, type Difficulty, difficultyOption } from '../kit/common-options.ts';
-import { type Language, LANGUAGES } from '../kit/messages.ts';
-import { idSchema } from '../match/record.ts';
-import { Documents, type Storage } from './documents.ts';
-
-const DEVICE = 'device';
-
-export interface DeviceSettings {
-  /** `null` follows the system. */
-  readonly language: Language | null;
-  /** The id of the player who plays unless another is named. */
-  readonly player: string | null;
-}
-
-interface Preferences {
-  readonly id: string;
-  /** By game. */
-  readonly difficulties: Readonly<Record<string, Difficulty>>;
-}
+import { type Difficulty, difficultyOption } from '../kit/common-options.ts';
+import type { Documents, Storage } from './documents.ts';
+import { DEVICE, type DeviceSettings, documentsOn, type Preferences } from './shelves.ts';
 
 /** What people last chose: for the device, and each player for each game. */
 export class Settings {
@@ -27,23 +10,8 @@ export class Settings {
 
   constructor(storage: Storage) {
     this.#storage = storage;
-    this.#device = new Documents(storage, {
-      shelf: 'settings',
-      format: 1,
-      schema: v.object({
-        id: idSchema,
-        language: v.nullable(v.picklist(LANGUAGES)),
-        player: v.nullable(idSchema),
-      }),
-    });
-    this.#preferences = new Documents(storage, {
-      shelf: 'preferences',
-      format: 1,
-      schema: v.object({
-        id: idSchema,
-        difficulties: v.record(v.string(), v.picklist(DIFFICULTIES)),
-      }),
-    });
+    this.#device = documentsOn(storage, 'settings');
+    this.#preferences = documentsOn(storage, 'preferences');
   }
 
   async read(): Promise<DeviceSettings> {
@@ -70,10 +38,5 @@ export class Settings {
         difficulties: { ...difficulties, [game]: difficulty },
       });
     });
-  }
-
-  /** @internal Needs the store's lock. */
-  forget(playerId: string): Promise<void> {
-    return this.#preferences.remove(playerId);
   }
 }

@@ -17,7 +17,7 @@ export type StorageProblem =
   | Problem<'storage-failed', { place: string; detail: string }>
   | Problem<'storage-busy', { place: string }>
   | Problem<'newer-format', { place: string }>
-  | Problem<'damaged', { place: string; keptAt: string }>
+  | Problem<'damaged', { place: string; keptAt: string; mended?: true }>
   | Problem<'game-forked'>;
 
 /** Stored data that cannot be reached or used. */
@@ -29,6 +29,13 @@ export class StorageError extends Error {
     this.name = 'StorageError';
     this.problem = problem;
   }
+}
+
+/** A document to write, or with `null` for its text, to remove. */
+export interface Change {
+  readonly shelf: Shelf;
+  readonly key: string;
+  readonly text: string | null;
 }
 
 /**
@@ -47,4 +54,13 @@ export interface Store {
   exclusive<T>(work: () => Promise<T>): Promise<T>;
   /** Where a document is, for a message. */
   locate(shelf: Shelf, key: string): string;
+  /** Makes many changes in order, and none if there is no room for all. The lock is held. */
+  commit?(changes: readonly Change[]): Promise<void>;
+  /**
+   * Sets a damaged document aside and puts a spare copy in its place, if there is a sound one. Says
+   * where the damaged one now is.
+   */
+  mend?(shelf: Shelf, key: string, isSound: (text: string) => boolean): Promise<string | undefined>;
+  /** Deletes whatever was set aside and has this id in its name or text. The lock is held. */
+  purge?(id: string): Promise<void>;
 }

@@ -1,9 +1,11 @@
+import { loadGame } from '../catalogue.ts';
 import { dayNumber } from '../kit/calendar.ts';
 import type { GameModule } from '../kit/module.ts';
 import type { Seat, SeatResult } from '../kit/seats.ts';
 import { Match } from '../match/match.ts';
 import { earningsOf } from '../match/points.ts';
-import { computerIn, type GameRecord } from '../match/record.ts';
+import { computerIn, type GameRecord, seatOf } from '../match/record.ts';
+import type { StoredGame } from './games.ts';
 import { NO_GAMES, type Span, type Summary, type Tally, usableMemory } from './summary.ts';
 
 const RECENT_GAMES = 60;
@@ -50,12 +52,7 @@ function running({ runs }: Summary, record: GameRecord, result: SeatResult): Sum
 }
 
 /** A summary with one more finished game in it. */
-export function summing(
-  summary: Summary,
-  module: GameModule,
-  record: GameRecord,
-  seat: Seat,
-): Summary {
+function summing(summary: Summary, module: GameModule, record: GameRecord, seat: Seat): Summary {
   const { id, game, date, outcome, origin } = record;
   const { tallies, memories, points, recent, dailyDays } = summary;
   const learnt = { ...memories, [game]: remembering(module, memories[game], record, seat) };
@@ -71,4 +68,12 @@ export function summing(
     runs: running(summary, record, result),
     dailyDays: origin === 'daily' ? including(dailyDays, dayNumber(date)) : dailyDays,
   };
+}
+
+/** A summary with more of its player's finished games in it, taken in the order given. */
+export async function adding(summary: Summary, games: readonly StoredGame[]): Promise<Summary> {
+  let sum = summary;
+  for (const record of games)
+    sum = summing(sum, await loadGame(record.game), record, seatOf(record, sum.id) ?? 0);
+  return sum;
 }

@@ -13,8 +13,8 @@ const texts: Localised<ProblemTexts<StorageProblem>> = {
       `Otra ventana de WorldCraft tiene ocupado ${place}. Vuelve a intentarlo.`,
     'newer-format': ({ place }) =>
       `${place} es de una versión más nueva de WorldCraft y no se ha tocado. Actualiza para abrirlo.`,
-    damaged: ({ place, keptAt }) =>
-      `${place} está dañado. Se ha apartado, sin cambios, en ${keptAt}.`,
+    damaged: ({ place, keptAt, mended }) =>
+      `${place} está dañado. Se ha apartado, sin cambios, en ${keptAt}.${mended ? ' Su copia de reserva ocupa su lugar.' : ''}`,
     'game-forked': () => 'Esta partida también siguió en otra ventana. Se han guardado las dos.',
   },
   en: {
@@ -27,8 +27,8 @@ const texts: Localised<ProblemTexts<StorageProblem>> = {
     'storage-busy': ({ place }) => `Another WorldCraft window is busy with ${place}. Try again.`,
     'newer-format': ({ place }) =>
       `${place} comes from a newer version of WorldCraft and was left untouched. Upgrade to open it.`,
-    damaged: ({ place, keptAt }) =>
-      `${place} is damaged. It was set aside, unchanged, as ${keptAt}.`,
+    damaged: ({ place, keptAt, mended }) =>
+      `${place} is damaged. It was set aside, unchanged, as ${keptAt}.${mended ? ' Its spare copy has taken its place.' : ''}`,
     'game-forked': () => 'This game also went on in another window. Both have been kept.',
   },
 };

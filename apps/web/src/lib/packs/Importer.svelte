@@ -9,8 +9,9 @@
   } from '@worldcraft/content/packs';
   import type { KeptPack } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
+  import { DOWNLOAD_ICON, downloadCsv } from '$lib/ui/download.ts';
+  import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { DOWNLOAD_ICON, downloadCsv } from './download.ts';
   import Keeping from './Keeping.svelte';
   import { texts } from './texts.ts';
 
@@ -30,8 +31,7 @@
     problem = pack.ok ? undefined : pack.problem;
   }
 
-  async function open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = await file
       .slice(0, MAX_PACK_BYTES + 1)
@@ -54,16 +54,6 @@
   function hover(event: DragEvent): void {
     hovering = event.dataTransfer?.types.includes('Files') === true;
     if (hovering) event.preventDefault();
-  }
-
-  async function choose({
-    currentTarget: input,
-  }: {
-    currentTarget: HTMLInputElement;
-  }): Promise<void> {
-    await open(input.files?.[0]);
-    // Lets the same file be chosen again once it has been mended.
-    input.value = '';
   }
 
   function finish(pack: KeptPack): void {
@@ -91,7 +81,7 @@
     <h2>{text.add}</h2>
     <div class={['zone', { hovering }]}>
       <p class="muted">{text.drop}</p>
-      <label class="button primary">{text.choose}<input type="file" onchange={choose} /></label>
+      <FileButton primary onchoose={open}>{text.choose}</FileButton>
     </div>
     <div role="alert">
       {#if problem}<p class="problem">
@@ -134,23 +124,6 @@
   .hovering {
     border-color: var(--accent);
     background: var(--sunken);
-  }
-
-  .zone label {
-    position: relative;
-  }
-
-  .zone label:has(:focus-visible) {
-    outline: 3px solid var(--ink);
-    outline-offset: 2px;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 
   [role='alert']:not(:has(p)) {

@@ -6,7 +6,7 @@
   import { artOf } from '$lib/games/index.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { DOWNLOAD_ICON, downloadCsv } from './download.ts';
+  import { DOWNLOAD_ICON, downloadCsv } from '$lib/ui/download.ts';
   import { texts } from './texts.ts';
 
   /** Only a built-in pack has no way to be removed. */

@@ -1,4 +1,4 @@
-import { type Shelf, StorageError, type Store } from '@worldcraft/core';
+import { type Change, type Shelf, StorageError, type Store } from '@worldcraft/core';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 const DATABASE = 'worldcraft';
@@ -6,6 +6,16 @@ const DATABASE = 'worldcraft';
 /** One object store for all shelves, so that a new shelf needs no upgrade of the database. */
 interface Schema extends DBSchema {
   documents: { key: [shelf: Shelf | 'damaged', key: string]; value: string };
+}
+
+function allOn(shelf: Shelf | 'damaged'): IDBKeyRange {
+  // An array sorts after every string.
+  return IDBKeyRange.bound([shelf], [shelf, []]);
+}
+
+/** Asks the browser not to clear the data when it is short of room. Without HTTPS it cannot be asked. */
+function askToKeep(): void {
+  if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
 }
 
 function storageError(cause: unknown): StorageError {
@@ -40,18 +50,36 @@ export class BrowserStore implements Store {
 
   keys(shelf: Shelf): Promise<string[]> {
     return this.#use(async (database) => {
-      // An array sorts after every string.
-      const keys = await database.getAllKeys('documents', IDBKeyRange.bound([shelf], [shelf, []]));
+      const keys = await database.getAllKeys('documents', allOn(shelf));
       return keys.map(([, key]) => key);
     });
   }
 
   write(shelf: Shelf, key: string, text: string): Promise<void> {
+    return this.commit([{ shelf, key, text }]);
+  }
+
+  /** One transaction, so all of the changes are made or none. */
+  commit(changes: readonly Change[]): Promise<void> {
+    // Some browsers put the question to the person, so it waits until someone has taken a name.
+    if (changes.some(({ shelf }) => shelf === 'players')) askToKeep();
     return this.#use(async (database) => {
       const { store, done } = database.transaction('documents', 'readwrite', {
         durability: 'strict',
       });
-      await Promise.all([done, store.put(text, [shelf, key])]);
+      // The transaction's own error says why it failed. Its requests say only that it did.
+      const ignore = (): void => undefined;
+      try {
+        for (const { shelf, key, text } of changes)
+          (text === null ? store.delete([shelf, key]) : store.put(text, [shelf, key])).catch(
+            ignore,
+          );
+      } catch (error) {
+        done.catch(ignore);
+        store.transaction.abort();
+        throw error;
+      }
+      await done;
     });
   }
 
@@ -67,6 +95,16 @@ export class BrowserStore implements Store {
       if (text !== undefined) await database.put('documents', text, ['damaged', name]);
       await database.delete('documents', [shelf, key]);
       return `damaged/${name}`;
+    });
+  }
+
+  purge(id: string): Promise<void> {
+    return this.#use(async (database) => {
+      for (const key of await database.getAllKeys('documents', allOn('damaged'))) {
+        const text = await database.get('documents', key);
+        if (key[1].includes(`-${id}-`) || text?.includes(`"${id}"`))
+          await database.delete('documents', key);
+      }
     });
   }
 

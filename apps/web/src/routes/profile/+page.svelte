@@ -4,6 +4,7 @@
   import { invalidateAll } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
+  import Backups from '$lib/backup/Backups.svelte';
   import SavedGame from '$lib/games/SavedGame.svelte';
   import Climb from '$lib/players/Climb.svelte';
   import History from '$lib/players/History.svelte';
@@ -81,6 +82,7 @@
         {#each progress.charts as chart (chart.title.en)}<BarChart {chart} />{/each}
       </section>
     {/if}
+    <Backups onrestored={invalidateAll} />
   </div>
   <div class="stack">
     <Stats tallies={progress?.summary.tallies ?? {}} />

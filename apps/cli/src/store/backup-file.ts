@@ -1,0 +1,54 @@
+import { existsSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { format, parse } from 'node:path';
+import { LARGEST_BACKUP, previewRestore, readBackup } from '@worldcraft/core/backup';
+import type { App } from '../app.ts';
+import { Refused } from '../failures.ts';
+import { writeAtomically } from './disk.ts';
+import { readOwnFile, refusal } from './own-files.ts';
+
+/** Whether a file is a backup with something that would be lost with it. Any other file is refused. */
+async function holdsMore(app: App, path: string): Promise<boolean> {
+  const bytes = await readOwnFile(path, LARGEST_BACKUP, app.text);
+  const earlier = bytes && (await readBackup(bytes));
+  if (!earlier || (!earlier.ok && earlier.problem.code === 'backup-foreign'))
+    throw Refused.because('file-exists', app.text.files.exists(path));
+  if (!earlier.ok) return true;
+  const { added } = await previewRestore(app.arcade, earlier.value);
+  return Object.values(added).some((count) => count > 0);
+}
+
+function freeNameBeside(path: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let number = 1; ; number++) {
+    const beside = format({ dir, name: `${name}.old-${number}`, ext });
+    if (!existsSync(beside)) return beside;
+  }
+}
+
+/**
+ * Writes a backup, over an earlier one if there is one. Should that hold something that is not on
+ * this device, as when `backup` is typed for `restore`, it is renamed, and its new path is returned.
+ */
+export async function saveBackup(
+  app: App,
+  path: string,
+  bytes: Uint8Array,
+): Promise<string | undefined> {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) {
+      // A pipe or a device cannot be replaced, only written to.
+      writeFileSync(path, bytes);
+      return undefined;
+    }
+    const target = existing ? realpathSync(path) : path;
+    const keptAt =
+      existing?.size && (await holdsMore(app, path)) ? freeNameBeside(target) : undefined;
+    await writeAtomically(target, bytes, () => {
+      if (keptAt !== undefined) renameSync(target, keptAt);
+    });
+    return keptAt;
+  } catch (error) {
+    throw refusal(error, path, app.text);
+  }
+}

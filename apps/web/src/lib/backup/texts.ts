@@ -1,0 +1,37 @@
+import type { Localised } from '@worldcraft/core';
+
+const en = {
+  title: 'Backup',
+  about:
+    'Players, games and packs live only in this browser. A backup keeps them safe, and takes them to another device or to the terminal.',
+  download: 'Download a backup',
+  choose: 'Restore a backup',
+  restore: 'Restore',
+  working: 'Working on it…',
+  downloaded: (what: string): string => `Backup downloaded: ${what}.`,
+  leftOut: (count: number): string => `Left out because of damage: ${count}.`,
+  nothingLost: 'All that is here will be kept.',
+  unchanged: 'Nothing was changed.',
+  unreadable: 'The file could not be opened.',
+  notMade: 'The backup could not be made.',
+  notRestored: 'The backup could not be saved in this browser.',
+};
+
+const es: typeof en = {
+  title: 'Copia de seguridad',
+  about:
+    'Los jugadores, las partidas y los paquetes solo están en este navegador. Con una copia no se pierden, y puedes llevarlos a otro dispositivo o a la terminal.',
+  download: 'Descargar una copia',
+  choose: 'Restaurar una copia',
+  restore: 'Restaurar',
+  working: 'Un momento…',
+  downloaded: (what) => `Copia descargada: ${what}.`,
+  leftOut: (count) => `Elementos dañados que se han quedado fuera: ${count}.`,
+  nothingLost: 'Se conservará todo lo que ya hay aquí.',
+  unchanged: 'No se ha cambiado nada.',
+  unreadable: 'No se ha podido abrir el archivo.',
+  notMade: 'No se ha podido hacer la copia.',
+  notRestored: 'No se ha podido guardar la copia en este navegador.',
+};
+
+export const texts: Localised<typeof en> = { es, en };

@@ -1,0 +1,104 @@
+import { isGameId, loadGame } from '../catalogue.ts';
+import { readOptions } from '../kit/options.ts';
+import { seededRandom } from '../kit/random.ts';
+import type { Checked, Result } from '../kit/result.ts';
+import { SEATS } from '../kit/seats.ts';
+import { Match } from '../match/match.ts';
+import type { GameRecord } from '../match/record.ts';
+import { gameFor } from '../packs/built-in.ts';
+import { checkPackName } from '../packs/library.ts';
+import { contentOf, type KeptPack } from '../packs/pack.ts';
+import { checkAlias, checkGuestName } from '../players/alias.ts';
+import { checkCdia } from '../players/cdia.ts';
+import { ANONYMOUS, type NamedPlayer } from '../players/player.ts';
+import { checkLevel } from '../players/world.ts';
+import { playerIds } from '../storage/games.ts';
+import { DEVICE, type DocumentOn } from '../storage/shelves.ts';
+import type { Section } from './format.ts';
+
+/** A player's id has to fit inside the id of each of their daily puzzles. */
+const LONGEST_PLAYER_ID = 32;
+const LAST_WORLD = 6;
+const FULL_ACCURACY = 100;
+
+export type Verdict = 'sound' | 'damaged' | 'newer';
+
+const soundIf = (holds: boolean): Verdict => (holds ? 'sound' : 'damaged');
+
+/** Whether a check would keep this very text, had it been typed. */
+function passes(text: string, check: (typed: string) => Checked<string> | Result<string>): boolean {
+  const checked = check(text);
+  return checked.ok && checked.value === text;
+}
+
+function checkPlayer(player: NamedPlayer): Verdict {
+  if (player.id === ANONYMOUS.id || player.id.length > LONGEST_PLAYER_ID) return 'damaged';
+  if (player.kind === 'guest') return soundIf(passes(player.alias, checkGuestName));
+  const { alias, cdia, level, world } = player;
+  // Where the @ may stand is a policy of whoever registered them.
+  const atPositions = Array.from(cdia, (_, index) => index + 1);
+  return soundIf(
+    passes(alias, checkAlias) &&
+      passes(cdia, (typed) => checkCdia(typed, { atPositions })) &&
+      checkLevel(level).ok &&
+      world <= LAST_WORLD,
+  );
+}
+
+/** A game is sound if its moves can be made, and lead to the outcome that it claims. */
+async function checkGame(record: GameRecord): Promise<Verdict> {
+  if (!isGameId(record.game)) return 'newer';
+  const module = await loadGame(record.game);
+  if (record.rulesVersion > module.game.rulesVersion) return 'newer';
+  const ids = playerIds(record);
+  const wellSeated =
+    record.players.length === module.listing.seats &&
+    new Set(ids).size === ids.length &&
+    record.players.every(
+      (player) =>
+        player.kind === 'computer' || player.name === null || checkGuestName(player.name).ok,
+    );
+  if (!wellSeated) return 'damaged';
+  const match = Match.replay(module, record);
+  return soundIf(match.ok && match.value.outcome?.join() === record.outcome?.join());
+}
+
+/** A pack is sound if its game can deal every item. */
+async function checkPack(pack: KeptPack): Promise<Verdict> {
+  const { game, dealer } = await loadGame(gameFor(pack.kind));
+  const practice = readOptions(game.options, { practice: true });
+  if (!practice.ok) throw new TypeError(`The game for ${pack.kind} has no practice`);
+  const deal = await dealer.deal(practice.value, {
+    random: seededRandom(pack.id),
+    language: 'es',
+    content: contentOf(pack),
+    computer: null,
+    memory: undefined,
+  });
+  return soundIf(
+    passes(pack.name, checkPackName) && dealer.itemsOf?.(deal).items.length === pack.items.length,
+  );
+}
+
+const CHECKS: {
+  readonly [S in Section]: (document: DocumentOn[S]) => Verdict | Promise<Verdict>;
+} = {
+  settings: ({ id }) => soundIf(id === DEVICE),
+  unfinished: checkGame,
+  finished: checkGame,
+  reviews: ({ accuracy }) =>
+    soundIf(
+      accuracy.length <= SEATS.length && accuracy.every((each) => (each ?? 0) <= FULL_ACCURACY),
+    ),
+  players: checkPlayer,
+  preferences: () => 'sound',
+  packs: checkPack,
+};
+
+/** Judges a document that has the right shape by whether the arcade could have made it. */
+export async function verdictOn<S extends Section>(
+  section: S,
+  document: DocumentOn[S],
+): Promise<Verdict> {
+  return CHECKS[section](document);
+}

@@ -1,0 +1,57 @@
+import type { Problem } from '../kit/result.ts';
+import type { DocumentOn } from '../storage/shelves.ts';
+
+export const MARKER = 'worldcraft-backup';
+export const BACKUP_FORMAT = 1;
+
+/** The most bytes that a backup may have. Check a file's size against it before reading the file. */
+export const LARGEST_BACKUP = 200 * 1024 * 1024;
+
+/**
+ * The shelves that a backup holds. Summaries are worked out afresh. A game moves from `unfinished`
+ * to `finished` and a player comes before their games, so reading in this order misses neither.
+ */
+export const SECTIONS = [
+  'settings',
+  'unfinished',
+  'finished',
+  'reviews',
+  'players',
+  'preferences',
+  'packs',
+] as const;
+
+export type Section = (typeof SECTIONS)[number];
+export type Contents = { readonly [S in Section]: readonly DocumentOn[S][] };
+
+/** How much a backup holds, or how much of it was new. */
+export interface Counts {
+  readonly players: number;
+  readonly finished: number;
+  readonly unfinished: number;
+  readonly packs: number;
+}
+
+/** A backup that has passed every check. Only `readBackup` makes one. */
+export interface Backup {
+  readonly counts: Counts;
+  /** @internal */
+  readonly contents: Contents;
+}
+
+/** Why a backup was refused. `item` counts from 1. */
+export type BackupProblem =
+  | Problem<'backup-too-big'>
+  | Problem<'backup-foreign'>
+  | Problem<'backup-unreadable'>
+  | Problem<'backup-newer'>
+  | Problem<'backup-damaged', { section: Section; item: number }>;
+
+export function countsOf({ players, finished, unfinished, packs }: Contents): Counts {
+  return {
+    players: players.length,
+    finished: finished.length,
+    unfinished: unfinished.length,
+    packs: packs.length,
+  };
+}

@@ -1,0 +1,86 @@
+import type { Arcade } from '../arcade.ts';
+import { isoDate } from '../kit/calendar.ts';
+import { ok, refuse, type Result } from '../kit/result.ts';
+import { textOf } from '../storage/documents.ts';
+import { type DocumentOn, documentsOn, KINDS } from '../storage/shelves.ts';
+import { encode } from './bytes.ts';
+import { verdictOn } from './checks.ts';
+import {
+  BACKUP_FORMAT,
+  type BackupProblem,
+  type Contents,
+  type Counts,
+  countsOf,
+  LARGEST_BACKUP,
+  MARKER,
+  type Section,
+  SECTIONS,
+} from './format.ts';
+import { heldIn } from './held.ts';
+
+/** A backup that is ready to be saved. */
+export interface BackupFile {
+  /** A name to offer for it, with today's date. */
+  readonly name: string;
+  /** JSON in UTF-8. The same data always gives the same bytes. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly counts: Counts;
+  /** Where the store has documents that are damaged, and would have spoilt the whole file. */
+  readonly leftOut: readonly string[];
+}
+
+/** Controls that JSON lets through, and that a terminal would obey if the file were printed. */
+const UNRULY = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** One document a line, so that two backups can be compared with `diff`. */
+function linesOf<S extends Section>(section: S, documents: readonly DocumentOn[S][]): string[] {
+  return documents.map((document) =>
+    textOf<DocumentOn[S]>(KINDS[section], document).replace(UNRULY, escaped),
+  );
+}
+
+function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
+  const lines = SECTIONS.map((section) => ({ section, all: linesOf(section, contents[section]) }));
+  // Measured before joining, as a string has a limit of its own.
+  if (lines.flatMap(({ all }) => all).reduce((sum, line) => sum + line.length, 0) > LARGEST_BACKUP)
+    return undefined;
+  const sections = lines.map(
+    ({ section, all }) => `"${section}":[${all.map((line) => `\n${line}`).join(',')}\n]`,
+  );
+  const bytes = encode(
+    `{"kind":"${MARKER}","format":${BACKUP_FORMAT},\n${sections.join(',\n')}}\n`,
+  );
+  return bytes.length > LARGEST_BACKUP ? undefined : bytes;
+}
+
+/**
+ * Puts all of an arcade's players, games and packs in one file, which `readBackup` is sure to
+ * accept. It takes no lock, so it works on a full or read-only disk, and while others play.
+ *
+ * @throws StorageError if the store cannot be read, or holds data from a newer release.
+ */
+export async function makeBackup(arcade: Arcade): Promise<Result<BackupFile, BackupProblem>> {
+  const { storage } = arcade;
+  const held = await heldIn(storage);
+  const sections: Partial<Record<Section, unknown>> = {};
+  const leftOut: string[] = [];
+  for (const section of SECTIONS) {
+    const [shelf, sound] = [documentsOn(storage, section), [] as DocumentOn[Section][]];
+    for (const document of held[section]) {
+      const verdict = await verdictOn(section, document);
+      if (verdict === 'newer') throw shelf.newer(document.id);
+      if (verdict === 'sound') sound.push(document);
+      else leftOut.push(shelf.locate(document.id));
+    }
+    sections[section] = sound;
+  }
+  const contents = sections as Contents;
+  const bytes = fileOf(contents);
+  if (!bytes) return refuse('backup-too-big', {});
+  const name = `worldcraft-${isoDate(arcade.today())}.json`;
+  return ok({ name, bytes, counts: countsOf(contents), leftOut });
+}

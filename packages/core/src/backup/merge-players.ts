@@ -1,0 +1,51 @@
+import type { NamedPlayer } from '../players/player.ts';
+import { upperCharacters } from '../players/typed.ts';
+import { byId, freeId, type Merged } from './merge.ts';
+
+const key = (text: string): string => upperCharacters(text).join('');
+
+/**
+ * A registered player is known by their CDIA, and a guest by their name. A guest here who is
+ * registered in the backup becomes registered, just as if they had filled in the form.
+ */
+export function mergePlayers(
+  held: readonly NamedPlayer[],
+  brought: readonly NamedPlayer[],
+): Merged<NamedPlayer> {
+  const everyone = new Map<string, NamedPlayer>();
+  const [byCdia, byName] = [new Map<string, NamedPlayer>(), new Map<string, NamedPlayer>()];
+  const admit = (player: NamedPlayer): void => {
+    everyone.set(player.id, player);
+    if (player.kind === 'registered') byCdia.set(key(player.cdia), player);
+    if ((byName.get(key(player.alias)) ?? player).id === player.id)
+      byName.set(key(player.alias), player);
+  };
+  held.forEach(admit);
+
+  const known = (player: NamedPlayer): NamedPlayer | undefined => {
+    if (player.kind === 'registered') return byCdia.get(key(player.cdia));
+    const sameId = everyone.get(player.id);
+    return sameId && key(sameId.alias) === key(player.alias)
+      ? sameId
+      : byName.get(key(player.alias));
+  };
+
+  // Where two could claim one guest's name, the one who has that guest's id comes first.
+  const here = byId(held);
+  const rank = ({ kind, id }: NamedPlayer): number =>
+    kind === 'guest' ? 2 : Number(!here.has(id));
+  const changed: NamedPlayer[] = [];
+  const counterparts = new Map<string, NamedPlayer>();
+  for (const player of brought.toSorted((a, b) => rank(a) - rank(b))) {
+    let counterpart = known(player);
+    if (!counterpart) {
+      const namesake = byName.get(key(player.alias));
+      const id = namesake?.kind === 'guest' ? namesake.id : freeId(player.id, everyone);
+      counterpart = { ...player, id };
+      admit(counterpart);
+      changed.push(counterpart);
+    }
+    counterparts.set(player.id, counterpart);
+  }
+  return { changed, counterparts };
+}

@@ -1,0 +1,9 @@
+import type { Change, Store } from './store.ts';
+
+/** Makes changes in order: as one batch, where the store can. Needs the lock. */
+export async function commit(store: Store, changes: readonly Change[]): Promise<void> {
+  if (changes.length === 0) return;
+  if (store.commit) return store.commit(changes);
+  for (const { shelf, key, text } of changes)
+    await (text === null ? store.remove(shelf, key) : store.write(shelf, key, text));
+}

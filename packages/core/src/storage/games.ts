@@ -1,0 +1,38 @@
+import { type GameId, isGameId } from '../catalogue.ts';
+import { type GameRecord, seatOf } from '../match/record.ts';
+
+export type StoredGame = GameRecord<GameId>;
+
+export function playerIds({ players }: GameRecord): string[] {
+  return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));
+}
+
+/** Whether a record has all the entries of another, and perhaps more. */
+export function continues(record: GameRecord, earlier: GameRecord): boolean {
+  return (
+    JSON.stringify(record.entries.slice(0, earlier.entries.length)) ===
+    JSON.stringify(earlier.entries)
+  );
+}
+
+/** One player's games, or everyone's. A game added by a later release is left alone. */
+export function playedBy(records: readonly GameRecord[], playerId?: string): StoredGame[] {
+  return records
+    .filter((record): record is StoredGame => isGameId(record.game))
+    .filter((record) => playerId === undefined || seatOf(record, playerId) !== undefined);
+}
+
+export function inOrderOfEnding(records: readonly StoredGame[]): StoredGame[] {
+  const endOf = ({ endedAt, startedAt }: GameRecord): number => Date.parse(endedAt ?? startedAt);
+  return records.toSorted((a, b) => endOf(a) - endOf(b));
+}
+
+/** The game with a passing rival in a player's seat. */
+export function without<Game extends GameRecord>(record: Game, playerId: string): Game {
+  const players = record.players.map((player) =>
+    player.kind === 'person' && player.id === playerId
+      ? { ...player, id: null, name: null }
+      : player,
+  );
+  return { ...record, players };
+}

@@ -1,0 +1,43 @@
+import { seatOf } from '../match/record.ts';
+import { commit } from './commit.ts';
+import type { Storage } from './documents.ts';
+import { playerIds, without } from './games.ts';
+import { DEVICE, documentsOn } from './shelves.ts';
+import type { Change } from './store.ts';
+
+async function forgettingGames(storage: Storage, playerId: string): Promise<Change[]> {
+  const [reviews, games]: [Change[], Change[]] = [[], []];
+  for (const shelf of ['unfinished', 'finished'] as const) {
+    const records = documentsOn(storage, shelf);
+    for (const record of await records.readAll()) {
+      if (seatOf(record, playerId) === undefined) continue;
+      const rest = without(record, playerId);
+      const shared = playerIds(rest).length > 0;
+      if (!shared) reviews.push(documentsOn(storage, 'reviews').removing(record.id));
+      games.push(shared ? records.writing(rest) : records.removing(record.id));
+    }
+  }
+  return [...reviews, ...games];
+}
+
+/** Deletes all that is kept of a player. A game shared with another stays, unnamed. Needs the lock. */
+export async function removePlayer(storage: Storage, id: string): Promise<void> {
+  const settings = documentsOn(storage, 'settings');
+  const device = await settings.read(DEVICE);
+  const changes = [
+    documentsOn(storage, 'summaries').removing(id),
+    ...(await forgettingGames(storage, id)),
+    documentsOn(storage, 'preferences').removing(id),
+    ...(device?.player === id ? [settings.writing({ ...device, player: null })] : []),
+  ];
+  // Deleting comes first, as it makes room on a full disk for what has to be rewritten.
+  for (const deleting of [true, false]) {
+    await commit(
+      storage.store,
+      changes.filter(({ text }) => (text === null) === deleting),
+    );
+  }
+  await storage.store.purge?.(id);
+  // The player goes last, so that a removal that is cut off can be asked for again.
+  await documentsOn(storage, 'players').remove(id);
+}

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
+import { type Language, LANGUAGES } from '../kit/messages.ts';
+import { type GameRecord, idSchema, RECORD_FORMAT, recordSchema } from '../match/record.ts';
+import type { KeptPack } from '../packs/pack.ts';
+import type { NamedPlayer } from '../players/player.ts';
+import { type DocumentKind, Documents, type Storage } from './documents.ts';
+import type { Shelf } from './store.ts';
+import { type Summary, summaryKind } from './summary.ts';
+
+/** The id of the one document on the settings shelf. */
+export const DEVICE = 'device';
+
+export interface DeviceSettings {
+  /** `null` follows the system. */
+  readonly language: Language | null;
+  /** The id of the player who plays unless another is named. */
+  readonly player: string | null;
+}
+
+export interface Preferences {
+  /** The player's id. */
+  readonly id: string;
+  /** By game. */
+  readonly difficulties: Readonly<Record<string, Difficulty>>;
+}
+
+export interface Rating {
+  /** The game's id. */
+  readonly id: string;
+  /** By seat, where it has been worked out. */
+  readonly accuracy: readonly (number | null)[];
+}
+
+export interface DocumentOn {
+  settings: DeviceSettings & { readonly id: string };
+  players: NamedPlayer;
+  preferences: Preferences;
+  packs: KeptPack;
+  unfinished: GameRecord;
+  finished: GameRecord;
+  reviews: Rating;
+  summaries: Summary;
+}
+
+const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const category = v.nullable(v.string());
+
+const question = v.pipe(
+  v.object({
+    question: v.string(),
+    answers: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(6)),
+    correct: v.number(),
+    category,
+    difficulty: v.nullable(v.number()),
+    explanation: v.nullable(v.string()),
+  }),
+  v.check(({ answers, correct }) => correct in answers),
+);
+
+const named = { id: idSchema, name: v.string() };
+
+const packSchema: v.GenericSchema<unknown, KeptPack> = v.variant('kind', [
+  v.object({
+    ...named,
+    kind: v.literal('questions'),
+    items: v.pipe(v.array(question), v.minLength(1)),
+  }),
+  v.object({
+    ...named,
+    kind: v.literal('words'),
+    items: v.pipe(v.array(v.object({ word: v.string(), category })), v.minLength(1)),
+  }),
+]);
+
+/** A record with an outcome belongs on one shelf, and one without on the other. */
+function recordKind(shelf: 'unfinished' | 'finished'): DocumentKind<GameRecord> {
+  const belongs = ({ outcome }: GameRecord): boolean =>
+    (outcome === null) === (shelf === 'unfinished');
+  return { shelf, format: RECORD_FORMAT, schema: v.pipe(recordSchema, v.check(belongs)) };
+}
+
+/** Every stored format. Whatever a release has written, all later ones must read. */
+export const KINDS: { readonly [S in Shelf]: DocumentKind<DocumentOn[S]> } = {
+  settings: {
+    shelf: 'settings',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      language: v.nullable(v.picklist(LANGUAGES)),
+      player: v.nullable(idSchema),
+    }),
+  },
+  players: {
+    shelf: 'players',
+    format: 1,
+    schema: v.variant('kind', [
+      v.object({ kind: v.literal('guest'), id: idSchema, alias: v.string() }),
+      v.object({
+        kind: v.literal('registered'),
+        id: idSchema,
+        alias: v.string(),
+        cdia: v.string(),
+        ageBand: v.picklist(['12-20', 'over-20']),
+        hasPlayed: v.boolean(),
+        level: wholeNumber,
+        world: wholeNumber,
+        sixthWorld: v.boolean(),
+      }),
+    ]),
+  },
+  preferences: {
+    shelf: 'preferences',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      difficulties: v.record(v.string(), v.picklist(DIFFICULTIES)),
+    }),
+  },
+  packs: { shelf: 'packs', format: 1, schema: packSchema },
+  unfinished: recordKind('unfinished'),
+  finished: recordKind('finished'),
+  reviews: {
+    shelf: 'reviews',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      accuracy: v.array(v.nullable(v.pipe(v.number(), v.minValue(0)))),
+    }),
+  },
+  summaries: summaryKind,
+};
+
+export function documentsOn<S extends Shelf>(storage: Storage, shelf: S): Documents<DocumentOn[S]> {
+  return new Documents(storage, KINDS[shelf]);
+}
