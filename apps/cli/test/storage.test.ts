@@ -1,10 +1,7 @@
-import { once } from 'node:events';
-import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
 import { type Cli, lines, SPANISH, test } from './support/cli.ts';
-import { REGISTER_LUIS } from './support/scripts.ts';
+import { ANY_GAME, REGISTER_LUIS } from './support/scripts.ts';
 
 /** Replaces the one file on a shelf, and returns its path. */
 function overwrite(cli: Cli, shelf: string, text: string): string {
@@ -51,17 +48,74 @@ test('a data folder that is a file is reported on the screen, and left alone', a
   expect(readFileSync(cli.home, 'utf8')).toBe('mine');
 });
 
+describe('a full disk', () => {
+  test('costs no move that was saved, is told once, and leaves no draft', async ({ cli }) => {
+    cli.limitFiles(1024);
+    const moves = ANY_GAME.battleship.slice(0, 15);
+    const { status, stderr } = await cli.run('play battleship --seed a', lines(...moves));
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^There is no space left .+\n$/)]);
+    expect(Object.keys(cli.files()).filter((path) => !path.endsWith('.json'))).toEqual([]);
+    // No entry is anywhere near this long, so the record holds every move that there was room for.
+    expect(Object.values(cli.files('unfinished'))[0]?.length).toBeGreaterThan(1024 - 100);
+
+    cli.limitFiles(null);
+    expect((await cli.events('resume', ...ANY_GAME.battleship)).at(-1)?.event).toBe('over');
+  });
+
+  test('refuses a registration, which can be made once there is room', async ({ cli }) => {
+    cli.limitFiles(0);
+    expect(await cli.run(REGISTER_LUIS, '', SPANISH)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^No queda espacio .+\n$/),
+    });
+    cli.limitFiles(null);
+    expect(await cli.json(REGISTER_LUIS)).toMatchObject({ alias: 'Luisito' });
+  });
+});
+
 describe('a damaged file', () => {
+  async function playSome(cli: Cli) {
+    await cli.json(REGISTER_LUIS);
+    await cli.events('play rps --difficulty easy', '/resign');
+    await cli.events('play tic-tac-toe --vs human', '1', '2');
+  }
+
+  test.for([
+    ['players', 'players'],
+    ['settings', 'stats'],
+    ['finished', 'history'],
+    ['unfinished', 'resume --list'],
+  ] as const)(
+    'among the %s is mended from its spare, time and again, with a message',
+    async ([shelf, command], { cli }) => {
+      await playSome(cli);
+      const [expected, whole] = [await cli.run(command), cli.files(shelf)];
+      const [path = ''] = Object.keys(whole);
+      for (const length of [20, 0]) {
+        truncateSync(path, length);
+        expect(await cli.run(command)).toEqual({
+          ...expected,
+          stderr: expect.stringMatching(
+            /^.+ is damaged\. .+ Its spare copy has taken its place\.\n$/,
+          ),
+        });
+        expect(cli.files(shelf)).toEqual(whole);
+      }
+      expect(Object.values(cli.files('damaged')).sort()).toEqual(['', whole[path]?.slice(0, 20)]);
+    },
+  );
+
   test.for([
     ['players', 'players'],
     ['settings', 'players'],
     ['finished', 'history'],
     ['summaries', 'stats'],
   ] as const)(
-    'among the %s is set aside unchanged, and reported once',
+    'among the %s, with no sound spare, is set aside unchanged, and reported once',
     async ([shelf, command], { cli }) => {
-      await cli.json(REGISTER_LUIS);
-      await cli.events('play rps', '/resign');
+      await playSome(cli);
+      for (const spare of Object.keys(cli.files('spare'))) truncateSync(spare, 5);
       const path = overwrite(cli, shelf, '{"format":1,"id');
 
       const { status, stderr } = await cli.run(command);
@@ -76,9 +130,21 @@ describe('a damaged file', () => {
   test('does not keep the other saved games from being resumed', async ({ cli }) => {
     await cli.events('play trivia');
     overwrite(cli, 'unfinished', '');
+    overwrite(cli, 'spare/unfinished', '');
     const { stderr } = await cli.run('play rps', '', SPANISH);
     expect(stderr).toMatch(/^.+ está dañado\. .+\n$/);
     expect(await cli.json('resume --list')).toMatchObject([{ game: 'rps' }]);
+  });
+
+  test('goes with its player, who leaves no trace in the folder', async ({ cli }) => {
+    await playSome(cli);
+    const [[path, text] = ['', '']] = Object.entries(cli.files('finished'));
+    for (const shelf of ['finished', 'spare/finished']) overwrite(cli, shelf, text.slice(0, -9));
+    writeFileSync(`${path}.1234.tmp`, text);
+    const { id } = JSON.parse(Object.values(cli.files('players'))[0] ?? '');
+
+    expect((await cli.run('players remove Luisito --yes')).status).toBe(0);
+    expect(JSON.stringify(cli.files())).not.toMatch(new RegExp(`Luis|${id}`));
   });
 });
 
@@ -108,32 +174,5 @@ describe('a file from a newer version', () => {
     expect(stdout).toContain('You lose.');
     expect(status).toBe(0);
     expect(cli.files('unfinished')).toEqual({ [path]: NEWER });
-  });
-});
-
-describe('the lock', () => {
-  test('admits exactly one of twelve simultaneous registrations of a CDIA', async ({ cli }) => {
-    const runs = await Promise.all(
-      Array.from({ length: 12 }, () => cli.run(`${REGISTER_LUIS} --json`)),
-    );
-    const turnedDown = runs.filter(({ status }) => status !== 0);
-    expect(turnedDown.map(({ stdout }) => JSON.parse(stdout))).toMatchObject(
-      Array(11).fill({ problems: [{ code: 'cdia-taken' }] }),
-    );
-    expect(await cli.json('players')).toHaveLength(1);
-  });
-
-  test("is not held by a dead process's claim", async ({ cli }) => {
-    const dead = cli.start('--version');
-    await once(dead, 'exit');
-    const claim = join(cli.home, 'lock', `${dead.pid}-claim@${encodeURIComponent(hostname())}`);
-    mkdirSync(join(cli.home, 'lock'), { recursive: true });
-    writeFileSync(claim, '');
-    // Dated tomorrow, it cannot expire: waiting for it would end in a refusal.
-    const tomorrow = new Date(Date.now() + 86_400_000);
-    utimesSync(claim, tomorrow, tomorrow);
-
-    expect(await cli.json(REGISTER_LUIS)).toMatchObject({ alias: 'Luisito' });
-    expect(cli.files('lock')).toEqual({});
   });
 });

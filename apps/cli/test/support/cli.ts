@@ -49,9 +49,11 @@ export class Cli {
   readonly #cleanUps: (() => unknown)[] = [];
   #dist = DIST;
   #user: { uid?: number; gid?: number } = {};
+  #limits: string[] = [];
 
   start(command: string | string[], env: Env = {}): ChildProcessWithoutNullStreams {
-    const child = spawn(process.execPath, this.#args(command), {
+    const [program = '', ...args] = [...this.#limits, process.execPath, ...this.#args(command)];
+    const child = spawn(program, args, {
       env: this.#env(env),
       ...this.#user,
     });
@@ -103,6 +105,16 @@ export class Cli {
   files(shelf = ''): Record<string, string> {
     const files = this.#paths(shelf).filter((path) => statSync(path).isFile());
     return Object.fromEntries(files.map((path) => [path, readFileSync(path, 'utf8')]));
+  }
+
+  /** A path beside the data folder, for a person's own file. */
+  own(name: string): string {
+    return join(this.#folder, name);
+  }
+
+  /** Has the system cut off any write past this size, as a full disk would. `null` makes room again. */
+  limitFiles(bytes: number | null): void {
+    this.#limits = bytes === null ? [] : ['sh', '-c', `ulimit -f ${bytes / 512}; exec "$@"`, 'sh'];
   }
 
   /** Makes the data folder read-only. Permissions do not bind root, so later runs are not root's. */

@@ -49,6 +49,19 @@ describe('summaries', () => {
     await resign(await start({ game: 'trivia' }));
     expect(keys).not.toHaveBeenCalledWith('finished');
   });
+
+  test('a new game reads no more for there being more unfinished ones', async () => {
+    const { start, store } = openArcade();
+    const { record } = await start(TWO_PEOPLE);
+    const readsAmong = async (count: number) => {
+      for (let index = 0; index < count; index++)
+        await store.write('unfinished', `${index}`, JSON.stringify({ ...record, id: `${index}` }));
+      const read = vi.spyOn(store, 'read').mockClear();
+      await start({ game: 'trivia' });
+      return read.mock.calls.length;
+    };
+    expect(await readsAmong(200)).toBe(await readsAmong(400));
+  });
 });
 
 // Finishing a game of two named players makes six changes to the store.

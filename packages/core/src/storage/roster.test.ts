@@ -68,3 +68,18 @@ test('removing a player takes all that is theirs, and their name off what they s
   expect(await store.keys('summaries')).toEqual([bea.id]);
   expect([await store.keys('unfinished'), await store.keys('preferences')]).toEqual([[], []]);
 });
+
+test('a game in another window does not bring back a player who has been removed', async () => {
+  const { arcade, store, start, guest } = openArcade();
+  const [ana, bea] = [await guest('Ana'), await guest('Bea')];
+  const alone = await start({ ...TWO_PEOPLE, player: ana });
+  const shared = await start({ ...TWO_PEOPLE, player: ana, rival: bea });
+
+  await arcade.roster.remove(ana);
+  await play(alone, ...FIRST_WINS);
+  await play(shared, ...FIRST_WINS);
+  expect(await arcade.ledger.history()).toMatchObject([
+    { players: [{ id: null, name: null }, { name: 'Bea' }] },
+  ]);
+  expect([await store.keys('summaries'), await store.keys('unfinished')]).toEqual([[bea.id], []]);
+});

@@ -8,7 +8,11 @@ import {
   type Player,
   type RegisteredPlayer,
 } from '../players/player.ts';
-import type { RegistrationForm, RegistrationPolicy, RegistrationProblem } from '../players/registration.ts';
+import type {
+  RegistrationForm,
+  RegistrationPolicy,
+  RegistrationProblem,
+} from '../players/registration.ts';
 import type { LookupProblem } from '../players/texts.ts';
 import { sameIgnoringCase } from '../players/typed.ts';
 import type { Documents, Storage } from './documents.ts';

@@ -4,19 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
+import { CLI } from '../cli.ts';
 import { median, printRow } from '../report.ts';
 
 const ROUNDS = 41;
-const CLI = join(
-  import.meta.dirname,
-  '..',
-  '..',
-  'node_modules',
-  '@worldcraft',
-  'cli',
-  'dist',
-  'main.js',
-);
 
 interface Case {
   readonly label: string;

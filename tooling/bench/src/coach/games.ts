@@ -24,6 +24,7 @@ export interface Setting {
 /** Any move in the game's notation. One that is refused is simply drawn again. */
 function anyMove({ game, options }: Setting, random: Random): string {
   if (game === 'hangman') return random.pick('abcdefghijklmnñopqrstuvwxyz');
+  if (game === 'trivia') return random.pick('ABCD');
   const digits = '1234567890'.slice(0, Number(options.colors ?? 6));
   return Array.from({ length: Number(options.pegs ?? 4) }, () => random.pick(digits)).join('');
 }
@@ -44,9 +45,9 @@ export async function playedGame(
   });
   const session = await arcade.play({ ...setting, seed, difficulty: 'normal' });
   const seat = { seed: `${seed}/own`, memory: undefined };
-  // In the other two games `easy` is the random player.
+  // In the other games `easy` is the random player.
   const player: Computer =
-    skill === 'random' && ['hangman', 'mastermind'].includes(setting.game)
+    skill === 'random' && ['trivia', 'hangman', 'mastermind'].includes(setting.game)
       ? (): Promise<string> => Promise.resolve(anyMove(setting, random))
       : seatComputer(
           session.module,

@@ -87,10 +87,10 @@
   <h2>{text.title}</h2>
   <p class="muted">{text.about}</p>
   <div class="cluster">
-    <button class="button" onclick={() => run(save)}>
+    <button class="button" aria-disabled={busy} onclick={() => run(save)}>
       <Icon path={DOWNLOAD_ICON} />{text.download}
     </button>
-    <FileButton onchoose={(file) => run(() => open(file))}>
+    <FileButton {busy} onchoose={(file) => run(() => open(file))}>
       <Icon path={UPLOAD_ICON} />{text.choose}
     </FileButton>
   </div>

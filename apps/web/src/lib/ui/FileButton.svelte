@@ -3,11 +3,12 @@
 
   interface Props {
     primary?: boolean;
+    busy?: boolean;
     onchoose: (file: File) => Promise<void>;
     children: Snippet;
   }
 
-  const { primary = false, onchoose, children }: Props = $props();
+  const { primary = false, busy = false, onchoose, children }: Props = $props();
 
   async function choose({
     currentTarget: input,
@@ -22,7 +23,7 @@
 </script>
 
 <label class={['button', { primary }]}>
-  {@render children()}<input type="file" onchange={choose} />
+  {@render children()}<input type="file" aria-disabled={busy} onchange={choose} />
 </label>
 
 <style>

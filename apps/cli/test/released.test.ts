@@ -1,0 +1,41 @@
+// The fixtures are what earlier releases wrote to people's disks. Add one for each new format, and
+// never edit or regenerate an old one.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { type Cli, preload, test } from './support/cli.ts';
+import { ANY_GAME } from './support/scripts.ts';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const THAT_DAY = { ...preload('fixed-date'), NOW: '2026-03-30T18:00Z', TZ: 'UTC' };
+
+async function expectWhole(cli: Cli) {
+  expect(await cli.json('stats', THAT_DAY)).toMatchObject({
+    player: { alias: 'Luisito', cdia: 'Luisfe@=g+', level: 12, world: 5 },
+    played: 6,
+    wins: 1,
+    daily: { streak: 3 },
+    recent: [49, 49, 28, 100, null, 93].map((accuracy) => ({ accuracy })),
+  });
+  expect(await cli.json('stats --player Íñigo')).toMatchObject({ wins: 1, losses: 1 });
+  expect(await cli.json('history')).toHaveLength(7);
+  expect(await cli.json('packs show Aves')).toMatchObject({
+    items: [{ word: 'pingüino' }, { word: 'ñandú' }, { word: 'cigüeña' }],
+  });
+  expect((await cli.events('play trivia --pack Clase'))[0]?.view?.question).toMatch(/Perú|araña/);
+  await cli.events('play rps', '/resign');
+  expect((await cli.run('history rps --limit 1')).stdout).toContain('Master');
+  expect((await cli.events('resume battleship', ...ANY_GAME.battleship)).at(-1)?.event).toBe(
+    'over',
+  );
+}
+
+test.for(['data-folder-1'])('%s opens whole', async (name, { cli }) => {
+  cpSync(join(FIXTURES, name), cli.home, { recursive: true });
+  await expectWhole(cli);
+});
+
+test.for(['backup-1.json'])('%s restores whole', async (name, { cli }) => {
+  expect((await cli.run(['restore', join(FIXTURES, name)])).status).toBe(0);
+  await expectWhole(cli);
+});

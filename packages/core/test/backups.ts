@@ -1,0 +1,73 @@
+import { makeBackup, readBackup, restoreBackup } from '../src/backup/index.ts';
+import { playDaily } from '../src/challenges/daily.ts';
+import { seededRandom } from '../src/kit/random.ts';
+import type { Checked, Result } from '../src/kit/result.ts';
+import type { Player } from '../src/players/player.ts';
+import { KINDS } from '../src/storage/shelves.ts';
+import type { Shelf } from '../src/storage/store.ts';
+import { FIRST_WINS, openArcade, play, resign, TWO_PEOPLE } from './arcade.ts';
+
+export function unwrap<T>(result: Result<T> | Checked<T>): T {
+  if (!result.ok) throw new Error(JSON.stringify(result));
+  return result.value;
+}
+
+export const bytesOf = (text: string) => new TextEncoder().encode(text);
+
+/** An arcade whose ids are unlike those of a device of another name. */
+export function device(name: string) {
+  const table = openArcade({ random: seededRandom(name) });
+  const { arcade, store, start, clock } = table;
+  const file = async () => unwrap(await makeBackup(arcade)).bytes;
+  return {
+    ...table,
+    file,
+    restore: async (bytes: Uint8Array) => restoreBackup(arcade, unwrap(await readBackup(bytes))),
+    async register(alias = 'Luisito', cdia = 'Luisfe@=g+') {
+      clock.advance(1000);
+      const form = { cdia, alias, birthDate: '02/08/1986', level: null };
+      return unwrap(await arcade.roster.register(form)).player;
+    },
+    async win(player: Player, rival: Player | 'human' = 'human') {
+      await play(await start({ ...TWO_PEOPLE, player, rival }), ...FIRST_WINS);
+    },
+    async openDaily(player: Player) {
+      clock.advance(1000);
+      const session = await playDaily(arcade, { game: 'hangman', player, language: 'en' });
+      if (!session) throw new Error('The puzzle has been played');
+      await session.settled();
+      return session;
+    },
+    async keepWords(name: string, ...words: string[]) {
+      const items = words.map((word) => ({ word, category: null }));
+      return unwrap(await arcade.library.add({ name, kind: 'words', items }));
+    },
+    /** Every stored document, by its place. */
+    async documents() {
+      const all: Record<string, string | undefined> = {};
+      for (const shelf of Object.keys(KINDS) as Shelf[]) {
+        for (const key of await store.keys(shelf))
+          all[`${shelf}/${key}`] = await store.read(shelf, key);
+      }
+      return all;
+    },
+  };
+}
+
+/** A device with something on every shelf. */
+export async function busyDevice(name = 'busy') {
+  const here = device(name);
+  const [luis, ana] = [await here.register(), await here.guest('Ana')];
+  await here.arcade.roster.choose(luis);
+  await here.win(luis, ana);
+  await resign(await here.openDaily(luis));
+  const pack = await here.keepWords('Birds', 'heron', 'swift');
+  await resign(await here.start({ game: 'hangman', player: ana, pack, difficulty: 'easy' }));
+  await resign(await here.start({ game: 'trivia', player: luis }));
+  await play(await here.start({ game: 'battleship', player: luis }), 'random');
+  await play(await here.start({ game: 'rps' }), 'rock');
+  await play(await here.start({ game: 'mastermind', options: { role: 'guesser' } }), '1122');
+  const [first] = await here.arcade.ledger.history();
+  await here.arcade.ledger.accuracies.keep(first?.id ?? '', 0, 87);
+  return { ...here, luis, ana };
+}
