@@ -21,7 +21,7 @@ function puzzleId({ origin, date, game, players: [player] }: GameRecord): string
 function lineageOf(record: GameRecord): string {
   const { id, game, origin, startedAt, seed } = record;
   // A daily puzzle's id has its player's in it, which may differ from one device to the next.
-  return JSON.stringify([origin === 'daily' ? '' : rootOf(id), game, startedAt, seed]);
+  return JSON.stringify([origin === 'daily' ? '' : rootOf(id), game, Date.parse(startedAt), seed]);
 }
 
 /** Gives back to a player the seat that lost its name when they were removed. */

@@ -10,7 +10,7 @@ import { CLI } from '../cli.ts';
 import { median, printRequired, printRow } from '../report.ts';
 import { backupOf, sampleGames } from '../storage/history.ts';
 
-const SIZES = [1000, 10_000];
+const SIZES = [0, 1000, 10_000];
 const ROUNDS = 21;
 const MOST_SLOWDOWN = 1.25;
 const MOST_STATS_MS = 500;
@@ -57,7 +57,7 @@ async function timePlay(size: number): Promise<Times> {
   ]);
   return {
     'Starting tic-tac-toe': noughts,
-    'Starting trivia, which recalls the questions seen': trivia,
+    'Starting trivia': trivia,
     'Saving a move': median(moves.slice(0, -1)),
     'Saving a result': moves.at(-1) ?? NaN,
     stats: timeCommand(size, 'stats'),
@@ -92,13 +92,13 @@ printRow('Reading or writing everything; ms, one run');
 for (const label of Object.keys(whole[0] ?? {}))
   printRow(label, ...whole.map((times) => (times[label] ?? NaN).toFixed(0)));
 for (const label of labels) {
-  const [few = NaN, many = NaN] = mediansOf(label);
+  const [few = NaN, many = NaN] = mediansOf(label).slice(-2);
   if (label === 'stats')
     printRequired('stats (ms)', many.toFixed(0), `< ${MOST_STATS_MS}`, many < MOST_STATS_MS);
   else {
     const ratio = many / few;
     printRequired(
-      `${label}: ratio`,
+      `${label}: 10,000 to 1,000`,
       ratio.toFixed(2),
       `≤ ${MOST_SLOWDOWN}`,
       ratio <= MOST_SLOWDOWN,

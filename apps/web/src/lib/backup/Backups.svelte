@@ -41,6 +41,11 @@
   const refused = (problem: BackupProblem): Report =>
     failed(() => explainBackupProblem(problem, app.language));
 
+  /** What a restore adds to the page can push the report off the screen. */
+  function reveal(element: HTMLElement): void {
+    element.scrollIntoView({ block: 'nearest' });
+  }
+
   async function run(work: () => Promise<Report | undefined>): Promise<void> {
     if (busy) return;
     [busy, report] = [true, undefined];
@@ -95,7 +100,9 @@
     </FileButton>
   </div>
   <div class="report" aria-live="polite">
-    {#if busy}<p>{text.working}</p>{:else if report}<p class={report.tone}>{report.tell()}</p>{/if}
+    {#if busy}<p>{text.working}</p>{:else if report}<p class={report.tone} {@attach reveal}>
+        {report.tell()}
+      </p>{/if}
   </div>
 </section>
 
@@ -122,6 +129,7 @@
     padding: 0.75rem;
     border-radius: var(--radius);
     background: var(--sunken);
+    scroll-margin: 2rem;
   }
 
   .report .good {
