@@ -1,5 +1,10 @@
 import { listingOf, type Options } from '@worldcraft/core';
-import { challengeTexts, readDealCode, type SharedDeal } from '@worldcraft/core/challenges';
+import {
+  challengeTexts,
+  LONGEST_DEAL_CODE,
+  readDealCode,
+  type SharedDeal,
+} from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { Refused, UsageError } from '../failures.ts';
 import { flagName, readGame } from '../usage/game-flags.ts';
@@ -15,8 +20,11 @@ export async function friendsDeal(
   typed: string | undefined,
   flags: Readonly<Record<string, unknown>>,
 ): Promise<SharedDeal> {
+  const { badCode, longCode } = challengeTexts[app.language];
+  if (code.length > LONGEST_DEAL_CODE)
+    throw Refused.because('bad-deal', longCode(LONGEST_DEAL_CODE));
   const shared = await readDealCode(code);
-  if (!shared) throw Refused.because('bad-deal', challengeTexts[app.language].badCode);
+  if (!shared) throw Refused.because('bad-deal', badCode);
   const { game, options } = shared;
   if (typed !== undefined && readGame(app, typed) !== game)
     throw Refused.because('bad-deal', app.text.coach.otherGame(gameName(app, game)));

@@ -14,7 +14,9 @@ import { SHARED } from './catalogue.ts';
 const DIGITS = '0123456789abcdefghjkmnpqrstvwxyz';
 const CHECK_LENGTH = 4;
 const SEPARATOR = '|';
-const LONGEST_DEAL_CODE = 600;
+
+/** Twice what the longest word and clue need. A longer text is refused unread. */
+export const LONGEST_DEAL_CODE = 600;
 
 export type SharedDeal = Required<Pick<PlayRequest, 'game' | 'options' | 'dealt'>>;
 

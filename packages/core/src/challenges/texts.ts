@@ -11,6 +11,8 @@ const en = {
   allPlayed: 'That is all for today. A new challenge starts at midnight.',
   kept: 'A daily puzzle gives one try, so it cannot be discarded. Finish it, or resign.',
   badCode: 'That is not a deal code. Check that it was copied whole.',
+  longCode: (max: number): string =>
+    `That is too long for a deal code: the most is ${max} characters.`,
 };
 
 const es: typeof en = {
@@ -24,6 +26,8 @@ const es: typeof en = {
   allPlayed: 'Eso es todo por hoy. A medianoche empieza un reto nuevo.',
   kept: 'El reto del día da un solo intento, así que no se puede descartar. Termínalo o ríndete.',
   badCode: 'Eso no es un código de partida. Comprueba que esté copiado entero.',
+  longCode: (max) =>
+    `Eso es demasiado largo para un código de partida: el máximo son ${max} caracteres.`,
 };
 
 export const challengeTexts: Localised<typeof en> = { es, en };

@@ -1,5 +1,10 @@
 import type { ArcadeSession, GameId } from '@worldcraft/core';
-import { isDailyGame, playDaily, readDealCode } from '@worldcraft/core/challenges';
+import {
+  isDailyGame,
+  LONGEST_DEAL_CODE,
+  playDaily,
+  readDealCode,
+} from '@worldcraft/core/challenges';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
@@ -16,6 +21,11 @@ export async function openDaily(game: GameId): Promise<ArcadeSession | undefined
     : undefined;
   if (!session) await goto(resolve('/daily/'), { replaceState: true });
   return session;
+}
+
+/** Why `openDeal` turned a code down. */
+export function dealTrouble(code: string): 'longDeal' | 'badDeal' {
+  return code.length > LONGEST_DEAL_CODE ? 'longDeal' : 'badDeal';
 }
 
 /** A friend's deal, or `null` if the code is wrong. Another game's code goes to that game's page. */

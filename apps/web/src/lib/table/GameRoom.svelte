@@ -34,7 +34,7 @@
   const text = $derived(texts[app.language]);
   let table: Table | undefined = $state.raw();
   let dialog: 'rules' | 'options' | 'resign' | undefined = $state();
-  let trouble: 'badLink' | 'badDeal' | 'failed' | undefined = $state();
+  let trouble: 'badLink' | 'badDeal' | 'longDeal' | 'failed' | undefined = $state();
   /** The friend's deal that the page was opened with. */
   let code: string | null = $state(null);
   let dealing = false;
@@ -78,7 +78,7 @@
     if (code !== null) {
       const session = await (await invitations()).openDeal(game, code);
       if (session !== null) return session;
-      trouble = 'badDeal';
+      trouble = (await invitations()).dealTrouble(code);
     }
     const setup = await linkedSetup(game, query);
     if (setup === null) trouble = 'badLink';

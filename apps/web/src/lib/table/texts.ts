@@ -34,6 +34,8 @@ const en = {
   badLink:
     'This link has an option or a pack that cannot be used here, so this is an ordinary game.',
   badDeal: 'The deal in this link is mistyped or cut short, so this is an ordinary game.',
+  longDeal:
+    'The deal in this link is over the limit of 600 characters, so this is an ordinary game.',
   failed: 'The game could not be loaded. Check your connection and reload the page.',
 };
 
@@ -72,6 +74,8 @@ const es: typeof en = {
     'Este enlace lleva una opción o un paquete que aquí no se puede usar, así que esta es una partida normal.',
   badDeal:
     'El código de este enlace está mal copiado o incompleto, así que esta es una partida normal.',
+  longDeal:
+    'El código de este enlace pasa del máximo de 600 caracteres, así que esta es una partida normal.',
   failed: 'No se pudo cargar el juego. Revisa la conexión y recarga la página.',
 };
 

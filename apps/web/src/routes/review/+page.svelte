@@ -4,19 +4,22 @@
   import { app } from '$lib/app.svelte.ts';
   import GameReview from '$lib/coach/GameReview.svelte';
   import { texts } from '$lib/coach/texts.ts';
+  import LinkGuard from '$lib/ui/LinkGuard.svelte';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 </script>
 
-<Title text={coachTexts[app.language].review} />
-{#if data.reviewed}
-  {#key data.reviewed.record.id}<GameReview {...data.reviewed} />{/key}
-{:else}
-  <div class="panel stack">
-    <h1>{coachTexts[app.language].review}</h1>
-    <p>{texts[app.language].missing}</p>
-    <p><a class="button primary" href={resolve('/profile/')}>{texts[app.language].history}</a></p>
-  </div>
-{/if}
+<LinkGuard>
+  <Title text={coachTexts[app.language].review} />
+  {#if data.reviewed}
+    {#key data.reviewed.record.id}<GameReview {...data.reviewed} />{/key}
+  {:else}
+    <div class="panel stack">
+      <h1>{coachTexts[app.language].review}</h1>
+      <p>{texts[app.language].missing}</p>
+      <p><a class="button primary" href={resolve('/profile/')}>{texts[app.language].history}</a></p>
+    </div>
+  {/if}
+</LinkGuard>

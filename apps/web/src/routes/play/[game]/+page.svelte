@@ -1,11 +1,14 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
   import GameRoom from '$lib/table/GameRoom.svelte';
+  import LinkGuard from '$lib/ui/LinkGuard.svelte';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 </script>
 
-<Title text={data.module.listing.name[app.language]} />
-{#key data.game}<GameRoom {...data} />{/key}
+<LinkGuard>
+  <Title text={data.module.listing.name[app.language]} />
+  {#key data.game}<GameRoom {...data} />{/key}
+</LinkGuard>

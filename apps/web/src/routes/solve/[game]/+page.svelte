@@ -2,11 +2,14 @@
   import { app } from '$lib/app.svelte.ts';
   import Solver from '$lib/coach/Solver.svelte';
   import { texts } from '$lib/coach/texts.ts';
+  import LinkGuard from '$lib/ui/LinkGuard.svelte';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 </script>
 
-<Title text="{texts[app.language].solver}: {data.module.listing.name[app.language]}" />
-{#key data.game}<Solver {...data} />{/key}
+<LinkGuard>
+  <Title text="{texts[app.language].solver}: {data.module.listing.name[app.language]}" />
+  {#key data.game}<Solver {...data} />{/key}
+</LinkGuard>
