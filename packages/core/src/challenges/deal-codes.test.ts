@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openArcade, play } from '../../test/arcade.ts';
 import { recordOf, type Script } from '../../test/coach.ts';
 import { seededRandom } from '../kit/random.ts';
+import { SHARED } from './catalogue.ts';
 import { dealCodeOf, readDealCode } from './index.ts';
 
 type Setup = Omit<Script, 'moves'>;
@@ -81,7 +82,7 @@ test('the longest word and clue come back', async () => {
 
 test('a clue brings no separator or control character with it', async () => {
   const read = await readDealCode(await codeOf(word('nutria', 'a|b\u001b[2J')));
-  expect(read?.dealt.deal).toMatchObject({ word: 'nutria', category: 'a/b [2J' });
+  expect(read?.dealt.deal).toMatchObject({ word: 'nutria', category: 'a/b[2J' });
 });
 
 test('a secret that a person set can be shared, once it has been set', async () => {
@@ -108,6 +109,27 @@ test('any other text gives nothing', async () => {
     expect(await readDealCode(text)).toBeUndefined();
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each(PINNED)('a forged %s, with a right check, gives nothing or a game', async (_, setup) => {
+  const { sharing } = SHARED.find(({ game }) => game === setup.game) ?? expect.unreachable();
+  const write = vi.spyOn(sharing, 'write');
+  onTestFinished(() => write.mockRestore());
+  await codeOf(setup);
+  const fields: string[] = write.mock.results[0]?.value;
+  const odd = fc.oneof(
+    fc.constantFrom('', '0', '10', '99999', 'n', 'en', '__proto__', 'a\u202e\u009bb', '1111111'),
+    fc.string({ unit: 'binary' }),
+  );
+  const property = fc.asyncProperty(fc.nat(fields.length), odd, async (place, field) => {
+    write.mockReturnValue(fields.toSpliced(place, 1, field));
+    const shared = await readDealCode(await codeOf(setup));
+    if (!shared) return;
+    const { snapshot } = await openArcade().start(shared);
+    expect(snapshot.phase).toBe('turn');
+    expect(JSON.stringify(snapshot.view)).not.toMatch(/[\u009b\u202e]/);
+  });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('a code sets a friend the game, for no points', async () => {

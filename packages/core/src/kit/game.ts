@@ -33,6 +33,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly hints?: boolean;
   /** Whether a draw is the best that can be had against the master, and so earns points. */
   readonly unbeatableMaster?: boolean;
+  /** The most entries in a record, where fair play can need more than the usual 10,000. */
+  readonly mostEntries?: number;
 
   start(options: T['options'], deal: T['deal']): T['state'];
   /** The seats that may move, lowest first. None once the game is over. */

@@ -30,8 +30,8 @@ export interface DealContext<T extends GameTypes = GameTypes> {
 }
 
 export interface Dealer<T extends GameTypes = GameTypes> {
-  /** Checks a stored deal. */
-  schema(options: T['options']): GenericSchema<unknown, T['deal']>;
+  /** Checks a stored deal, which may have to suit a table where the computer plays. */
+  schema(options: T['options'], againstComputer?: boolean): GenericSchema<unknown, T['deal']>;
   deal(options: T['options'], context: DealContext<T>): T['deal'] | Promise<T['deal']>;
   /** The options for playing again, where they change. */
   rematch?(options: T['options'], deal: T['deal'], rival: Rival): T['options'];

@@ -13,15 +13,19 @@ export function fold(text: string): string {
   return withoutAccents(text).toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
-/** The first of `items` that goes by the typed name. A hyphen between letters counts as a space. */
+/** What is the same in all the ways to type a name. A hyphen between letters counts as a space. */
+export function nameKey(name: string): string {
+  return fold(name).replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
+}
+
+/** The first of `items` that goes by the typed name. */
 export function findByName<T>(
   items: readonly T[],
   typed: string,
   namesOf: (item: T) => readonly string[],
 ): T | undefined {
-  const key = (name: string): string => fold(name).replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
-  const wanted = key(typed);
-  return items.find((item) => namesOf(item).some((name) => key(name) === wanted));
+  const wanted = nameKey(typed);
+  return items.find((item) => namesOf(item).some((name) => nameKey(name) === wanted));
 }
 
 export function capitalise(text: string): string {

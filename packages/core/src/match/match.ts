@@ -4,14 +4,24 @@ import { at } from '../kit/lists.ts';
 import type { GameModule } from '../kit/module.ts';
 import { readOptions } from '../kit/options.ts';
 import type { Random } from '../kit/random.ts';
-import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
+import { ok, type Problem, problem, refuse, type Result } from '../kit/result.ts';
 import { type Outcome, rivalOf, type Seat, wonBy } from '../kit/seats.ts';
-import type { Entry, GameRecord } from './record.ts';
+import { computerIn, type Entry, type GameRecord } from './record.ts';
 
 /** No move is anywhere near this long, so longer text is refused unread. */
 export const LONGEST_MOVE = 1000;
 
+/** Ties and undos could go on for ever, and a replay of them would too. */
+const MOST_ENTRIES = 10_000;
+/** The last entries are kept for the computer's answer and a resignation. */
+const RESERVED_ENTRIES = 50;
+/** As JSON. Every option of any game, with every category, takes under a tenth of this. */
+const LONGEST_OPTIONS = 4000;
+/** No deal nests this deep, and one that went far deeper could not be written back as JSON. */
+const DEEPEST_DEAL = 8;
+
 export type MatchProblem =
+  | Problem<'game-too-long', { max: number }>
   | Problem<'not-your-turn'>
   | Problem<'too-long', { max: number }>
   | Problem<'no-undo'>
@@ -19,7 +29,17 @@ export type MatchProblem =
   | Problem<'no-hints'>
   | Problem<'no-hint-now'>;
 
-type Replayable = Pick<GameRecord, 'options' | 'deal' | 'entries'>;
+type Replayable = Pick<GameRecord, 'options' | 'deal' | 'entries'> &
+  Partial<Pick<GameRecord, 'players'>>;
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => nestsWithin(part, depth - 1));
+}
+
+function mostEntries({ game }: Pick<GameModule, 'game'>): number {
+  return game.mostEntries ?? MOST_ENTRIES;
+}
 
 /** One game from deal to outcome: its log, and the state that the log leads to. */
 export class Match<T extends GameTypes = GameTypes> {
@@ -27,7 +47,10 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly options: T['options'];
   readonly deal: T['deal'];
   #state: T['state'];
-  #entries: readonly Entry[] = [];
+  #outcome: Outcome | undefined;
+  readonly #entries: Entry[] = [];
+  /** The entries as last handed out. Copying them at every entry would make a replay quadratic. */
+  #copy: readonly Entry[] | undefined;
   /** The state before each move that could still be taken back. */
   readonly #past: { state: T['state']; seat: Seat }[] = [];
 
@@ -36,16 +59,23 @@ export class Match<T extends GameTypes = GameTypes> {
     this.options = options;
     this.deal = deal;
     this.#state = module.game.start(options, deal);
+    this.#outcome = module.game.outcome(this.#state);
   }
 
-  /** Plays a stored game again, checking its options, its deal and every entry. */
+  /** Plays a stored game again, checking its length, seats, options, deal and every entry. */
   static replay<T extends GameTypes>(module: GameModule<T>, record: Replayable): Result<Match<T>> {
+    const { players, entries } = record;
+    const max = mostEntries(module);
+    if (entries.length > max) return refuse('game-too-long', { max });
+    if (players && players.length !== module.listing.seats) return refuse('bad-seats', {});
+    if (JSON.stringify(record.options).length > LONGEST_OPTIONS) return refuse('bad-options', {});
     const options = readOptions(module.game.options, record.options);
     if (!options.ok) return options;
-    const deal = v.safeParse(module.dealer.schema(options.value), record.deal);
-    if (!deal.success) return refuse('bad-deal', {});
+    const schema = module.dealer.schema(options.value, computerIn(players ?? []) !== null);
+    const deal = v.safeParse(schema, record.deal, { abortEarly: true });
+    if (!deal.success || !nestsWithin(record.deal, DEEPEST_DEAL)) return refuse('bad-deal', {});
     const match = new Match(module, options.value, deal.output);
-    for (const entry of record.entries) {
+    for (const entry of entries) {
       const entered = match.enter(entry);
       if (!entered.ok) return entered;
     }
@@ -53,13 +83,18 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   get entries(): readonly Entry[] {
-    return this.#entries;
+    return (this.#copy ??= [...this.#entries]);
+  }
+
+  /** Why people may add nothing but a resignation, once the record has no room for more. */
+  get overflow(): MatchProblem | undefined {
+    const max = mostEntries(this.module);
+    const full = this.#entries.length >= max - RESERVED_ENTRIES;
+    return full ? problem('game-too-long', { max }) : undefined;
   }
 
   get outcome(): Outcome | undefined {
-    const last = this.#entries.at(-1);
-    if (last?.kind !== 'resign') return this.module.game.outcome(this.#state);
-    return wonBy(rivalOf(last.seat)).slice(0, this.module.listing.seats);
+    return this.#outcome;
   }
 
   get toAct(): readonly Seat[] {
@@ -139,8 +174,14 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   #log(entry: Entry, state: T['state']): Result<Entry, never> {
+    const { game, listing } = this.module;
     this.#state = state;
-    this.#entries = [...this.#entries, entry];
+    this.#outcome =
+      entry.kind === 'resign'
+        ? wonBy(rivalOf(entry.seat)).slice(0, listing.seats)
+        : game.outcome(state);
+    this.#entries.push(entry);
+    this.#copy = undefined;
     return ok(entry);
   }
 }

@@ -1,4 +1,5 @@
 import type { GameModule } from '../kit/module.ts';
+import { readOptions } from '../kit/options.ts';
 import type { Seat } from '../kit/seats.ts';
 import { computerIn, type GameRecord, isSecondTry } from './record.ts';
 
@@ -31,6 +32,9 @@ export function earningsOf(
   );
   const withheld = origin === 'free' || origin === 'daily' ? aid : origin;
   if (withheld) return { points: 0, withheld };
-  const points = Math.round((game.stakes?.(options) ?? 0) * MULTIPLIERS[difficulty ?? 'easy']);
+  // A stored record may leave an option to its default.
+  const read = readOptions(game.options, options);
+  const stakes = read.ok ? game.stakes?.(read.value) : undefined;
+  const points = Math.round((stakes ?? 0) * MULTIPLIERS[difficulty ?? 'easy']);
   return { points, withheld: null };
 }

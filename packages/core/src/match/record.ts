@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { dayNumber } from '../kit/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
 import { type Language, LANGUAGES } from '../kit/messages.ts';
 import type { Options } from '../kit/options.ts';
 import { type Outcome, type Seat, SEATS } from '../kit/seats.ts';
+import { textSchema } from '../kit/stored-text.ts';
 
 /** Format 2 added hints, and the origins `daily` and `link`. A record of format 1 reads as it is. */
 export const RECORD_FORMAT = 2;
@@ -83,10 +85,17 @@ export const resultSchema = v.picklist(['win', 'loss', 'draw']);
 const seat = v.picklist(SEATS);
 const instant = v.pipe(
   v.string(),
+  // `Date.parse` alone would take any words in brackets along with a year.
+  v.regex(/^[\d:.TZ+-]{10,35}$/),
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
+const day = v.pipe(
+  v.string(),
+  v.regex(/^\d{4}-\d\d-\d\d$/),
+  v.check((text) => !Number.isNaN(dayNumber(text))),
+);
 
-/** Checks a record's shape. Its options, deal and moves are checked by replaying it. */
+/** Checks a record's shape. Its options, deal, seats and moves are checked by replaying it. */
 export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
   v.object({
     format: v.picklist([1, RECORD_FORMAT]),
@@ -94,11 +103,11 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
     game: v.string(),
     rulesVersion: v.number(),
     startedAt: instant,
-    date: v.pipe(instant, v.regex(/^\d{4}-\d\d-\d\d$/)),
+    date: day,
     endedAt: v.nullable(instant),
     language: v.picklist(LANGUAGES),
     origin: v.picklist(['free', 'seed', 'pack', 'daily', 'link']),
-    pack: v.optional(v.object({ name: v.string(), categories: v.array(v.string()) })),
+    pack: v.optional(v.object({ name: textSchema, categories: v.array(textSchema) })),
     seed: v.string(),
     options: v.record(
       v.string(),
@@ -110,7 +119,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
         v.object({
           kind: v.literal('person'),
           id: v.nullable(idSchema),
-          name: v.nullable(v.string()),
+          name: v.nullable(textSchema),
         }),
         v.object({ kind: v.literal('computer'), difficulty: v.picklist(DIFFICULTIES) }),
       ]),

@@ -50,7 +50,8 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   constructor(parts: SessionParts<T, Id>) {
     this.module = parts.match.module;
     this.#parts = parts;
-    this.#record = parts.record;
+    // As the match has read them: a stored record may lack an option, or hold more than a deal.
+    this.#record = { ...parts.record, options: parts.match.options, deal: parts.match.deal };
     this.#stops = stopsAhead({
       match: parts.match,
       players: this.players,
@@ -105,6 +106,7 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   async submit(decision: number, text: string): Promise<Problem | undefined> {
     if (!this.#awaits(decision, 'turn')) return undefined;
     const { match, clock } = this.#parts;
+    if (match.overflow) return match.overflow;
     const { seat, deadline } = this.#snapshot;
     // A timer can fire late, as in a sleeping tab, and that must not lengthen the limit.
     const late = deadline !== null && clock.now() >= deadline;
@@ -124,14 +126,16 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   /** Takes back the last move that a person made, and the computer's answer to it. */
   async undo(decision: number): Promise<Problem | undefined> {
     if (!this.#awaits(decision, 'turn', 'thinking', 'pause')) return undefined;
+    const { match } = this.#parts;
     const seat = this.#undoer(this.#snapshot.seat);
-    return this.#announced(this.#take(this.#parts.match.enter({ kind: 'undo', seat })));
+    return match.overflow ?? this.#announced(this.#take(match.enter({ kind: 'undo', seat })));
   }
 
   /** Notes that a hint is taken, after which snapshots are `hinted`. The clock and the draft go on. */
   async hint(decision: number): Promise<Problem | undefined> {
     if (!this.#awaits(decision, 'turn') || this.#parts.match.hinted) return undefined;
     const { match } = this.#parts;
+    if (match.overflow) return match.overflow;
     const { seat } = this.#snapshot;
     const entered = match.enter({ kind: 'hint', seat });
     if (!entered.ok) return entered.problem;
@@ -252,8 +256,8 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   }
 
   #startClock(seat: Seat, seconds: number | null): number | null {
-    if (seconds === null) return null;
     const { match, clock } = this.#parts;
+    if (seconds === null || match.overflow) return null;
     this.#endWait = clock.after(seconds * 1000, () =>
       this.#take(match.enter({ kind: 'timeout', seat })),
     );

@@ -29,6 +29,8 @@ export const matchTexts: Localised<MatchTexts> = {
     practised: 'Fin de la práctica.',
     verdicts: { win: '¡Has ganado!', loss: 'Has perdido.', draw: '¡Empate!' },
     problems: {
+      'game-too-long': ({ max }) =>
+        `En esta partida no caben más jugadas: el máximo ronda las ${max}. Ríndete para terminarla.`,
       'not-your-turn': () => 'Ahora no te toca.',
       'too-long': ({ max }) =>
         `Esa línea es demasiado larga: el máximo son ${max} caracteres. Escribe solo tu jugada.`,
@@ -53,6 +55,8 @@ export const matchTexts: Localised<MatchTexts> = {
     practised: 'Practice is over.',
     verdicts: { win: 'You win!', loss: 'You lose.', draw: "It's a draw!" },
     problems: {
+      'game-too-long': ({ max }) =>
+        `This game has no room for more moves: the most is about ${max}. Resign to end it.`,
       'not-your-turn': () => 'It is not your turn.',
       'too-long': ({ max }) =>
         `That line is too long: the most is ${max} characters. Type only your move.`,

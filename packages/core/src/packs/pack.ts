@@ -1,7 +1,7 @@
 import type { Content, PackItems, PackQuestion, Question } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
 import { seededRandom } from '../kit/random.ts';
-import { findByName } from '../kit/text.ts';
+import { nameKey } from '../kit/text.ts';
 
 export type Pack = PackItems & { readonly name: string };
 
@@ -18,11 +18,10 @@ export function categoriesOf({ items }: PackItems): string[] {
 /** The part of a pack in these categories, named in any case. None stands for all of it. */
 export function narrowed(pack: Pack, categories: readonly string[]): Pack {
   if (categories.length === 0) return pack;
-  const wanted = categoriesOf(pack).filter((known) =>
-    findByName(categories, known, (name) => [name]),
-  );
+  const asked = new Set(categories.map(nameKey));
+  const wanted = new Set(categoriesOf(pack).filter((known) => asked.has(nameKey(known))));
   const isWanted = ({ category }: { category: string | null }): boolean =>
-    category !== null && wanted.includes(category);
+    category !== null && wanted.has(category);
   return pack.kind === 'words'
     ? { ...pack, items: pack.items.filter(isWanted) }
     : { ...pack, items: pack.items.filter(isWanted) };

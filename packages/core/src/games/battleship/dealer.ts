@@ -6,9 +6,13 @@ import { elusiveFleet } from './hiding.ts';
 import { formatFleet, readPlacements } from './notation.ts';
 import type { BattleshipTypes } from './types.ts';
 
+/** Far more than a fleet takes, even with its headings spelt out. */
+const LONGEST_FLEET = 200;
+
 export const dealer: Dealer<BattleshipTypes> = {
   schema({ touching }) {
-    const isFleet = (text: string): boolean => !fleetProblem(readPlacements(text) ?? [], touching);
+    const isFleet = (text: string): boolean =>
+      text.length <= LONGEST_FLEET && !fleetProblem(readPlacements(text) ?? [], touching);
     return v.object({
       first: v.picklist(SEATS),
       fleet: v.nullable(v.pipe(v.string(), v.check(isFleet))),

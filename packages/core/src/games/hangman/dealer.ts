@@ -4,6 +4,7 @@ import type { Word } from '../../kit/content.ts';
 import { type Language, LANGUAGES } from '../../kit/messages.ts';
 import type { Dealer } from '../../kit/module.ts';
 import { splitBySeen } from '../../kit/seen.ts';
+import { textSchema } from '../../kit/stored-text.ts';
 import { ease } from './difficulty.ts';
 import { isWord, readWord } from './letters.ts';
 import type { HangmanTypes } from './types.ts';
@@ -36,13 +37,17 @@ function wordsOf({ word, category, next = [] }: Deal): Word[] {
 const wordSchema = v.pipe(v.string(), v.check(isWord));
 
 export const dealer: Dealer<HangmanTypes> = {
-  schema: () =>
-    v.object({
+  schema({ role, practice }, againstComputer) {
+    // The computer cannot set a word as a move, and in practice nobody does.
+    const dealt = practice || (againstComputer === true && role === 'guesser');
+    const rest = v.array(v.object({ word: wordSchema, category: textSchema }));
+    return v.object({
       language: v.picklist(LANGUAGES),
-      word: v.nullable(wordSchema),
-      category: v.nullable(v.string()),
-      next: v.optional(v.array(v.object({ word: wordSchema, category: v.string() }))),
-    }),
+      word: dealt ? wordSchema : v.nullable(wordSchema),
+      category: v.nullable(textSchema),
+      next: v.optional(practice ? rest : v.never()),
+    });
+  },
 
   async deal(options, context) {
     const { computer, content, random, memory } = context;

@@ -44,6 +44,8 @@ export class Hangman implements Game<Types> {
   readonly rulesVersion = 1;
   readonly options = listing.options;
   readonly hints = true;
+  /** Enough to practise every built-in word in one game. */
+  readonly mostEntries = 50_000;
 
   start({ role }: Types['options'], { language, word, category, next }: Types['deal']): State {
     const round = { word, category, guesses: [] };

@@ -10,13 +10,16 @@ import type { Round, RpsTypes, RpsView, Throw } from './types.ts';
 
 type State = RpsTypes['options'] & {
   readonly rounds: readonly Round[];
+  /** Kept, since counting it at every throw would make a long replay quadratic. */
+  readonly score: RpsView['score'];
   readonly waiting: { readonly seat: Seat; readonly thrown: Throw } | null;
 };
 
 type Types = RpsTypes & { state: State };
 
-function scoreOf({ rounds }: State, seat: Seat): number {
-  return rounds.filter(({ winner }) => winner === seat).length;
+function withRound(state: State, round: Round): State {
+  const after = (seat: Seat): number => state.score[seat] + Number(round.winner === seat);
+  return { ...state, rounds: [...state.rounds, round], score: [after(0), after(1)], waiting: null };
 }
 
 function roundOf(throws: Round['throws']): Round {
@@ -29,7 +32,7 @@ export class Rps implements Game<Types> {
   readonly options = listing.options;
 
   start(options: Types['options']): State {
-    return { ...options, rounds: [], waiting: null };
+    return { ...options, rounds: [], score: [0, 0], waiting: null };
   }
 
   toAct(state: State): readonly Seat[] {
@@ -51,24 +54,24 @@ export class Rps implements Game<Types> {
     if (!state.waiting) return ok({ ...state, waiting: { seat, thrown } });
     const other = state.waiting.thrown;
     const round = roundOf(seat === 0 ? [thrown, other] : [other, thrown]);
-    return ok({ ...state, rounds: [...state.rounds, round], waiting: null });
+    return ok(withRound(state, round));
   }
 
   view(state: State, seat: Seat): RpsView {
-    const { variant, wins, rounds, waiting } = state;
+    const { variant, wins, score, rounds, waiting } = state;
     return {
       seat,
       variant,
       choices: THROWS[variant],
       wins,
-      score: [scoreOf(state, 0), scoreOf(state, 1)],
+      score,
       rounds,
       ready: [waiting?.seat === 0, waiting?.seat === 1],
     };
   }
 
   outcome(state: State): Outcome | undefined {
-    const winner = SEATS.find((seat) => scoreOf(state, seat) === state.wins);
+    const winner = SEATS.find((seat) => state.score[seat] === state.wins);
     return winner === undefined ? undefined : wonBy(winner);
   }
 

@@ -4,6 +4,7 @@ import { at, best } from '../../kit/lists.ts';
 import type { Dealer } from '../../kit/module.ts';
 
 import { type Seen, splitBySeen } from '../../kit/seen.ts';
+import { textSchema } from '../../kit/stored-text.ts';
 import { MOST_ANSWERS } from './notation.ts';
 import { shuffleAnswers } from './shuffling.ts';
 import type { TriviaTypes } from './types.ts';
@@ -39,13 +40,13 @@ function runFrom(stock: readonly Question[], memory: Seen | undefined): Question
 
 const questionSchema = v.pipe(
   v.object({
-    id: v.string(),
-    category: v.string(),
-    difficulty: v.number(),
-    question: v.string(),
-    answers: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(MOST_ANSWERS)),
+    id: textSchema,
+    category: textSchema,
+    difficulty: v.pipe(v.number(), v.finite()),
+    question: textSchema,
+    answers: v.pipe(v.array(textSchema), v.minLength(2), v.maxLength(MOST_ANSWERS)),
     correct: v.number(),
-    explanation: v.string(),
+    explanation: textSchema,
   }),
   v.check(({ answers, correct }) => correct in answers),
 );

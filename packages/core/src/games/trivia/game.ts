@@ -6,6 +6,7 @@ import { at } from '../../kit/lists.ts';
 import { seededRandom } from '../../kit/random.ts';
 import { ok, type Refusal, refuse, type Result } from '../../kit/result.ts';
 import type { Outcome, Seat } from '../../kit/seats.ts';
+import { inert } from '../../kit/stored-text.ts';
 import { listing } from './listing.ts';
 import { answerLetter, readAnswer } from './notation.ts';
 import type { TriviaTypes, TriviaView } from './types.ts';
@@ -21,7 +22,9 @@ type Types = TriviaTypes & { state: State };
 function answering(state: State, chosen: number | null): State {
   const { questions, done, run, answered, practice } = state;
   const question = at(questions, done);
-  const kept = practice ? answered.filter((each) => each.chosen !== each.correct) : answered;
+  // Practice keeps the misses and the latest answer, so only that one can have been right.
+  const latest = answered.at(-1);
+  const kept = practice && latest?.chosen === latest?.correct ? answered.slice(0, -1) : answered;
   return {
     ...state,
     done: done + 1,
@@ -97,9 +100,9 @@ export class Trivia implements Game<Types> {
     if (state.halved) return refuse('hint-used', {});
     const { question, answers, correct } = at(state.questions, state.done);
     if (answers.length <= 2) return refuse('two-options', {});
-    // The question seeds the draw, as a record replays with no random source.
+    // The question seeds the draw, as a record replays with no random source. A replay reads it inert.
     const wrong = [...answers.keys()].filter((index) => index !== correct);
-    const struck = seededRandom(question).shuffle(wrong).slice(1).sort();
+    const struck = seededRandom(inert(question)).shuffle(wrong).slice(1).sort();
     return ok({ ...state, halved: { index: state.done, struck } });
   }
 

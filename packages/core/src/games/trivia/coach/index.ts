@@ -29,6 +29,12 @@ const TEXTS = {
   },
 };
 
+interface CategoryScore {
+  readonly category: string;
+  readonly asked: number;
+  readonly right: number;
+}
+
 const isRight = ({ chosen, correct }: Answered): boolean => chosen === correct;
 
 function explain(
@@ -53,6 +59,16 @@ function noteOn(answered: Answered): Note {
   };
 }
 
+function byCategory(answered: readonly Answered[]): CategoryScore[] {
+  const scores = new Map<string, CategoryScore>();
+  for (const each of answered) {
+    const { category } = each;
+    const { asked = 0, right = 0 } = scores.get(category) ?? {};
+    scores.set(category, { category, asked: asked + 1, right: right + Number(isRight(each)) });
+  }
+  return [...scores.values()];
+}
+
 export const coach: Coach<TriviaTypes> = {
   rates: false,
 
@@ -67,10 +83,7 @@ export const coach: Coach<TriviaTypes> = {
 
   analyse(turns) {
     const answered = turns.map(({ after }) => at(after.answered, -1));
-    const categories = [...new Set(answered.map(({ category }) => category))].map((category) => {
-      const own = answered.filter((each) => each.category === category);
-      return { category, asked: own.length, right: own.filter(isRight).length };
-    });
+    const categories = byCategory(answered);
     const most = Math.max(...categories.map(({ asked }) => asked));
     const missed = answered.filter((each) => !isRight(each));
     return {
