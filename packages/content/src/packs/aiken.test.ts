@@ -21,10 +21,17 @@ it('reads both styles of option, with or without a gap between questions', async
 it.each([
   ['', 'no-right-answer'],
   ['ANSWER: A, B', 'several-right-answers'],
+  ['ANSWER: A) x, B) y', 'several-right-answers'],
+  ['ANSWER: A. and B.', 'several-right-answers'],
+  ['ANSWER: B) x', 'unknown-right-answer'],
   ['ANSWER: C', 'unknown-right-answer'],
 ])('skips a question that ends in %j', async (end, code) => {
   const file = lines('Q?', 'A. x', 'B. y', 'ANSWER: B', '', 'R?', 'A. x', 'B. y', end);
   expect(await outline(file)).toEqual(['Q? x|*y', `6: ${code}`]);
+});
+
+it.each(['B) y', 'B. Y', 'B. It is not x, a common slip.'])('reads the answer %j', async (key) => {
+  expect(await outline(lines('Q?', 'A. x', 'B. y', `ANSWER: ${key}`))).toEqual(['Q? x|*y']);
 });
 
 it('names the cause when no question has its answer', async () => {

@@ -1,4 +1,4 @@
-import type { PackQuestion } from '@worldcraft/core';
+import { fold, type PackQuestion } from '@worldcraft/core';
 import { type Candidate, gatherQuestions, plainQuestion } from './gathering.ts';
 import { namesSeveral, withoutGaps } from './right-answer.ts';
 import { clean } from './text.ts';
@@ -6,6 +6,7 @@ import type { Reading, SkipCode } from './types.ts';
 
 const OPTION = /^([A-Z])\s?[.)]\s*(.*)$/i;
 const ANSWER = /^(?:answer|respuesta(?: correcta)?|correcta)\s*:\s*(.*)$/i;
+const ANOTHER_LETTER = /(?:[,;/&]|\b(?:y|and) ) ?[a-f](?:[.)]|$)/;
 
 interface Block {
   row: number;
@@ -20,6 +21,18 @@ export function isAiken(text: string): boolean {
   return hasAnswer ? /^[ \t\u00a0]*B ?[.)]/im.test(text) : /^A[.)] .*\nB[.)] /im.test(text);
 }
 
+/** Whether the words after an answer's letter name another option: `A) x, C) z`, or `B) x` for A's x. */
+function disagreement(
+  remark: string,
+  options: readonly string[],
+  position: number,
+): SkipCode | undefined {
+  const texts = options.map(fold);
+  if (remark === '' || remark === texts[position]) return undefined;
+  if (texts.includes(remark)) return 'unknown-right-answer';
+  return ANOTHER_LETTER.test(remark) ? 'several-right-answers' : undefined;
+}
+
 function finish({ question, options }: Block, key: string): PackQuestion | SkipCode {
   if (key === '') return 'no-right-answer';
   if (options.length < 2) return 'too-few-options';
@@ -27,6 +40,8 @@ function finish({ question, options }: Block, key: string): PackQuestion | SkipC
   if (!/^[a-z](?:[.)].*)?$/i.test(key)) return 'unknown-right-answer';
   const position = key.toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0);
   if (!options[position]) return 'unknown-right-answer';
+  const fault = disagreement(fold(key.slice('A)'.length)), options, position);
+  if (fault) return fault;
   const { answers, correct } = withoutGaps(options, position);
   return plainQuestion(question.join(' '), answers, correct);
 }

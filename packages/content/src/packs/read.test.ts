@@ -58,6 +58,7 @@ describe('any file is read or explained on one line', () => {
   it.each([
     ['', '\r'],
     ['', ':'],
+    ['a', '\u0301\u0323'],
     ['', ',"'],
     ['Q?\nA. x\nB. y\nANSWER: a', ' y'],
     ['Q?{=x ~y}', '{ '],

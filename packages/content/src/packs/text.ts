@@ -11,6 +11,9 @@ const LOSSES = Object.keys(LOST_CELLS) as (keyof typeof LOST_CELLS)[];
 
 const CONTROLS = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 
+/** No script stacks so many accents on a letter, and sorting a huge stack would take minutes. */
+const PILED_MARKS = /(\p{M}{30})\p{M}+/gu;
+
 /** Most cells have none of this, and need no more than trimming. */
 const NEEDS_CLEANING = /[^ -~\u00a1-\u00ac\u00ae-\u00ff]| {2}/;
 
@@ -25,6 +28,7 @@ export function clean(text: string): string {
   return text
     .replace(/[\t\n\v\f\r\u0085\u00a0\u202f\u2028\u2029]/g, ' ')
     .replace(CONTROLS, '')
+    .replace(PILED_MARKS, '$1')
     .replace(/ {2,}/g, ' ')
     .trim()
     .normalize();

@@ -5,6 +5,8 @@ import { findHeader, isWordHeader } from './headers.ts';
 import { readDifficulty } from './text.ts';
 import { type Reading, refused, type Rows } from './types.ts';
 
+const LIST_MARK = /^(?:[-*•] |(\d+)(?:[.)] ?|$))/;
+
 /** Whether the first row stands apart in two ways: as a phrase, by a gap, or by having no category. */
 function opensWithTitle(rows: Rows, opening: number): boolean {
   const [first = [], ...below] = rows
@@ -26,8 +28,21 @@ function hasCategoryFirst(rows: Rows, margin: number): boolean {
   return pairs.length > 3 && distinct(margin) * 2 <= distinct(margin + 1);
 }
 
+/** Takes off the bullets or the running numbers that lead every row, in its cell or in their own. */
+function withoutListMarks(rows: Rows): Rows {
+  const leads = rows.filter((cells) => cells.some(Boolean)).map(([lead = '']) => lead);
+  const isMarked = leads.every((lead, index) => {
+    const mark = LIST_MARK.exec(lead);
+    return mark !== null && (mark[1] === undefined || Number(mark[1]) === index + 1);
+  });
+  return isMarked
+    ? rows.map(([lead = '', ...rest]) => [lead.replace(LIST_MARK, ''), ...rest])
+    : rows;
+}
+
 /** A list's rows as a word and a category each, under its header if it has one. */
-function candidatesIn(rows: Rows): Candidate<PackWord>[] {
+function candidatesIn(written: Rows): Candidate<PackWord>[] {
+  const rows = withoutListMarks(written);
   const opening = rows.findIndex((cells) => cells.some(Boolean));
   // Further down, "word" on its own is one of the words, unless only a title stands above it.
   const isTitle = (cells: readonly string[]): boolean =>

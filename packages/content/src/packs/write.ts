@@ -1,4 +1,5 @@
 import type { Language, Localised, PackItems } from '@worldcraft/core';
+import { clean } from './text.ts';
 import type { Rows } from './types.ts';
 
 const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'];
@@ -101,8 +102,9 @@ const EXAMPLES: Localised<Readonly<Record<PackItems['kind'], PackItems>>> = {
 
 /** An apostrophe keeps a spreadsheet from running the cell as a formula. */
 function cell(value: string | number | null | undefined): string {
-  const text = String(value ?? '').replace(/^(?='*[=+\-@])/, "'");
-  return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  // A kept pack may have come in a backup, and not through the reader.
+  const text = clean(String(value ?? '')).replace(/^(?='*[=+\-@])/, "'");
+  return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** Takes those apostrophes off an export. In any other file they are text: `'+' means…`. */
