@@ -36,7 +36,8 @@ function report(app: App, error: unknown): number {
   app.err.say(app.text.crashed(error instanceof Error ? error.message : String(error)), {
     tone: 'bad',
   });
-  if (process.env.WORLDCRAFT_DEBUG && error instanceof Error) app.err.raw(`${error.stack ?? ''}\n`);
+  if (process.env.WORLDCRAFT_DEBUG && error instanceof Error)
+    app.err.lines((error.stack ?? '').split('\n').map((text) => [{ text }]));
   return EXIT.refused;
 }
 

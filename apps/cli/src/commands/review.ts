@@ -39,5 +39,6 @@ export async function replay(app: App, typed: string | undefined, flags: SeatFla
     const { kind = 'start', seat: mover = null, move = null, reply = null } = happening ?? {};
     return { kind, seat: mover, move, reply, view };
   });
-  app.out.json({ ...gameJson(record), results: record.outcome, seat, frames });
+  const head = { ...gameJson(record), results: record.outcome, seat };
+  await app.out.jsonWithList(head, 'frames', frames);
 }

@@ -4,6 +4,16 @@ import { paint } from './paint.ts';
 
 const PAGE_WIDTH = 80;
 
+/** What a terminal obeys and `JSON.stringify` lets through: DEL, C1, and overrides of direction. */
+const UNESCAPED = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    UNESCAPED,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** Writes to one of the standard streams, with nothing in the text that a terminal would obey. */
 export class Printer {
   readonly #stream: NodeJS.WriteStream;
@@ -35,6 +45,15 @@ export class Printer {
   }
 
   json(value: unknown): void {
-    this.#stream.write(`${JSON.stringify(value)}\n`);
+    this.#stream.write(`${toJson(value)}\n`);
+  }
+
+  /** An object that ends in a list. It goes an item at a time, as the whole may not fit a string. */
+  async jsonWithList(head: object, name: string, items: readonly unknown[]): Promise<void> {
+    const write = (text: string): Promise<unknown> =>
+      new Promise((resolve) => this.#stream.write(text, resolve));
+    await write(toJson({ ...head, [name]: [] }).slice(0, -']}'.length));
+    for (const [index, item] of items.entries()) await write((index > 0 ? ',' : '') + toJson(item));
+    await write(']}\n');
   }
 }
