@@ -38,7 +38,8 @@ export default defineConfig({
     {
       name: 'phone',
       // The size of the screen has no bearing on these.
-      testIgnore: /(daily|deals|hints|hosting|levels|offline|profile|review|solver|storage)\.test/,
+      testIgnore:
+        /(daily|deals|hints|hostile-text|hosting|levels|offline|profile|review|solver|storage)\.test/,
       use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
     },
     { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },

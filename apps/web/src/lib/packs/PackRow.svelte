@@ -14,7 +14,7 @@
   const text = $derived(texts[app.language]);
   const game = $derived(gameFor(pack.kind));
   const name = $derived(onremove ? pack.name : listingOf(game).name[app.language]);
-  const query = $derived(onremove ? `pack=${encodeURIComponent(pack.name)}&` : '');
+  const query = $derived(onremove ? `${new URLSearchParams({ pack: pack.name }).toString()}&` : '');
 </script>
 
 <li>
