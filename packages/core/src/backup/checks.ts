@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import { isGameId, loadGame } from '../catalogue.ts';
 import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import type { Checked, Result } from '../kit/result.ts';
 import { SEATS } from '../kit/seats.ts';
-import { Match } from '../match/match.ts';
+import { Match, mostEntries } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { gameFor } from '../packs/built-in.ts';
 import { checkPackName } from '../packs/library.ts';
@@ -52,18 +53,17 @@ async function checkGame(record: GameRecord): Promise<Verdict> {
   if (record.rulesVersion > module.game.rulesVersion) return 'newer';
   const ids = playerIds(record);
   const wellSeated =
-    record.players.length === module.listing.seats &&
     new Set(ids).size === ids.length &&
     record.players.every(
       (player) =>
         player.kind === 'computer' || player.name === null || checkGuestName(player.name).ok,
     );
-  if (!wellSeated) return 'damaged';
+  if (!wellSeated || record.entries.length > mostEntries(module)) return 'damaged';
   const match = Match.replay(module, record);
   return soundIf(match.ok && match.value.outcome?.join() === record.outcome?.join());
 }
 
-/** A pack is sound if its game can deal every item. */
+/** A pack is sound if its game can deal every item, and store that deal. */
 async function checkPack(pack: KeptPack): Promise<Verdict> {
   const { game, dealer } = await loadGame(gameFor(pack.kind));
   const practice = readOptions(game.options, { practice: true });
@@ -76,7 +76,9 @@ async function checkPack(pack: KeptPack): Promise<Verdict> {
     memory: undefined,
   });
   return soundIf(
-    passes(pack.name, checkPackName) && dealer.itemsOf?.(deal).items.length === pack.items.length,
+    passes(pack.name, checkPackName) &&
+      v.is(dealer.schema(practice.value), deal) &&
+      dealer.itemsOf?.(deal).items.length === pack.items.length,
   );
 }
 

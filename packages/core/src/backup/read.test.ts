@@ -78,13 +78,22 @@ describe('a file is refused', () => {
     ],
     [['finished', 1, 'entries', 1, 'move'], '1'],
     [['finished', 1, 'players', 1], finished[1].players[0]],
-    [['finished', 1, 'players', 1, 'name'], '\u0007'],
+    [['finished', 1, 'players', 1, 'name'], 'x'.repeat(25)],
     [['unfinished', 0, 'deal'], null],
     [['reviews', 0, 'accuracy'], [1e9]],
     [['packs', 0, 'name'], 'trivia'],
+    [['packs', 0, 'items', 0, 'category'], 'x'.repeat(2001)],
+    [
+      ['unfinished', 1, 'entries'],
+      Array.from({ length: 10_001 }, (_, index) => ({
+        kind: 'move',
+        seat: index % 2,
+        move: 'rock',
+      })),
+    ],
     [['packs', 0, 'items', 0, 'word'], '123'],
     [['settings', 0, 'id'], 'other'],
-  ])('for %j set to %j, with the place of the fault', async (path, value) => {
+  ])('for a fault in %j, with its place', async (path, value) => {
     expect(await problemWith(edited(path, value))).toEqual({
       code: 'backup-damaged',
       params: { section: path[0], item: Number(path[1]) + 1 },
@@ -158,10 +167,16 @@ describe('making a backup', () => {
 
   test('writes nothing that a terminal would obey, and loses none of it', async () => {
     const [there, here] = [device('there'), device('here')];
-    const items = [{ word: 'otter', category: '\u001b\u009b\u202e' }];
-    await there.arcade.library.add({ name: 'Odd', kind: 'words', items });
+    const seed = '\u001b\u009b\u202e';
+    await there.start({ seed });
     expect(new TextDecoder().decode(await there.file())).toMatch(/^[\n -~]+$/);
     await here.restore(await there.file());
-    expect(await here.arcade.library.all()).toMatchObject([{ items }]);
+    expect(await here.arcade.ledger.unfinished()).toMatchObject([{ seed }]);
   });
+});
+
+test("a pack's texts come in with nothing that a terminal or a page would obey", async () => {
+  const here = device('here');
+  await here.restore(edited(['packs', 0, 'items', 0, 'category'], 'Bi\u202erd\u001bs'));
+  expect((await here.arcade.library.find('Birds'))?.items[0]?.category).toBe('Birds');
 });

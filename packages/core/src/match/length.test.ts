@@ -58,13 +58,9 @@ describe.each(ENDLESS)('$game', ({ game, most, options, deal, entry }) => {
     entries: range(length).map(entry) as Entry[],
   });
 
-  test('a record replays up to its limit, and is refused past it', async () => {
+  test('a record replays even past its limit, as an earlier release may have stored one', async () => {
     const module = await loadGame<GameId>(game);
-    expect(Match.replay(module, recordOf(most)).ok).toBe(true);
-    expect(Match.replay(module, recordOf(most + 1))).toEqual({
-      ok: false,
-      problem: { code: 'game-too-long', params: { max: most } },
-    });
+    expect(Match.replay(module, recordOf(most + 1)).ok).toBe(true);
   });
 
   test('play stops short of the limit, with room to resign', async () => {

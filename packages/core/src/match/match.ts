@@ -37,7 +37,8 @@ function nestsWithin(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((part) => nestsWithin(part, depth - 1));
 }
 
-function mostEntries({ game }: Pick<GameModule, 'game'>): number {
+/** What play stays within, and a backup must. A longer game that was once stored still replays. */
+export function mostEntries({ game }: Pick<GameModule, 'game'>): number {
   return game.mostEntries ?? MOST_ENTRIES;
 }
 
@@ -62,11 +63,9 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#outcome = module.game.outcome(this.#state);
   }
 
-  /** Plays a stored game again, checking its length, seats, options, deal and every entry. */
+  /** Plays a stored game again, checking its seats, options, deal and every entry. */
   static replay<T extends GameTypes>(module: GameModule<T>, record: Replayable): Result<Match<T>> {
     const { players, entries } = record;
-    const max = mostEntries(module);
-    if (entries.length > max) return refuse('game-too-long', { max });
     if (players && players.length !== module.listing.seats) return refuse('bad-seats', {});
     if (JSON.stringify(record.options).length > LONGEST_OPTIONS) return refuse('bad-options', {});
     const options = readOptions(module.game.options, record.options);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
 import { type Language, LANGUAGES } from '../kit/messages.ts';
+import { inert } from '../kit/stored-text.ts';
 import { type GameRecord, idSchema, RECORD_FORMAT, recordSchema } from '../match/record.ts';
 import type { KeptPack } from '../packs/pack.ts';
 import type { NamedPlayer } from '../players/player.ts';
@@ -45,16 +46,17 @@ export interface DocumentOn {
 
 const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
 
-const category = v.nullable(v.string());
+const text = v.pipe(v.string(), v.transform(inert));
+const category = v.nullable(text);
 
 const question = v.pipe(
   v.object({
-    question: v.string(),
-    answers: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(6)),
+    question: text,
+    answers: v.pipe(v.array(text), v.minLength(2), v.maxLength(6)),
     correct: v.number(),
     category,
-    difficulty: v.nullable(v.number()),
-    explanation: v.nullable(v.string()),
+    difficulty: v.nullable(v.pipe(v.number(), v.finite())),
+    explanation: v.nullable(text),
   }),
   v.check(({ answers, correct }) => correct in answers),
 );
@@ -70,7 +72,7 @@ const packSchema: v.GenericSchema<unknown, KeptPack> = v.variant('kind', [
   v.object({
     ...named,
     kind: v.literal('words'),
-    items: v.pipe(v.array(v.object({ word: v.string(), category })), v.minLength(1)),
+    items: v.pipe(v.array(v.object({ word: text, category })), v.minLength(1)),
   }),
 ]);
 
