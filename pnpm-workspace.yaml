@@ -5,6 +5,13 @@ packages:
 
 engineStrict: true
 
+# Puts the tools of tooling/tools where the root's scripts and editors look for them.
+publicHoistPattern:
+  - '@changesets/cli'
+  - dependency-cruiser
+  - prettier
+  - prettier-plugin-svelte
+
 # The newest majors of several of these need Node 22, and we support Node 20.
 catalog:
   '@types/node': ~20.19.0

@@ -6,9 +6,13 @@ import { pathToFileURL } from 'node:url';
 import { sourceFiles } from './fingerprint.js';
 import { runIfStale } from './step.js';
 
-const ROOT = join(import.meta.dirname, '..', '..');
+/** @typedef {'cli' | 'web'} App */
+
+export const ROOT = join(import.meta.dirname, '..', '..');
 const MANIFESTS = new Set(['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml']);
 const SOURCES = [...MANIFESTS, 'turbo.json', 'apps', 'packages', 'tooling'];
+// The build needs the dev dependencies, whatever NODE_ENV says.
+const INSTALL = ['install', '--frozen-lockfile', '--prod=false'];
 
 /**
  * Runs the pinned pnpm, and ends this process if it fails. `npm exec` fetches it and puts it on
@@ -60,14 +64,38 @@ export function install() {
   setUp('install', {
     inputs: sources().filter((file) => MANIFESTS.has(basename(file))),
     output: join(ROOT, 'apps', 'cli', 'node_modules'),
-    // The build needs the dev dependencies, whatever NODE_ENV says.
-    args: ['install', '--frozen-lockfile', '--prod=false'],
+    args: INSTALL,
   });
 }
 
 /**
+ * @param {App} app
+ * @returns {string[]}
+ */
+function buildArgs(app) {
+  return [
+    'exec',
+    'turbo',
+    'run',
+    'build',
+    `--filter=@worldcraft/${app}`,
+    '--output-logs=errors-only',
+  ];
+}
+
+/**
+ * Builds an app, having installed only what it needs.
+ * @param {App} app
+ * @returns {void}
+ */
+export function buildAlone(app) {
+  pnpm([...INSTALL, '--filter=.', `--filter=@worldcraft/${app}...`], ['ignore', 2, 2]);
+  pnpm(buildArgs(app), ['ignore', 2, 2]);
+}
+
+/**
  * Builds an app and what it needs, then runs one of its files.
- * @param {'cli' | 'web'} app
+ * @param {App} app
  * @param {{ output: string, main: string }} files Relative to the app's folder.
  * @returns {Promise<void>}
  */
@@ -77,14 +105,7 @@ export async function launch(app, { output, main }) {
   setUp(`build-${app}`, {
     inputs: sources(),
     output: join(folder, output),
-    args: [
-      'exec',
-      'turbo',
-      'run',
-      'build',
-      `--filter=@worldcraft/${app}`,
-      '--output-logs=errors-only',
-    ],
+    args: buildArgs(app),
   });
   process.chdir(process.env.INIT_CWD ?? '.');
   await import(pathToFileURL(join(folder, main)).href);
