@@ -22,6 +22,7 @@ export interface Overlay<T extends GameTypes = GameTypes> {
   readonly shades?: Shades;
 }
 
+/** Draws one game. Each span of a board names its cell, so that the text can be tapped. */
 export interface Renderer<T extends GameTypes = GameTypes> {
   /** Fits any canvas of at least 38 columns, and gives up decoration to fit its height. */
   draw(view: T['view'], overlay: Overlay<T>, canvas: Canvas): Line[];

@@ -10,6 +10,7 @@ const renderers: Renderers = {
   mastermind: () => import('./games/mastermind.ts'),
 };
 
+/** Loads a game's renderer, and no other. It must be given views of that same game. */
 export function loadRenderer(game: GameId): Promise<Renderer> {
   return renderers[game]();
 }

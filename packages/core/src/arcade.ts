@@ -21,6 +21,7 @@ import { Roster } from './storage/roster.ts';
 import { Settings } from './storage/settings.ts';
 import { StorageError } from './storage/store.ts';
 
+/** A session of any game in the catalogue, as `Arcade.play` gives. */
 export type ArcadeSession = Session<GameTypes, GameId>;
 
 type Table = Pick<

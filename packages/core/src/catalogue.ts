@@ -29,18 +29,21 @@ const catalogue = {
   },
 } satisfies Record<string, { listing: Listing; load(): Promise<GameModule> }>;
 
+/** A game's name in records, commands and addresses, whatever the language. */
 export type GameId = keyof typeof catalogue;
 
 /** The types of the game with this id. */
 export type TypesOf<Id extends GameId> =
   Awaited<ReturnType<(typeof catalogue)[Id]['load']>> extends GameModule<infer T> ? T : never;
 
+/** Every game, in the menu's order. */
 export const GAME_IDS = Object.keys(catalogue) as readonly GameId[];
 
 export function isGameId(id: string): id is GameId {
   return Object.hasOwn(catalogue, id);
 }
 
+/** A game's name, tagline and options, without loading its rules. */
 export function listingOf(id: GameId): Listing {
   return catalogue[id].listing;
 }

@@ -40,7 +40,9 @@ export type {
   GameModule,
   GameTexts,
   GestureTexts,
+  Learner,
   Listing,
+  TwoSeatModule,
 } from './kit/module.ts';
 export {
   type ChoiceOption,
@@ -62,7 +64,7 @@ export { fold } from './kit/text.ts';
 export { type Computer, type ComputerSeat, seatComputer } from './match/computer.ts';
 export { Drafts } from './match/drafts.ts';
 export type { Happening } from './match/happening.ts';
-export { LONGEST_MOVE, Match } from './match/match.ts';
+export { LONGEST_MOVE, Match, type MatchProblem } from './match/match.ts';
 export { Narrator, seatNames } from './match/narrator.ts';
 export {
   canDiscard,
@@ -78,7 +80,7 @@ export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
 export { explainPackName, type KeptPack, type PackNameProblem } from './packs/library.ts';
 export { BUILT_IN_PACKS, categoriesOf, narrowed, type Pack } from './packs/pack.ts';
-export type { ArcadeServices, PlayRequest } from './requests.ts';
+export type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
 export type { StoredGame } from './storage/ledger.ts';
 export { MemoryStore } from './storage/memory-store.ts';
 export { type Shelf, StorageError, type StorageProblem, type Store } from './storage/store.ts';

@@ -22,6 +22,7 @@ export interface ArcadeServices extends Storage {
   seatComputer?(game: GameId, seat: ComputerSeat): Computer;
 }
 
+/** A deal that comes from the daily challenge or from a friend. */
 export interface Dealt {
   readonly origin: 'daily' | 'link';
   readonly deal: unknown;
@@ -30,6 +31,7 @@ export interface Dealt {
   readonly date?: string;
 }
 
+/** What `Arcade.play` is asked for. Only the game and the language are needed. */
 export interface PlayRequest {
   readonly game: GameId;
   readonly language: Language;

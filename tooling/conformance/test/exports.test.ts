@@ -1,20 +1,42 @@
-import { GAME_IDS } from '@worldcraft/core';
+import { ENTRY_POINTS } from '@worldcraft/config/libraries';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const ENTRY_POINTS = [
-  '@worldcraft/ascii-render',
-  '@worldcraft/content',
-  '@worldcraft/core',
-  '@worldcraft/core/arena',
-  '@worldcraft/core/bots',
-  '@worldcraft/core/challenges',
-  '@worldcraft/core/coach',
-  '@worldcraft/core/players',
-  '@worldcraft/core/progress',
-  ...GAME_IDS.map((id) => `@worldcraft/core/games/${id}`),
-];
+const program = ts.createProgram(
+  ENTRY_POINTS.map(({ types }) => types),
+  { module: ts.ModuleKind.NodeNext, types: [] },
+);
+const checker = program.getTypeChecker();
+
+/** An entry point's exports, as an editor sees them. */
+function declaredIn(types: string) {
+  const file = program.getSourceFile(types);
+  const module = file && checker.getSymbolAtLocation(file);
+  if (!module) throw new Error(`${types} is not a module`);
+  return checker.getExportsOfModule(module).map((exported) => {
+    const symbol =
+      exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+    return {
+      name: exported.name,
+      file: symbol.declarations?.[0]?.getSourceFile().fileName,
+      documented: symbol.getDocumentationComment(checker).length > 0,
+    };
+  });
+}
+
+const CASES = ENTRY_POINTS.map(({ specifier, types }) => [specifier, types] as const);
 
 // Whatever is exported must keep working, so a change to these lists should be a deliberate one.
-test.each(ENTRY_POINTS)('%s exports these names', async (entryPoint) => {
-  expect(Object.keys(await import(entryPoint)).sort()).toMatchSnapshot();
+test.each(CASES)('%s exports these names', async (specifier) => {
+  expect(Object.keys(await import(specifier)).sort()).toMatchSnapshot();
+});
+
+test.each(CASES)('%s exports these types', async (specifier, types) => {
+  const values = await import(specifier);
+  const names = declaredIn(types).map(({ name }) => name);
+  expect(names.filter((name) => !(name in values)).sort()).toMatchSnapshot();
+});
+
+test.each(CASES)('%s has a doc comment on every export', (_, types) => {
+  expect(declaredIn(types).filter(({ documented }) => !documented)).toEqual([]);
 });

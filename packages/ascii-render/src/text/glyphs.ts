@@ -13,6 +13,7 @@ const UNICODE = {
   corners: '╭╮╯╰',
 };
 
+/** The signs that drawings are made of, by what each stands for. */
 export type Glyphs = Readonly<typeof UNICODE>;
 
 const ASCII: Glyphs = {

@@ -1,20 +1,24 @@
 import { type Line, spaces, type Span, span, type Style } from './span.ts';
 import { blockWidth, graphemes, lineWidth, textWidth } from './width.ts';
 
+/** The space for a drawing, in columns and rows. */
 export interface Room {
   readonly width: number;
   /** Left out, there is no limit. */
   readonly height?: number;
 }
 
+/** Pads a line on the right, to a width in columns. A longer one is left whole. */
 export function padEnd(line: Line, width: number): Line {
   return [...line, spaces(width - lineWidth(line))];
 }
 
+/** Pads a line on both sides, to a width in columns. */
 export function centre(line: Line, width: number): Line {
   return padEnd([spaces(Math.floor((width - lineWidth(line)) / 2)), ...line], width);
 }
 
+/** Moves every line to the right. */
 export function indent(lines: readonly Line[], columns: number): Line[] {
   return lines.map((line) => [spaces(columns), ...line]);
 }
@@ -40,6 +44,7 @@ function chop(text: string, width: number): string[] {
   return [...pieces, piece];
 }
 
+/** Cuts a line to a width in columns, never through a character. */
 export function truncate(line: Line, width: number): Line {
   const kept: Span[] = [];
   let room = width;

@@ -5,6 +5,7 @@ export type Tone =
 export type PegTone =
   'red' | 'green' | 'blue' | 'yellow' | 'purple' | 'orange' | 'pink' | 'cyan' | 'brown' | 'grey';
 
+/** How a span is shown, in terms that suit both a terminal and a page. */
 export interface Style {
   readonly tone?: Tone;
   readonly bold?: boolean;
@@ -14,10 +15,12 @@ export interface Style {
   readonly cell?: string;
 }
 
+/** A run of text in one style. */
 export interface Span extends Style {
   readonly text: string;
 }
 
+/** One row of a drawing. `toPlain` and `toAnsi` turn rows into text. */
 export type Line = readonly Span[];
 
 // C0 and C1 controls, line separators, and the marks that reverse the direction of text.
@@ -29,6 +32,7 @@ export function printable(text: string): string {
   return text.replace(/[\t\n\r]+/g, ' ').replace(UNPRINTABLE, '');
 }
 
+/** Makes a span, dropping any character that a terminal would obey instead of showing. */
 export function span(text: string, style: Style = {}): Span {
   return { ...style, text: printable(text) };
 }

@@ -1,9 +1,11 @@
 import type { PackItems, Problem, Result } from '@worldcraft/core';
 
+/** The largest file that `readPack` accepts. */
 export const MAX_PACK_BYTES = 20 * 1024 * 1024;
 export const MAX_ITEMS = 200_000;
 export const MAX_TEXT = 1000;
 
+/** Why one row was left out of a file that was otherwise read. */
 export type SkipCode =
   | 'no-question'
   | 'too-few-options'
@@ -28,8 +30,10 @@ export interface Skipped {
   readonly code: SkipCode;
 }
 
+/** What a file held, and the rows that had to be left out. */
 export type ReadPack = PackItems & { readonly skipped: readonly Skipped[] };
 
+/** Why a whole file was refused. `explainPackProblem` puts it into words. */
 export type PackProblem =
   | Problem<'pack-empty'>
   | Problem<'pack-too-big'>

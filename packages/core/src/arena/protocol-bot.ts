@@ -14,6 +14,7 @@ const COMMANDS = 'new, go, tell, place, reveal';
 /** Room for every position of the largest stored strategy. */
 const MOST_REMEMBERED = 50_000;
 
+/** Which of our computer players answers the protocol, and what it draws on. */
 export interface ProtocolBotOptions {
   readonly difficulty: Difficulty;
   /** The same seed and the same lines give the same answers. */

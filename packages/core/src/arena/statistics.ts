@@ -1,3 +1,4 @@
+/** A mean, and how far it can be trusted. */
 export interface Estimate {
   readonly mean: number;
   /** How far the 95% interval reaches to each side. `null` for a single value. */
@@ -11,6 +12,7 @@ function criticalValue(degrees: number): number {
   return [12.706, 4.303][degrees - 1] ?? series;
 }
 
+/** The mean of a sample, with its 95% confidence interval by Student's t. */
 export function estimate(values: readonly number[]): Estimate {
   const count = values.length;
   const mean = values.reduce((sum, value) => sum + value, 0) / count;

@@ -63,6 +63,7 @@ export function explainProtocolProblem(problem: ProtocolProblem, language: Langu
   return explainer(protocolTexts[language])(problem);
 }
 
+/** Says why a bot forfeited a game. */
 export function explainForfeit(reason: ForfeitReason, language: Language): string {
   return explainer(forfeitTexts[language])(reason);
 }

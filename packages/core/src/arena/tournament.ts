@@ -19,10 +19,12 @@ export interface Contestant {
   reset?(): Promise<void>;
 }
 
+/** How one bot did in one game of the arena. */
 export interface Bout extends Finish {
   readonly forfeit: ForfeitReason | null;
 }
 
+/** The games to play in the arena. The same seed gives every bot the same deals. */
 export interface ArenaRequest {
   readonly game: GameId;
   /** Those left out take their defaults. Check typed ones first, against `arenaRules`. */

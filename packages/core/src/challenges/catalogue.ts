@@ -12,10 +12,13 @@ const puzzles = {
   trivia: () => import('../games/trivia/daily.ts'),
 } satisfies Partial<Record<GameId, () => Promise<{ daily: DailyPuzzle }>>>;
 
+/** A game that has a daily puzzle. */
 export type DailyGame = keyof typeof puzzles;
 
+/** The games that have a puzzle in each day's challenge. */
 export const DAILY_GAMES = Object.keys(puzzles) as readonly DailyGame[];
 
+/** Whether a text is the id of a game that has a daily puzzle. */
 export function isDailyGame(game: string): game is DailyGame {
   return Object.hasOwn(puzzles, game);
 }

@@ -11,6 +11,7 @@ import { DAILY_GAMES, type DailyGame, loadPuzzle } from './catalogue.ts';
 
 const FIRST_DAY = '2026-01-01';
 
+/** How a player stands with one day's challenge. */
 export interface DailyStatus {
   /** The player's local date, as "2026-03-30". */
   readonly date: string;

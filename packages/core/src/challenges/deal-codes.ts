@@ -16,6 +16,7 @@ const CHECK_LENGTH = 4;
 const SEPARATOR = '|';
 const LONGEST_DEAL_CODE = 600;
 
+/** What a deal code holds, ready to be spread into a `PlayRequest`. */
 export type SharedDeal = Required<Pick<PlayRequest, 'game' | 'options' | 'dealt'>>;
 
 function checkOf(text: string): string {

@@ -26,4 +26,5 @@ const es: typeof en = {
   badCode: 'Eso no es un código de partida. Comprueba que esté copiado entero.',
 };
 
+/** What front ends say of the daily challenge and shared deals, by language. */
 export const challengeTexts: Localised<typeof en> = { es, en };

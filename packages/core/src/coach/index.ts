@@ -1,4 +1,4 @@
-export type { Advice } from '../kit/solver.ts';
+export type { Advice, SolverContext } from '../kit/solver.ts';
 export { SOLVABLE_GAMES } from './catalogue.ts';
 export { hintFor, type Tip } from './hints.ts';
 export { rateGame, type Reviewer, reviewStored } from './kept.ts';

@@ -6,6 +6,7 @@ import { usableMemory } from '../storage/summary.ts';
 import { loadCoach } from './catalogue.ts';
 import { type Review, reviewGame, type ReviewRequest } from './review.ts';
 
+/** Does the work of `reviewGame`, perhaps in another thread. */
 export type Reviewer = (request: ReviewRequest) => Promise<Review | undefined>;
 
 /**

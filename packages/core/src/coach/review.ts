@@ -15,6 +15,7 @@ import { coachTexts } from './texts.ts';
 /** The least quality of each grade. */
 const GRADES = { best: 0.97, good: 0.8, inaccuracy: 0.55, mistake: 0.25, blunder: 0 };
 
+/** How good a move was, from `best` down to `blunder`. */
 export type Grade = keyof typeof GRADES;
 
 /** The coach's word on one move. */
@@ -38,6 +39,7 @@ export interface Review {
   readonly facts: Facts;
 }
 
+/** A finished game, and the seat whose moves are to be judged. */
 export interface ReviewRequest {
   readonly record: GameRecord<GameId>;
   readonly seat: Seat;

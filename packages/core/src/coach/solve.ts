@@ -17,6 +17,7 @@ export type SolveProblem =
   | Problem<'too-many-clues', { max: number }>
   | Problem<'contradiction', { rows: readonly number[] }>;
 
+/** What a game's solver accepts, for making a form or flags. */
 export interface SolverRules {
   readonly options: OptionSchema;
   /** How a clue is written, with examples. */
@@ -25,6 +26,7 @@ export interface SolverRules {
   reads(text: string, context: SolverContext): boolean;
 }
 
+/** Loads the options and notation of one of the `SOLVABLE_GAMES`. */
 export async function solverRules(game: GameId): Promise<SolverRules> {
   const solver = await loadSolver(game);
   const { options, notation } = solver;
@@ -35,6 +37,7 @@ export async function solverRules(game: GameId): Promise<SolverRules> {
   };
 }
 
+/** A game being played elsewhere, as far as it has gone. */
 export interface SolveRequest extends Omit<SolverContext, 'options'> {
   readonly game: GameId;
   /** Those left out take their defaults. Check typed ones first, against `solverRules`. */
@@ -79,6 +82,7 @@ export async function solve(request: SolveRequest): Promise<Result<Advice, Solve
   return advice ? ok(advice) : refuse('too-few-clues', { notation });
 }
 
+/** Says why `solve` could give no advice. */
 export function explainSolveProblem(problem: SolveProblem, language: Language): string {
   const texts = coachTexts[language];
   switch (problem.code) {

@@ -8,6 +8,7 @@ export interface Bot<T extends GameTypes = GameTypes> {
   move(view: T['view']): Promise<T['move']>;
 }
 
+/** What a bot is made from. The same context and views give the same moves. */
 export interface BotContext<T extends GameTypes = GameTypes> {
   readonly random: Random;
   readonly content: Content;

@@ -16,6 +16,7 @@ export function isoDate({ year, month, day }: CalendarDate): string {
   return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
 }
 
+/** The time and timers, passed in so that a test can run them by hand. See `clockOf`. */
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;

@@ -1,5 +1,6 @@
 import type { Localised } from './messages.ts';
 
+/** One row of a `Chart`. */
 export interface Bar {
   readonly label: Localised;
   /** Its length, from 0 to 1. */

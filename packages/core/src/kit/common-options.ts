@@ -2,11 +2,16 @@ import type { ChoiceOption, ListOption, NumberOption, SwitchOption } from './opt
 import type { Language, Localised } from './messages.ts';
 import type { First } from './seats.ts';
 
+/** How well the computer plays. */
 export type Difficulty = 'easy' | 'normal' | 'master';
+
+/** Who takes the second seat. */
 export type Rival = 'computer' | 'human';
 
+/** The computer's levels, weakest first. */
 export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'normal', 'master'];
 
+/** The choice of the computer's level, for a form or a flag. */
 export const difficultyOption: ChoiceOption<Difficulty> = {
   kind: 'choice',
   label: { es: 'Dificultad', en: 'Difficulty' },
@@ -18,6 +23,7 @@ export const difficultyOption: ChoiceOption<Difficulty> = {
   },
 };
 
+/** The choice of rival, for a form or a flag. */
 export const rivalOption: ChoiceOption<Rival> = {
   kind: 'choice',
   label: { es: 'Rival', en: 'Rival' },
@@ -28,6 +34,7 @@ export const rivalOption: ChoiceOption<Rival> = {
   },
 };
 
+/** The choice of who starts, with the default that suits a game. */
 export function firstOption(initial: First): ChoiceOption<First> {
   return {
     kind: 'choice',

@@ -1,5 +1,6 @@
 import type { Language } from './messages.ts';
 
+/** A trivia question in one language. */
 export interface Question {
   /** Stable, and the same in every language. */
   readonly id: string;
@@ -14,6 +15,7 @@ export interface Question {
   readonly explanation: string;
 }
 
+/** A word for hangman. */
 export interface Word {
   readonly word: string;
   /** The clue. It may be empty. */
@@ -57,6 +59,7 @@ export interface PackQuestion extends Pick<Question, 'question' | 'answers' | 'c
   readonly explanation: string | null;
 }
 
+/** A hangman word as a person wrote it, with its clue if their file gave one. */
 export interface PackWord {
   readonly word: string;
   readonly category: string | null;

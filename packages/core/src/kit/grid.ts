@@ -1,3 +1,4 @@
+/** The way that an arrow key points. */
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** Cells numbered from 0 in reading order. The last row may be short. */

@@ -1,6 +1,9 @@
 import type { Problem } from './result.ts';
 
+/** The ISO 639-1 codes of the arcade's languages. */
 export const LANGUAGES = ['es', 'en'] as const;
+
+/** A language that every message comes in. */
 export type Language = (typeof LANGUAGES)[number];
 
 /** One value for each language: leaving one out fails to compile. */
@@ -21,6 +24,7 @@ export type ProblemTexts<P extends Problem> = {
   readonly [Each in P as Each['code']]: (params: Each['params']) => string;
 };
 
+/** Makes a function that puts problems into words, from a text for each code. */
 export function explainer<P extends Problem>(texts: ProblemTexts<P>): (problem: P) => string {
   // The compiler cannot see that a problem's code and params belong to the same member of P.
   const byCode = texts as unknown as Readonly<Record<P['code'], (params: object) => string>>;

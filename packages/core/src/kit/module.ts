@@ -20,6 +20,7 @@ export interface Listing<O extends Options = Options> {
   readonly options: OptionSchema<O>;
 }
 
+/** All that a deal may draw on. */
 export interface DealContext<T extends GameTypes = GameTypes> {
   readonly random: Random;
   readonly language: Language;
@@ -29,6 +30,7 @@ export interface DealContext<T extends GameTypes = GameTypes> {
   readonly memory?: T['memory'];
 }
 
+/** Settles all that is left to chance before play, so that the rules need no random source. */
 export interface Dealer<T extends GameTypes = GameTypes> {
   /** Checks a stored deal. */
   schema(options: T['options']): GenericSchema<unknown, T['deal']>;

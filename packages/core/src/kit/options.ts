@@ -2,9 +2,13 @@ import type { Localised } from './messages.ts';
 import { ok, type Problem, refuse, type Result } from './result.ts';
 import { findByName } from './text.ts';
 
+/** What any kind of option can hold. */
 export type OptionValue = string | number | boolean | null | readonly string[];
+
+/** The values of a game's options, by name. */
 export type Options = Readonly<Record<string, OptionValue>>;
 
+/** An option that takes a whole number within limits. */
 export interface NumberOption {
   readonly kind: 'number';
   readonly label: Localised;
@@ -16,6 +20,7 @@ export interface NumberOption {
   readonly steps?: readonly number[];
 }
 
+/** An option that is on or off. */
 export interface SwitchOption {
   readonly kind: 'switch';
   readonly label: Localised;
@@ -24,6 +29,7 @@ export interface SwitchOption {
   readonly flipped: Localised;
 }
 
+/** An option that takes one of a few named values. */
 export interface ChoiceOption<Choice extends string = string> {
   readonly kind: 'choice';
   readonly label: Localised;
@@ -39,6 +45,7 @@ export interface ListOption<Choice extends string = string> {
   readonly choices: Readonly<Record<Choice, Localised>>;
 }
 
+/** One setting of a game, described well enough to make a flag or a form field from it. */
 export type Option = NumberOption | SwitchOption | ChoiceOption | ListOption;
 
 /** A game's options with their defaults and limits. Flags and set-up forms are made from it. */
@@ -48,6 +55,7 @@ export interface OptionSchema<O extends Options = Options> {
   conflict?(options: O): Localised | undefined;
 }
 
+/** Why `readOptions` refused what it was given. */
 export type OptionProblem =
   | Problem<'option-unknown', { name: string }>
   | Problem<'option-range', { name: string; min: number; max: number }>

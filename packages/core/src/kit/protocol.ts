@@ -68,6 +68,7 @@ export interface ContestContext<T extends GameTypes = GameTypes> {
 /** Referees the game with this number. It deals the same to every bot. */
 export type Referee = (game: number, talk: Talk) => Promise<Finish>;
 
+/** What the arena's scores count in a game, such as guesses or shots. */
 export interface Measure {
   readonly id: string;
   readonly label: Localised;

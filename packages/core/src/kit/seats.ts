@@ -2,6 +2,8 @@ import type { Random } from './random.ts';
 
 /** Seat 0 is "me". The computer, when it plays, sits in seat 1. */
 export type Seat = 0 | 1;
+
+/** How a game ended for one seat. */
 export type SeatResult = 'win' | 'loss' | 'draw';
 
 /** A result for each seat of the game. */

@@ -4,6 +4,7 @@ import type { GameTypes } from './game.ts';
 import type { Language, Localised } from './messages.ts';
 import type { Options, OptionSchema } from './options.ts';
 
+/** The rules and the language of the game that is being solved. */
 export interface SolverContext<O extends Options = Options> {
   readonly options: O;
   readonly language: Language;
@@ -17,6 +18,7 @@ export interface Reply {
   readonly marks?: { readonly blacks: number; readonly whites: number };
 }
 
+/** What `solve` makes of the clues so far. */
 export interface Advice<T extends GameTypes = GameTypes> extends Hint {
   /** The move to make, in notation. `null` once the game is over. */
   readonly best: string | null;

@@ -11,6 +11,7 @@ import type { Entry, GameRecord } from './record.ts';
 /** No move is anywhere near this long, so longer text is refused unread. */
 export const LONGEST_MOVE = 1000;
 
+/** Why a match refused an entry, for a reason that all games share. */
 export type MatchProblem =
   | Problem<'not-your-turn'>
   | Problem<'too-long', { max: number }>

@@ -7,6 +7,7 @@ import { type Outcome, type Seat, SEATS } from '../kit/seats.ts';
 /** Format 2 added hints, and the origins `daily` and `link`. A record of format 1 reads as it is. */
 export const RECORD_FORMAT = 2;
 
+/** One step in a game's log. A move is kept in notation. */
 export type Entry =
   | { readonly kind: 'move'; readonly seat: Seat; readonly move: string }
   | { readonly kind: 'resign' | 'timeout' | 'undo' | 'hint'; readonly seat: Seat };
@@ -19,6 +20,7 @@ export interface Person {
   readonly name: string | null;
 }
 
+/** Whoever has a seat. */
 export type Participant = Person | { readonly kind: 'computer'; readonly difficulty: Difficulty };
 
 /** A game as it is stored. It replays without bots, content or a random source. */
@@ -48,6 +50,7 @@ export interface GameRecord<Id extends string = string> {
   readonly outcome: Outcome | null;
 }
 
+/** Where a player sat in a game, if they were in it. */
 export function seatOf(record: GameRecord, playerId: string): Seat | undefined {
   return SEATS.find((seat) => {
     const player = record.players[seat];

@@ -9,7 +9,10 @@ import { BUILT_IN_PACKS, type Pack } from './pack.ts';
 
 const LONGEST_NAME = 60;
 
+/** A pack in the arcade's library. */
 export type KeptPack = Pack & { readonly id: string };
+
+/** Why a pack cannot be kept under a name. */
 export type PackNameProblem =
   | Problem<'pack-name'>
   | Problem<'pack-name-built-in', { name: string }>
@@ -105,6 +108,7 @@ const texts: Localised<ProblemTexts<PackNameProblem>> = {
   },
 };
 
+/** Says why a pack cannot be kept under a name. */
 export function explainPackName(problem: PackNameProblem, language: Language): string {
   return explainer(texts[language])(problem);
 }

@@ -3,6 +3,7 @@ import type { Language } from '../kit/messages.ts';
 import { seededRandom } from '../kit/random.ts';
 import { findByName } from '../kit/text.ts';
 
+/** Questions or words under a name, to play with in the place of the built-in ones. */
 export type Pack = PackItems & { readonly name: string };
 
 /** The names of the built-in packs. */

@@ -10,6 +10,7 @@ export type AliasProblem =
 export type GuestNameProblem =
   Problem<'name-length'> | Problem<'name-control'> | Problem<'name-taken'>;
 
+/** Checks a registered player's alias: 5 to 24 characters, none of them a space or invisible. */
 export function checkAlias(text: string): Checked<string, AliasProblem> {
   const alias = tidyField(text);
   const { length } = characters(alias);

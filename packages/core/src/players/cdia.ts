@@ -14,9 +14,13 @@ export const CDIA_RULES = [
   'cdia-taken',
 ] as const;
 
+/** The code of one of the CDIA's rules. */
 export type CdiaRule = (typeof CDIA_RULES)[number];
+
+/** A broken rule of the CDIA. `explainPlayerProblem` puts it into words. */
 export type CdiaProblem = { [Rule in CdiaRule]: Problem<Rule> }[CdiaRule];
 
+/** What `checkCdia` leaves to its caller. */
 export interface CdiaPolicy {
   /**
    * Where the `@` may stand, counted from 1. The rule says sixth, but its own example has it

@@ -3,6 +3,7 @@ import type { AgeBand } from './world.ts';
 /** Whoever plays without a name. Always there, and never stored. */
 export const ANONYMOUS = { kind: 'guest', id: 'guest', alias: null } as const;
 
+/** Someone who plays under a name without registering. */
 export interface Guest {
   readonly kind: 'guest';
   readonly id: string;
@@ -24,5 +25,8 @@ export interface RegisteredPlayer {
   readonly sixthWorld: boolean;
 }
 
+/** A player who is stored. */
 export type NamedPlayer = Guest | RegisteredPlayer;
+
+/** Anyone who can be chosen to play. */
 export type Player = NamedPlayer | typeof ANONYMOUS;

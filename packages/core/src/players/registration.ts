@@ -13,6 +13,7 @@ import {
   type WorldPolicy,
 } from './world.ts';
 
+/** The answers as they were typed. */
 export interface RegistrationForm {
   readonly cdia: string;
   readonly birthDate: string;
@@ -21,6 +22,7 @@ export interface RegistrationForm {
   readonly level: string | number | null;
 }
 
+/** An accepted form, with the age, level and world that follow from it. */
 export interface Registration {
   readonly cdia: string;
   readonly alias: string;
@@ -32,7 +34,10 @@ export interface Registration {
   readonly world: number;
 }
 
+/** The codes already taken, and the choices that the rules of registration leave open. */
 export type RegistrationPolicy = CdiaPolicy & WorldPolicy;
+
+/** A rule that some field of the form breaks. */
 export type RegistrationProblem = CdiaProblem | BirthDateProblem | AliasProblem | LevelProblem;
 
 /** Every rule broken by the fields filled in so far, in the form's order. */

@@ -7,6 +7,8 @@ import { TOP_LEVEL } from './world.ts';
 
 export type LookupProblem =
   Problem<'player-unknown', { name: string }> | Problem<'player-ambiguous', { name: string }>;
+
+/** Why a player could not be registered, added or found. */
 export type PlayerProblem = RegistrationProblem | GuestNameProblem | LookupProblem;
 
 // The CDIA's messages state the rule, so that they also serve as a checklist.
@@ -70,6 +72,7 @@ const texts: Localised<ProblemTexts<PlayerProblem>> = {
   },
 };
 
+/** Puts a problem with a registration or a name into a sentence. */
 export function explainPlayerProblem(problem: PlayerProblem, language: Language): string {
   return explainer(texts[language])(problem);
 }

@@ -3,6 +3,7 @@ import { type Checked, checked, type Problem, problem } from '../kit/result.ts';
 export const TOP_LEVEL = 100;
 const VETERAN_LEVEL = 50;
 
+/** All that is kept of a player's age. */
 export type AgeBand = '12-20' | 'over-20';
 export type LevelProblem = Problem<'level-range'>;
 
@@ -11,6 +12,7 @@ export interface WorldPolicy {
   readonly sixthWorld?: boolean;
 }
 
+/** Checks the level that someone says they have reached: a whole number from 1 to 100. */
 export function checkLevel(given: string | number): Checked<number, LevelProblem> {
   const level = /^\d+$/.test(String(given).trim()) ? Number(given) : 0;
   return checked(level, level >= 1 && level <= TOP_LEVEL ? [] : [problem('level-range', {})]);

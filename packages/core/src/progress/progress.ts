@@ -15,6 +15,7 @@ import { progressTexts } from './texts.ts';
 const MOST_DAYS = 10;
 const MOST_RATED = 30;
 
+/** All that a player's profile shows. */
 export interface Progress {
   readonly summary: Summary;
   /** Guests have none. */

@@ -36,6 +36,7 @@ const RANKS: Localised<readonly string[]> = {
   ],
 };
 
+/** The title that goes with a level. */
 export function rankName(level: number, language: Language): string {
   return at(RANKS[language], Math.floor(Math.min(level, TOP_LEVEL) / LEVELS_IN_A_RANK));
 }

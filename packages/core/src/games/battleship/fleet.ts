@@ -24,6 +24,7 @@ const NAMES: Readonly<Record<Ship, Localised>> = {
   patrol: { es: 'patrullero', en: 'patrol boat' },
 };
 
+/** What a ship is called in a language. */
 export function shipName(ship: Ship, language: Language): string {
   return NAMES[ship][language];
 }

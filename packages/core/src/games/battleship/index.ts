@@ -20,6 +20,7 @@ export type {
   Shot,
 } from './types.ts';
 
+/** Battleship: its rules, dealer, controls, texts and computer players. */
 export const battleship: TwoSeatModule<BattleshipTypes> = {
   listing,
   game: new Battleship(),

@@ -2,8 +2,10 @@ import type { GameTypes } from '../../kit/game.ts';
 import type { Problem } from '../../kit/result.ts';
 import type { First, Seat } from '../../kit/seats.ts';
 
+/** A ship's name in the notation. */
 export type Ship = 'carrier' | 'battleship' | 'submarine' | 'destroyer' | 'patrol';
 
+/** Where one ship lies. */
 export interface Placement {
   readonly ship: Ship;
   /** The top or left cell. Cells count from 0 in reading order: A1 is 0 and B4 is 13. */
@@ -13,6 +15,7 @@ export interface Placement {
 
 export type Fleet = readonly Placement[];
 
+/** A shot and what came of it. */
 export interface Shot {
   readonly cell: number;
   readonly hit: boolean;
@@ -20,6 +23,7 @@ export interface Shot {
   readonly sunk: Ship | null;
 }
 
+/** All that one seat may know of a game of battleship. */
 export interface BattleshipView {
   readonly seat: Seat;
   readonly touching: boolean;
@@ -33,6 +37,7 @@ export interface BattleshipView {
   readonly rivalFleet: Fleet | null;
 }
 
+/** A fleet that is being placed, or the aim of the next shot. */
 export interface BattleshipDraft {
   /** The cell aimed at, or the top or left cell of the ship in hand. */
   readonly cursor: number;
@@ -59,6 +64,7 @@ export interface BattleshipMemory {
   readonly games: readonly { readonly fleet: string; readonly touching: boolean }[];
 }
 
+/** Battleship's types, for `Match`, `Bot` and the like. */
 export interface BattleshipTypes extends GameTypes {
   options: Readonly<{ first: First; touching: boolean }>;
   deal: {

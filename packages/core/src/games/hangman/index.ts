@@ -16,6 +16,7 @@ export { lastPlayed } from './round.ts';
 export { wordCategoryName } from './listing.ts';
 export type { HangmanTypes, HangmanView } from './types.ts';
 
+/** Hangman: its rules, dealer, controls, texts and computer players. */
 export const hangman: TwoSeatModule<HangmanTypes> = {
   listing,
   game: new Hangman(),

@@ -60,6 +60,7 @@ export const listing: Listing<HangmanTypes['options']> = {
   },
 };
 
+/** What a category of words is called in a language. */
 export function wordCategoryName(id: string, language: Language): string {
   return categoryName(category, id, language);
 }

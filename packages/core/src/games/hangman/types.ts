@@ -24,6 +24,7 @@ export interface RoundView {
   readonly word: string | null;
 }
 
+/** All that one seat may know of a game of hangman. */
 export interface HangmanView extends RoundView {
   readonly seat: Seat;
   readonly guesser: Seat;
@@ -39,6 +40,7 @@ export interface HangmanView extends RoundView {
   } | null;
 }
 
+/** Hangman's types, for `Match`, `Bot` and the like. */
 export interface HangmanTypes extends GameTypes {
   options: Readonly<{
     role: 'guesser' | 'setter';

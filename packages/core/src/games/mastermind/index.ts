@@ -19,6 +19,7 @@ export type {
   Row,
 } from './types.ts';
 
+/** Mastermind: its rules, dealer, controls, texts and computer players. */
 export const mastermind: TwoSeatModule<MastermindTypes> = {
   listing,
   game: new Mastermind(),

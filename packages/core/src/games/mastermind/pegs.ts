@@ -25,6 +25,7 @@ export function palette(colors: number): string[] {
   return characters(DIGITS.slice(0, colors));
 }
 
+/** What the colour of a peg is called, given its digit. */
 export function colorName(digit: string, language: Language): string {
   return at(NAMES, DIGITS.indexOf(digit))[language];
 }

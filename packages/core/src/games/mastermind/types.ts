@@ -9,6 +9,7 @@ export interface Size {
   readonly repeats: boolean;
 }
 
+/** The answer to a guess. */
 export interface Marks {
   /** Right colours in the right place. */
   readonly blacks: number;
@@ -16,11 +17,13 @@ export interface Marks {
   readonly whites: number;
 }
 
+/** A guess with its marks. */
 export interface Row extends Marks {
   /** `null` for a row lost to the clock, which has no marks. */
   readonly guess: string | null;
 }
 
+/** One code and the attempts to break it. */
 export interface LegView {
   readonly decoder: Seat;
   /** Shown to the seat that set it by a move, and to both once the leg is over. */
@@ -30,6 +33,7 @@ export interface LegView {
   readonly score: number | null;
 }
 
+/** All that one seat may know of a game of Mastermind. */
 export interface MastermindView extends Size {
   readonly seat: Seat;
   /** The rows on the board. */
@@ -43,6 +47,7 @@ export interface MastermindView extends Size {
   readonly setting: boolean;
 }
 
+/** A row that is being filled. */
 export interface MastermindDraft {
   /** A colour's digit for each hole that has a peg. */
   readonly holes: readonly (string | null)[];
@@ -52,6 +57,7 @@ export interface MastermindDraft {
 export type CodeProblem =
   Problem<'not-a-code', { pegs: number; colors: number }> | Problem<'color-repeated'>;
 
+/** Mastermind's types, for `Match`, `Bot` and the like. */
 export interface MastermindTypes extends GameTypes {
   options: Readonly<{
     role: 'both' | 'guesser' | 'setter';

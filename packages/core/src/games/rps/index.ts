@@ -13,6 +13,7 @@ export { throwName, tellRound } from './phrases.ts';
 export { beats } from './throws.ts';
 export type { Round, RpsTypes, RpsView, Throw } from './types.ts';
 
+/** Rock-paper-scissors: its rules, dealer, controls, texts and computer players. */
 export const rps: TwoSeatModule<RpsTypes> = {
   listing,
   game: new Rps(),

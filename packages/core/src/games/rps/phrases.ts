@@ -19,6 +19,7 @@ const SPANISH_FORMS: Readonly<Record<Throw, readonly [subject: string, object: s
   spock: ['Spock', 'a Spock'],
 };
 
+/** What a throw is called in a language. */
 export function throwName(thrown: Throw, language: Language): string {
   return NAMES[thrown][language];
 }

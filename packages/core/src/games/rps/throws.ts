@@ -15,6 +15,7 @@ export const VERBS: Readonly<Record<Throw, Partial<Record<Throw, Localised>>>> =
   spock: { scissors: { es: 'aplasta', en: 'smashes' }, rock: { es: 'vaporiza', en: 'vaporises' } },
 };
 
+/** Whether the first throw wins against the second. */
 export function beats(winner: Throw, loser: Throw): boolean {
   return loser in VERBS[winner];
 }

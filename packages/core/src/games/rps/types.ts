@@ -3,15 +3,18 @@ import type { GameTypes } from '../../kit/game.ts';
 import type { Problem } from '../../kit/result.ts';
 import type { Seat } from '../../kit/seats.ts';
 
+/** A throw in the notation. The classic game has only the first three. */
 export type Throw = 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
 export type Variant = 'classic' | 'lizard-spock';
 
+/** Both throws, by seat. A tie has no winner. */
 export interface Round {
   /** By seat. */
   readonly throws: readonly [Throw, Throw];
   readonly winner: Seat | null;
 }
 
+/** All that one seat may know of a match of rock-paper-scissors. */
 export interface RpsView {
   readonly seat: Seat;
   readonly variant: Variant;
@@ -36,6 +39,7 @@ export interface Profile {
   readonly counts: readonly (readonly number[])[];
 }
 
+/** The types of rock-paper-scissors, for `Match`, `Bot` and the like. */
 export interface RpsTypes extends GameTypes {
   options: Readonly<{ variant: Variant; wins: number }>;
   deal: object;

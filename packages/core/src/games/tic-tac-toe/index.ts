@@ -12,6 +12,7 @@ export { winningLines } from './board.ts';
 export { cellName } from './notation.ts';
 export type { Mark, TicTacToeTypes, TicTacToeView } from './types.ts';
 
+/** Tic-tac-toe: its rules, dealer, controls, texts and computer players. */
 export const ticTacToe: TwoSeatModule<TicTacToeTypes> = {
   listing,
   game: new TicTacToe(),

@@ -15,6 +15,7 @@ const CELL_NAMES: readonly Localised[] = [
   { es: 'abajo a la derecha', en: 'bottom right' },
 ];
 
+/** A cell in words. Cells count from 1, in reading order. */
 export function cellName(cell: number): Localised {
   return at(CELL_NAMES, cell - 1);
 }

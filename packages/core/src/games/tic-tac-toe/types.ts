@@ -3,11 +3,13 @@ import type { GameTypes } from '../../kit/game.ts';
 import type { Problem } from '../../kit/result.ts';
 import type { First, Seat } from '../../kit/seats.ts';
 
+/** What a player draws in a cell. */
 export type Mark = 'X' | 'O';
 
 /** Nine cells in reading order. Cell 1 is at index 0. */
 export type Board = readonly (Mark | null)[];
 
+/** The board, as one seat sees it. */
 export interface TicTacToeView {
   readonly seat: Seat;
   /** This seat's mark. */
@@ -19,6 +21,7 @@ export interface TicTacToeView {
   readonly line: readonly number[];
 }
 
+/** Tic-tac-toe's types, for `Match`, `Bot` and the like. */
 export interface TicTacToeTypes extends GameTypes {
   options: Readonly<{ first: First }>;
   deal: { readonly first: Seat };

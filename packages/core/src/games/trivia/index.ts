@@ -12,6 +12,7 @@ export { questionCategoryName } from './listing.ts';
 export { answerLetter } from './notation.ts';
 export type { Answered, TriviaTypes, TriviaView } from './types.ts';
 
+/** Trivia, a game for one: its rules, dealer, controls and texts. */
 export const trivia: GameModule<TriviaTypes> = {
   listing,
   game: new Trivia(),

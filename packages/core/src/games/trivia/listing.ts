@@ -34,6 +34,7 @@ export const listing: Listing<TriviaTypes['options']> = {
   },
 };
 
+/** What a category of questions is called in a language. */
 export function questionCategoryName(id: string, language: Language): string {
   return categoryName(category, id, language);
 }

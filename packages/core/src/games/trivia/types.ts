@@ -10,6 +10,7 @@ export interface Answered extends Question {
   readonly chosen: number | null;
 }
 
+/** The question in hand and those already answered. */
 export interface TriviaView {
   /** The question being asked; once the game is over, the last one that was. */
   readonly question: string;
@@ -33,6 +34,7 @@ export interface TriviaView {
   readonly over: boolean;
 }
 
+/** Trivia's types, for `Match` and the like. */
 export interface TriviaTypes extends GameTypes {
   options: Readonly<{ category: readonly string[]; seconds: number | null; practice: boolean }>;
   deal: { readonly questions: readonly Question[] };

@@ -78,6 +78,7 @@ class ShotFollower implements Follower<BattleshipTypes> {
   }
 }
 
+/** How battleship is spoken in the bot protocol. */
 export const protocol: Protocol<BattleshipTypes> = {
   usage: 'touching=yes|no',
   begin({ touching, ...rest }) {

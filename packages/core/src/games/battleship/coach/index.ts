@@ -60,6 +60,7 @@ function judge({ before, after }: Turn<BattleshipTypes>): Judged {
   return { shot, chance, bestChance, quality: share, text, shades: shadesOf(prospect), facts };
 }
 
+/** Judges each shot by its chance of a hit. */
 export const coach: Coach<BattleshipTypes> = {
   rates: true,
   hint,

@@ -56,6 +56,7 @@ class PatternFollower implements Follower<HangmanTypes> {
   }
 }
 
+/** How hangman is spoken in the bot protocol. */
 export const protocol: Protocol<HangmanTypes> = {
   usage: 'lang=es|en pattern=_____',
   begin({ lang, pattern: text = '', ...rest }) {

@@ -85,6 +85,7 @@ async function judge(turn: Turn<HangmanTypes>, content: Content): Promise<Judged
   return { guess, chance, bestChance, quality, text, shades: shadesOf(prospect), facts };
 }
 
+/** Judges each guess by the words that still fitted. */
 export const coach: Coach<HangmanTypes> = {
   rates: true,
   hint,

@@ -43,6 +43,7 @@ class RowFollower implements Follower<MastermindTypes> {
   }
 }
 
+/** How Mastermind is spoken in the bot protocol. */
 export const protocol: Protocol<MastermindTypes> = {
   usage: 'pegs=3..6 colors=2..10 repeats=yes|no',
   steady: true,

@@ -63,6 +63,7 @@ function noteOn(played: Played): Note {
   };
 }
 
+/** Judges each row against the codes that were still possible. */
 export const coach: Coach<MastermindTypes> = {
   rates: true,
   hint: (view) => hintAfter(view, at(view.legs, view.leg).rows),

@@ -37,6 +37,7 @@ class ThrowFollower implements Follower<RpsTypes> {
   }
 }
 
+/** How rock-paper-scissors is spoken in the bot protocol. */
 export const protocol: Protocol<RpsTypes> = {
   usage: 'variant=classic|lizard-spock',
   begin({ variant, ...rest }) {

@@ -65,6 +65,7 @@ function tell(habit: Habit, language: Language): string {
   return `${deed(habit, language)} ${rate}`;
 }
 
+/** Points out a player's habits. It rates no throw. */
 export const coach: Coach<RpsTypes> = {
   rates: false,
 

@@ -7,6 +7,7 @@ import { commonest, commonestStep, history, markov } from './predictors.ts';
 import { meta, restless, shifts, vote } from './schemers.ts';
 import { mirrored, noisy, playing, type Tactic, turned, uniform } from './tactic.ts';
 
+/** A rival with a known way of playing, to measure a player against. */
 export interface SparringPartner {
   readonly name: string;
   readonly kind: string;
@@ -92,6 +93,7 @@ const KINDS: Readonly<Record<string, Readonly<Record<string, Tactic>>>> = {
   },
 };
 
+/** Every sparring partner, from pure chance to those that model their rival. */
 export const SPARRING: readonly SparringPartner[] = Object.entries(KINDS).flatMap(
   ([kind, tactics]) =>
     Object.entries(tactics).map(([name, tactic]) => ({

@@ -44,6 +44,7 @@ class BoardFollower implements Follower<TicTacToeTypes> {
   }
 }
 
+/** How tic-tac-toe is spoken in the bot protocol. */
 export const protocol: Protocol<TicTacToeTypes> = {
   usage: '',
   begin: (settings) => (Object.keys(settings).length === 0 ? new BoardFollower() : undefined),

@@ -98,6 +98,7 @@ function judge({ before, after }: Turn<TicTacToeTypes>): Judged {
   };
 }
 
+/** Judges each move by where perfect play would lead from it. */
 export const coach: Coach<TicTacToeTypes> = {
   rates: true,
   hint,

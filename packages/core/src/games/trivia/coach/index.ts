@@ -53,6 +53,7 @@ function noteOn(answered: Answered): Note {
   };
 }
 
+/** Names the options that a hint leaves, and sums up the answers by category. */
 export const coach: Coach<TriviaTypes> = {
   rates: false,
 
