@@ -1,5 +1,6 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
+import { licencesOf } from '@worldcraft/config/licences';
 import { defineConfig, type OutputOptions, type Plugin } from 'rolldown';
 import { compile } from './src/launch/compile.ts';
 
@@ -36,13 +37,21 @@ const copyNotices: Plugin = {
   },
 };
 
+const listLicences: Plugin = {
+  name: 'list-licences',
+  generateBundle() {
+    const source = licencesOf(this.getModuleIds());
+    this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY.txt', source });
+  },
+};
+
 export default defineConfig([
   // All the code in one file, in which each module still runs only when it is first imported.
   {
     input: { arcade: 'src/main.ts' },
     platform: 'node',
     external: Object.keys(CONTENT),
-    plugins: [finishFolder],
+    plugins: [finishFolder, listLicences],
     output: {
       ...output,
       cleanDir: true,
@@ -54,7 +63,7 @@ export default defineConfig([
   {
     input: { index: '@worldcraft/content', packs: '@worldcraft/content/packs' },
     platform: 'node',
-    plugins: [copyNotices],
+    plugins: [copyNotices, listLicences],
     output: { ...output, dir: 'dist/content' },
   },
   { input: { main: 'src/launch/launcher.ts' }, platform: 'node', output },
