@@ -12,10 +12,10 @@ beforeAll(async () => {
   args = ['--allow-git=root', `git+${pathToFileURL(await copyRepository(scratch)).href}`];
 });
 
-describe('npm install git+file://…', () => {
-  testArcade(() => installLocally(scratch, args));
-});
-
 describe('npm install -g git+file://…', () => {
   testArcade(() => installGlobally(scratch, args));
+});
+
+describe('npm install git+file://…', () => {
+  testArcade(() => installLocally(scratch, args));
 });

@@ -28,7 +28,9 @@ async function pack(cwd: string, scratch: string): Promise<[name: string, tarbal
 export default async function setUp(vitest: TestProject): Promise<() => void> {
   const scratch = mkdtempSync(join(tmpdir(), 'worldcraft-packaging-'));
   const folders = [join(ROOT, 'apps', 'cli'), ...LIBRARIES.map(({ folder }) => folder)];
-  const packed = await Promise.all(folders.map((folder) => pack(folder, scratch)));
+  const packed: [string, string][] = [];
+  // One at a time, as each first builds whatever it depends on.
+  for (const folder of folders) packed.push(await pack(folder, scratch));
   const tarballs = Object.fromEntries(packed);
   vitest.provide('scratch', scratch);
   vitest.provide('tarballs', tarballs);
