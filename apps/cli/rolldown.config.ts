@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { licencesOf } from '@worldcraft/config/licences';
 import { defineConfig, type OutputOptions, type Plugin } from 'rolldown';
@@ -45,6 +45,14 @@ const listLicences: Plugin = {
   },
 };
 
+/** npm does this when it links the command, but not if it finds the link there already. */
+const makeExecutable: Plugin = {
+  name: 'make-executable',
+  writeBundle() {
+    chmodSync('dist/main.js', 0o755);
+  },
+};
+
 export default defineConfig([
   // All the code in one file, in which each module still runs only when it is first imported.
   {
@@ -66,5 +74,10 @@ export default defineConfig([
     plugins: [copyNotices, listLicences],
     output: { ...output, dir: 'dist/content' },
   },
-  { input: { main: 'src/launch/launcher.ts' }, platform: 'node', output },
+  {
+    input: { main: 'src/launch/launcher.ts' },
+    platform: 'node',
+    plugins: [makeExecutable],
+    output,
+  },
 ]);

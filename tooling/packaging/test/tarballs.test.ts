@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIBRARIES } from '@worldcraft/config/libraries';
 import { describe, expect, inject, test } from 'vitest';
@@ -18,6 +18,10 @@ describe('all the tarballs in one project', () => {
 
 describe("the CLI's tarball alone, with -g", () => {
   testArcade(() => installGlobally(inject('scratch'), [tarballOf('@worldcraft/cli')]));
+});
+
+test('the command is executable before npm links it', () => {
+  expect(statSync(join(ROOT, 'apps', 'cli', 'dist', 'main.js')).mode & 0o111).toBe(0o111);
 });
 
 describe.each(Object.keys(tarballs))('%s', (name) => {
