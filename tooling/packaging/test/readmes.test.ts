@@ -2,7 +2,7 @@
 // and what it prints. Each is taken from the installed package and run there.
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { describe, expect, inject, test } from 'vitest';
+import { beforeAll, expect, inject, test } from 'vitest';
 import { OUTSIDE, run } from './support/run.ts';
 import { typeCheck } from './support/type-check.ts';
 
@@ -22,23 +22,39 @@ function examplesIn(readme: string) {
   });
 }
 
-describe.each(Object.keys(inject('tarballs')))('the README of %s', (name) => {
-  const examples = examplesIn(readFileSync(join(project.modules, name, 'README.md'), 'utf8'));
+const PACKAGES = Object.keys(inject('tarballs'));
+const EXAMPLES = PACKAGES.flatMap((name) =>
+  examplesIn(readFileSync(join(project.modules, name, 'README.md'), 'utf8')).map((example) => ({
+    ...example,
+    name,
+    cwd: mkdtempSync(join(project.folder, 'example-')),
+  })),
+);
+const PROGRAMS = EXAMPLES.filter(({ language }) => language === 'ts');
+const COMMANDS = EXAMPLES.filter(({ language }) => language !== 'ts');
+let typeErrors: string;
 
-  test('has examples', () => {
-    expect(examples).not.toEqual([]);
-  });
+// One compiler for them all, as starting it is the slow part. The declarations have their own test.
+beforeAll(() => {
+  for (const { cwd, code } of PROGRAMS) writeFileSync(join(cwd, 'example.ts'), code);
+  const files = PROGRAMS.map(({ cwd }) => join(cwd, 'example.ts'));
+  typeErrors = typeCheck(files, { skipLibCheck: true });
+});
 
-  test.each(examples)('$heading works as shown', async ({ language, code, prints }) => {
-    const cwd = mkdtempSync(join(project.folder, 'example-'));
-    if (language === 'ts') {
-      writeFileSync(join(cwd, 'example.ts'), code);
-      expect(typeCheck([join(cwd, 'example.ts')])).toBe('');
-      expect(await run(process.execPath, ['example.js'], { cwd })).toBe(prints);
-    } else {
-      const PATH = [project.bin, OUTSIDE.PATH].join(delimiter);
-      const env = { ...OUTSIDE, PATH, WORLDCRAFT_HOME: join(cwd, 'data') };
-      expect(await run('sh', ['-ec', code], { cwd, env })).toBe(prints);
-    }
-  });
+test('every package has an example', () => {
+  expect(new Set(EXAMPLES.map(({ name }) => name))).toEqual(new Set(PACKAGES));
+});
+
+test('the examples pass a strict compiler', () => {
+  expect(typeErrors).toBe('');
+});
+
+test.each(PROGRAMS)('$name: $heading prints what is shown', async ({ cwd, prints }) => {
+  expect(await run(process.execPath, ['example.js'], { cwd })).toBe(prints);
+});
+
+test.each(COMMANDS)('$name: $heading prints what is shown', async ({ cwd, code, prints }) => {
+  const PATH = [project.bin, OUTSIDE.PATH].join(delimiter);
+  const env = { ...OUTSIDE, PATH, WORLDCRAFT_HOME: join(cwd, 'data') };
+  expect(await run('sh', ['-ec', code], { cwd, env })).toBe(prints);
 });
