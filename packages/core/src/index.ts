@@ -40,7 +40,9 @@ export type {
   GameModule,
   GameTexts,
   GestureTexts,
+  Learner,
   Listing,
+  TwoSeatModule,
 } from './kit/module.ts';
 export {
   type ChoiceOption,
@@ -62,7 +64,7 @@ export { fold } from './kit/text.ts';
 export { type Computer, type ComputerSeat, seatComputer } from './match/computer.ts';
 export { Drafts } from './match/drafts.ts';
 export type { Happening } from './match/happening.ts';
-export { LONGEST_MOVE, Match } from './match/match.ts';
+export { LONGEST_MOVE, Match, type MatchProblem } from './match/match.ts';
 export { Narrator, seatNames } from './match/narrator.ts';
 export {
   canDiscard,
@@ -78,15 +80,9 @@ export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
 export { explainPackName, type PackNameProblem } from './packs/library.ts';
 export { BUILT_IN_PACKS, categoriesOf, type KeptPack, narrowed, type Pack } from './packs/pack.ts';
-export type { ArcadeServices, PlayRequest } from './requests.ts';
+export type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
 export type { StoredGame } from './storage/games.ts';
 export { MemoryStore } from './storage/memory-store.ts';
-export {
-  type Change,
-  type Shelf,
-  StorageError,
-  type StorageProblem,
-  type Store,
-} from './storage/store.ts';
+export { type Change, type Shelf, StorageError, type StorageProblem, type Store } from './storage/store.ts';
 export { type Summary, type Tally, totalOf } from './storage/summary.ts';
 export { explainStorageProblem } from './storage/texts.ts';

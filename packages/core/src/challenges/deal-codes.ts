@@ -18,6 +18,7 @@ const SEPARATOR = '|';
 /** Twice what the longest word and clue need. A longer text is refused unread. */
 export const LONGEST_DEAL_CODE = 600;
 
+/** What a deal code holds, ready to be spread into a `PlayRequest`. */
 export type SharedDeal = Required<Pick<PlayRequest, 'game' | 'options' | 'dealt'>>;
 
 function checkOf(text: string): string {

@@ -30,4 +30,5 @@ const es: typeof en = {
     `Eso es demasiado largo para un código de partida: el máximo son ${max} caracteres.`,
 };
 
+/** What front ends say of the daily challenge and shared deals, by language. */
 export const challengeTexts: Localised<typeof en> = { es, en };

@@ -20,6 +20,7 @@ const LONGEST_OPTIONS = 4000;
 /** No deal nests this deep, and one that went far deeper could not be written back as JSON. */
 const DEEPEST_DEAL = 8;
 
+/** Why a match refused an entry, for a reason that all games share. */
 export type MatchProblem =
   | Problem<'game-too-long', { max: number }>
   | Problem<'not-your-turn'>

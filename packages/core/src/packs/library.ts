@@ -8,6 +8,7 @@ import { BUILT_IN_PACKS, type KeptPack, type Pack } from './pack.ts';
 
 const LONGEST_NAME = 60;
 
+/** Why a pack cannot be kept under a name. */
 export type PackNameProblem =
   | Problem<'pack-name'>
   | Problem<'pack-name-built-in', { name: string }>
@@ -81,6 +82,7 @@ const texts: Localised<ProblemTexts<PackNameProblem>> = {
   },
 };
 
+/** Says why a pack cannot be kept under a name. */
 export function explainPackName(problem: PackNameProblem, language: Language): string {
   return explainer(texts[language])(problem);
 }

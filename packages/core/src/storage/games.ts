@@ -1,6 +1,7 @@
 import { type GameId, isGameId } from '../catalogue.ts';
 import { type GameRecord, seatOf } from '../match/record.ts';
 
+/** The record of a game in the catalogue, finished or not. */
 export type StoredGame = GameRecord<GameId>;
 
 export function playerIds({ players }: GameRecord): string[] {

@@ -11,6 +11,7 @@ export type Shelf =
   | 'reviews'
   | 'packs';
 
+/** Why stored data could not be read or written. */
 export type StorageProblem =
   | Problem<'storage-denied', { place: string }>
   | Problem<'storage-full', { place: string }>

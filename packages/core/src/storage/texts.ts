@@ -33,6 +33,7 @@ const texts: Localised<ProblemTexts<StorageProblem>> = {
   },
 };
 
+/** Puts a problem with stored data into a sentence. */
 export function explainStorageProblem(problem: StorageProblem, language: Language): string {
   return explainer(texts[language])(problem);
 }

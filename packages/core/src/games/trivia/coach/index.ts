@@ -69,6 +69,7 @@ function byCategory(answered: readonly Answered[]): CategoryScore[] {
   return [...scores.values()];
 }
 
+/** Names the options that a hint leaves, and sums up the answers by category. */
 export const coach: Coach<TriviaTypes> = {
   rates: false,
 
