@@ -31,9 +31,10 @@ const catalogue = {
 
 export type GameId = keyof typeof catalogue;
 
+export type ModuleOf<Id extends GameId> = Awaited<ReturnType<(typeof catalogue)[Id]['load']>>;
+
 /** The types of the game with this id. */
-export type TypesOf<Id extends GameId> =
-  Awaited<ReturnType<(typeof catalogue)[Id]['load']>> extends GameModule<infer T> ? T : never;
+export type TypesOf<Id extends GameId> = ModuleOf<Id> extends GameModule<infer T> ? T : never;
 
 export const GAME_IDS = Object.keys(catalogue) as readonly GameId[];
 

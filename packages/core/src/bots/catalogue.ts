@@ -1,11 +1,14 @@
-import type { GameId } from '../catalogue.ts';
+import type { GameId, ModuleOf, TypesOf } from '../catalogue.ts';
 import type { Strategies } from '../kit/bot.ts';
 import type { GameTypes } from '../kit/game.ts';
 
-/** Every game's types are its own, and the caller must give each strategy its own game's views. */
-type Load = () => Promise<{ strategies: unknown }>;
+/** Only a game with no computer player may have `null`. */
+type Load<Id extends GameId> =
+  ModuleOf<Id> extends { createBot: unknown }
+    ? () => Promise<{ strategies: Strategies<TypesOf<Id>> }>
+    : null;
 
-const catalogue: Readonly<Record<GameId, Load | null>> = {
+const catalogue: { readonly [Id in GameId]: Load<Id> } = {
   trivia: null,
   'tic-tac-toe': () => import('../games/tic-tac-toe/bots.ts'),
   hangman: () => import('../games/hangman/bots/strategies.ts'),
@@ -14,8 +17,9 @@ const catalogue: Readonly<Record<GameId, Load | null>> = {
   mastermind: () => import('../games/mastermind/bots/strategies.ts'),
 };
 
+/** The game's own types are dropped here, so the caller must give each strategy its own game's views. */
 export async function loadStrategies(game: GameId): Promise<{ strategies: Strategies<GameTypes> }> {
-  const loaded = await catalogue[game]?.();
+  const loaded: unknown = await catalogue[game]?.();
   if (!loaded) throw new TypeError('This game has no computer player');
   return loaded as { strategies: Strategies<GameTypes> };
 }
