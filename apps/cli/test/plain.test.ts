@@ -121,6 +121,20 @@ describe('help', () => {
     expect((await cli.run('play --help')).stdout).toMatch(/--wins <n> +Rounds to win \(rps\)/);
   });
 
+  test.for([
+    ['arena rps --help', ['--variant', '--throws', '--against'], /--pegs|--wins/],
+    ['help arena mastermind', ['--pegs', '--rows', '--no-repeats'], /--against|--role/],
+    ['solve mastermind --help', ['--pegs', '--no-repeats'], /--rows|--word-lang/],
+    ['help solve', ['--pegs', '--word-lang', '--no-touching'], /--rows|--variant/],
+  ] as const)(
+    '"%s" gives the flags that the games take there',
+    async ([command, flags, others], { cli }) => {
+      const { stdout } = await cli.run(command);
+      for (const flag of flags) expect(stdout).toContain(flag);
+      expect(stdout).not.toMatch(others);
+    },
+  );
+
   test("on one game gives only that game's flags", async ({ cli }) => {
     const { stdout } = await cli.run('help play trivia');
     expect(stdout).toContain('Seconds per question: 1 to 3600');

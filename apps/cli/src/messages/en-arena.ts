@@ -22,6 +22,4 @@ export const arenaHelp = {
   seed: 'The same text deals the same games',
   timeout: 'Seconds that a program has for each answer (default: 2)',
   trace: "Show every line, and a program's standard error",
-  against: 'Their rival: easy, normal or master (default: easy; in rps, sparring)',
-  throws: 'Throws in a match of rps (default: 1000)',
 };

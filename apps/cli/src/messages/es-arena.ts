@@ -25,6 +25,4 @@ export const arenaHelp: typeof english.arenaHelp = {
   seed: 'El mismo texto reparte las mismas partidas',
   timeout: 'Segundos que tiene un programa para cada respuesta (por defecto: 2)',
   trace: 'Muestra cada línea y la salida de error del programa',
-  against: 'Su rival: easy, normal o master (por defecto: easy; en rps, sparring)',
-  throws: 'Rondas de cada partida de rps (por defecto: 1000)',
 };

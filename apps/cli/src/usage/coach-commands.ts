@@ -2,11 +2,8 @@ import type { GameId } from '@worldcraft/core';
 import type { Command } from 'commander';
 import type { App } from '../app.ts';
 import type { SeatFlags } from '../coach/finding.ts';
-import { gameFlags } from './game-flags.ts';
+import { addLateFlags } from './late-flags.ts';
 import { addCommand, typedFlags } from './subcommands.ts';
-
-/** The options of a game that its solver needs. */
-const SHAPING = ['pegs', 'colors', 'repeats', 'touching', 'wordLang'];
 
 const EXAMPLES = [
   'mastermind 1122=1,0 1344=0,1',
@@ -37,6 +34,8 @@ export function addCoachCommands(app: App, root: Command, named: GameId | undefi
     .action(async (typed: string | undefined, clues: string[]) =>
       (await import('../commands/solve.ts')).solve(app, typed, clues, typedFlags(solve)),
     );
-  for (const flag of gameFlags(app, named, (_, name) => SHAPING.includes(name)))
-    solve.addOption(flag);
+  addLateFlags(app, solve, named, async () => {
+    const { SOLVABLE_GAMES, solverRules } = await import('@worldcraft/core/coach');
+    return { games: SOLVABLE_GAMES, rulesOf: solverRules };
+  });
 }

@@ -13,6 +13,8 @@ import { Option as Flag } from 'commander';
 import type { App } from '../app.ts';
 import { quoted, UsageError } from '../failures.ts';
 
+export type GameSchema = readonly [GameId, OptionSchema];
+
 /** `wordLang` is `--word-lang`, and a switch that starts on is turned off by `--no-NAME`. */
 export function flagName(name: string, option?: Option): string {
   const negated = option?.kind === 'switch' && option.initial;
@@ -70,18 +72,17 @@ export function flagFor(
 }
 
 /**
- * A flag for every option of every game, or `only` for some. Help shows those of the game that was
- * named, or else says which games each belongs to.
+ * A flag for every option of these schemas, by default the games' own. Help shows those of the game
+ * that was named, or else says which games each belongs to.
  */
 export function gameFlags(
   app: App,
   named: GameId | undefined,
-  only?: (game: GameId, name: string) => boolean,
+  schemas: readonly GameSchema[] = GAME_IDS.map((game) => [game, listingOf(game).options]),
 ): Flag[] {
   const owners = new Map<string, { option: Option; games: GameId[] }>();
-  for (const game of GAME_IDS) {
-    for (const [name, option] of Object.entries(listingOf(game).options.fields)) {
-      if (only && !only(game, name)) continue;
+  for (const [game, { fields }] of schemas) {
+    for (const [name, option] of Object.entries(fields)) {
       const known = owners.get(name);
       owners.set(name, {
         option: game === named || !known ? option : known.option,

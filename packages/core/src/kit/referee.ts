@@ -1,6 +1,15 @@
+import { type Difficulty, difficultyOption } from './common-options.ts';
 import type { Game, GameTypes } from './game.ts';
+import type { ChoiceOption } from './options.ts';
 import type { Talk } from './protocol.ts';
 import { ok } from './result.ts';
+
+/** Which of our own players a bot meets, in a game that has two sides. */
+export const againstOption: ChoiceOption<Difficulty> = {
+  ...difficultyOption,
+  label: { es: 'Su rival', en: 'Their rival' },
+  initial: 'easy',
+};
 
 /** Asks the bot in seat 0 for a move, and plays it by the rules. */
 export function takeMove<T extends GameTypes>(

@@ -1,6 +1,7 @@
-import { type Difficulty, difficultyOption } from '../../../kit/common-options.ts';
+import type { Difficulty } from '../../../kit/common-options.ts';
 import { at } from '../../../kit/lists.ts';
 import type { Contest } from '../../../kit/protocol.ts';
+import { againstOption } from '../../../kit/referee.ts';
 import { Rps } from '../game.ts';
 import { listing } from '../listing.ts';
 import { SPARRING } from '../sparring/index.ts';
@@ -16,17 +17,17 @@ export const contest: Contest<RpsTypes, Options> = {
       variant: listing.options.fields.variant,
       throws: {
         kind: 'number',
-        label: { es: 'Jugadas', en: 'Throws' },
+        label: { es: 'Rondas de cada partida', en: 'Throws in a match' },
         initial: 1000,
         min: 1,
         max: 100_000,
       },
       against: {
-        ...difficultyOption,
+        ...againstOption,
         initial: 'sparring',
         choices: {
           sparring: { es: 'Entrenamiento', en: 'Sparring' },
-          ...difficultyOption.choices,
+          ...againstOption.choices,
         },
       },
     },

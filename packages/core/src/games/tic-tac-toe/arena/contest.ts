@@ -1,7 +1,7 @@
-import { type Difficulty, difficultyOption } from '../../../kit/common-options.ts';
+import type { Difficulty } from '../../../kit/common-options.ts';
 import type { Game } from '../../../kit/game.ts';
 import type { Contest } from '../../../kit/protocol.ts';
-import { takeMove } from '../../../kit/referee.ts';
+import { againstOption, takeMove } from '../../../kit/referee.ts';
 import { TicTacToe } from '../game.ts';
 import type { TicTacToeTypes } from '../types.ts';
 
@@ -9,7 +9,7 @@ const POINTS = { win: 1, draw: 0.5, loss: 0 };
 
 /** Games against one of our own players, with the first move in turns. */
 export const contest: Contest<TicTacToeTypes, { against: Difficulty }> = {
-  options: { fields: { against: { ...difficultyOption, initial: 'easy' } } },
+  options: { fields: { against: againstOption } },
   measure: {
     id: 'points',
     label: {
