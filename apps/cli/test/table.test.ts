@@ -167,7 +167,7 @@ describe('the screen', () => {
     ['', 'Estadisticas'],
     ['play mastermind', 'Maquina'],
     ['play battleship --first me', 'Coloca el portaaviones'],
-    ['--help', 'seis juegos clasicos'],
+    ['--help', 'Arcade: juegos clasicos'],
   ])('gets only ASCII under LANG=C from "%s"', async ([command, shown = ''], { cli }) => {
     const terminal = cli.open(`${command} --lang es`, { LANG: 'C' });
     await terminal.see(shown);

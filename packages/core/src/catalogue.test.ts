@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findGame, GAME_IDS, isGameId, listingOf, loadGame } from './catalogue.ts';
 import { readOptions } from './kit/options.ts';
 
-test('lists the six games in the order of the menu', () => {
+test('lists the games in the order of the menu', () => {
   expect(GAME_IDS).toEqual(['trivia', 'tic-tac-toe', 'hangman', 'rps', 'battleship', 'mastermind']);
 });
 

@@ -5,7 +5,7 @@ import { coachHelp } from './en-coach.ts';
 const titles: Readonly<Record<string, string>> = {};
 
 export const help = {
-  about: 'WorldCraft Arcade: six classic games. With no command, it opens the menu.',
+  about: 'WorldCraft Arcade: classic games. With no command, it opens the menu.',
   titles,
   command: 'command',
   options: 'options',

@@ -3,7 +3,7 @@ import { coachHelp } from './es-coach.ts';
 import type * as english from './en-usage.ts';
 
 export const help: typeof english.help = {
-  about: 'WorldCraft Arcade: seis juegos clásicos. Sin comando, abre el menú.',
+  about: 'WorldCraft Arcade: juegos clásicos. Sin comando, abre el menú.',
   titles: {
     'Usage:': 'Uso:',
     'Options:': 'Opciones:',
