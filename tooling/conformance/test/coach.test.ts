@@ -3,6 +3,7 @@ import { content } from '@worldcraft/content';
 import { GAME_IDS, type GameId, LANGUAGES, type Match, type StoredGame } from '@worldcraft/core';
 import { hintFor, replayOf, reviewGame, solve } from '@worldcraft/core/coach';
 import { describe, expect, test } from 'vitest';
+import { anyStored } from './stored.ts';
 import {
   atEveryTable,
   dealt,
@@ -19,25 +20,11 @@ const SLIPS =
   /undefined|NaN|Infinity|: \.|(?<![\d.,])(1 (rows|filas|shots|disparos|hits|aciertos|misses|fallos|codes|códigos|throws|jugadas)|0 (rows|filas))\b/;
 const NARROW = { width: 38, language: 'en', unicode: false, names: ['Ana', 'Bea'] } as const;
 
-function recordOf(game: GameId, { module, options, deal, entries, outcome }: Match): StoredGame {
-  const person = { kind: 'person', id: null, name: null } as const;
-  return {
-    format: 2,
-    id: 'reviewed',
-    game,
-    rulesVersion: module.game.rulesVersion,
-    startedAt: '2026-03-30T10:00:00.000Z',
-    date: '2026-03-30',
-    endedAt: '2026-03-30T10:05:00.000Z',
-    language: 'en',
-    origin: 'free',
-    seed: 'reviewed',
-    options,
-    deal,
-    players: [person, person].slice(0, module.listing.seats),
-    entries,
-    outcome: outcome ?? null,
-  };
+async function recordOf(game: GameId, match: Match): Promise<StoredGame> {
+  const { module, options, deal, entries, outcome = null } = match;
+  const players = seatsOf(match).map(() => ({ kind: 'person', id: null, name: null }) as const);
+  const { rulesVersion } = module.game;
+  return { ...(await anyStored(game)), rulesVersion, options, deal, players, entries, outcome };
 }
 
 describe.each(GAME_IDS)('%s', (id) => {
@@ -51,7 +38,7 @@ describe.each(GAME_IDS)('%s', (id) => {
           match.enter({ kind: 'resign', seat });
           break;
         }
-        const record = recordOf(id, match);
+        const record = await recordOf(id, match);
         const review = await reviewGame({ record, seat: random.pick(seatsOf(match)) }, content);
         if (!review) return expect.unreachable('The game did not replay');
         const { accuracy, chart, seat, summary, verdicts } = review;
@@ -112,7 +99,10 @@ describe.each(LANGUAGES)('hangman in %s, with the real dictionary', (language) =
       const first = playAny('hangman', match, 0, random);
       const { pattern } = match.view(0) as { pattern: string };
       match.enter({ kind: 'resign', seat: 0 });
-      const review = await reviewGame({ record: recordOf('hangman', match), seat: 0 }, content);
+      const review = await reviewGame(
+        { record: await recordOf('hangman', match), seat: 0 },
+        content,
+      );
       const clues = [`${first.length === 1 ? first : ''}=${pattern}`];
       const advice = unwrap(await solve({ game: 'hangman', clues, language, content }));
       for (const { facts } of [advice, ...(review?.verdicts ?? [])])

@@ -1,10 +1,6 @@
-// The fixtures are what earlier releases wrote to people's disks. Add a folder for each new format,
-// and never edit or regenerate an old one.
 import { content } from '@worldcraft/content';
 import {
   Arcade,
-  GAME_IDS,
-  type GameId,
   loadGame,
   Match,
   MemoryStore,
@@ -14,16 +10,8 @@ import {
 import { hintFor, reviewStored } from '@worldcraft/core/coach';
 import { describe, expect, test, vi } from 'vitest';
 import { knowledgeOf } from './knowledge.ts';
+import { fixtures, RELEASED_FORMATS } from './stored.ts';
 import { HINTED_GAMES, unwrap } from './tables.ts';
-
-const RELEASED_FORMATS = [
-  { format: 1, kinds: ['move', 'resign', 'timeout', 'undo'], origins: ['free', 'seed'] },
-  { format: 2, kinds: ['move', 'resign', 'timeout', 'undo', 'hint'], origins: ['daily', 'link'] },
-];
-
-async function fixtures(format: number, id: GameId): Promise<StoredGame[]> {
-  return (await import(`./fixtures/format-${format}/${id}.json`)).default;
-}
 
 async function arcadeHolding(records: StoredGame[]) {
   const store = new MemoryStore();
@@ -39,15 +27,15 @@ async function arcadeHolding(records: StoredGame[]) {
   return new Arcade({ store, clock, content, notify, random: seededRandom('records') });
 }
 
-describe.each(RELEASED_FORMATS)('format $format', ({ format, kinds, origins }) => {
+describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origins }) => {
   test('has every kind of entry, and its new origins, among its fixtures', async () => {
-    const records = (await Promise.all(GAME_IDS.map((id) => fixtures(format, id)))).flat();
+    const records = (await Promise.all(games.map((id) => fixtures(format, id)))).flat();
     const found = new Set(records.flatMap(({ entries }) => entries.map(({ kind }) => kind)));
     expect(found).toEqual(new Set(kinds));
     expect(records.map(({ origin }) => origin)).toEqual(expect.arrayContaining(origins));
   });
 
-  test.each(HINTED_GAMES)(
+  test.each(games.filter((id) => HINTED_GAMES.includes(id)))(
     'unfinished games of %s take a hint, and are saved with it',
     async (id) => {
       const arcade = await arcadeHolding(await fixtures(format, id));
@@ -64,7 +52,7 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, kinds, origins }) =
     },
   );
 
-  describe.each(GAME_IDS)('%s', (id) => {
+  describe.each(games)('%s', (id) => {
     test('finished games open, and replay to their stored outcomes', async () => {
       const records = await fixtures(format, id);
       const history = await (await arcadeHolding(records)).ledger.history();

@@ -26,7 +26,8 @@ const LARGEST_NUMBER = 20;
 const MOST_ENTRIES = 500;
 const MOST_TRIES = 5000;
 
-export const HINTED_GAMES = GAME_IDS.filter((id) => id !== 'rps');
+const modules = await Promise.all(GAME_IDS.map(loadGame));
+export const HINTED_GAMES = GAME_IDS.filter((_, index) => modules[index]?.game.hints);
 
 export interface Table {
   options: Options;
@@ -121,7 +122,7 @@ export function playAny(id: GameId, match: Match, seat: Seat, random: Random): s
 }
 
 /** Makes an entry for a seat: mostly a move, now and then a time-out or an undo if there can be one. */
-export function act(id: GameId, match: Match, seat: Seat, random: Random) {
+function act(id: GameId, match: Match, seat: Seat, random: Random) {
   const kind = random.pick(['timeout', 'undo'] as const);
   if (random.below(6) > 0 || !match.enter({ kind, seat }).ok) playAny(id, match, seat, random);
 }
