@@ -19,12 +19,15 @@ const SHELL =
  * @returns {number}
  */
 function weigh(chunks, patterns) {
-  /** @param {string} id */
-  const matches = (id) => patterns.some((pattern) => pattern.test(id));
   const loaded = new Set(
-    chunks.filter(({ moduleIds, facadeModuleId }) =>
-      [...moduleIds, facadeModuleId ?? ''].some(matches),
-    ),
+    patterns.flatMap((pattern) => {
+      const found = chunks.filter(({ moduleIds, facadeModuleId }) =>
+        [...moduleIds, facadeModuleId ?? ''].some((id) => pattern.test(id)),
+      );
+      // Code under a name that is not expected would otherwise weigh nothing.
+      if (found.length === 0) throw new Error(`The size budget finds no module like ${pattern}`);
+      return found;
+    }),
   );
   for (const { imports } of loaded) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
@@ -71,13 +74,13 @@ export function sizeBudget() {
             /routes\/play\/|match\/(session|computer|match)\.|storage\/summing/,
             new RegExp(`${own}(index|face)\\.`),
           ]);
+          if (listingOf(game).seats === 1) return { name: game, bytes: page, budget: GAME_BUDGET };
           // Stored strategies are data, fetched for one size at a time, and go with the content.
           const worker = weigh(workerChunks, [
             /computer\.worker/,
             new RegExp(`${own}bots(/strategies)?\\.js`),
           ]);
-          const bytes = listingOf(game).seats > 1 ? page + worker : page;
-          return { name: game, bytes, budget: GAME_BUDGET };
+          return { name: game, bytes: page + worker, budget: GAME_BUDGET };
         });
         const rows = [
           { name: 'home', bytes: weigh(chunks, [SHELL, /routes\/\+page\./]), budget: HOME_BUDGET },
