@@ -5,11 +5,16 @@ import { sizeBudget } from './scripts/size-budget.js';
 
 const budget = sizeBudget();
 
-/** Small modules that every page needs. Left to itself the bundler makes a file of each, and gzip has nothing to work on. */
+/**
+ * What every page needs, which goes in one file with all that it imports. Left to itself the bundler
+ * makes a file of each small module, and gzip has nothing to work on.
+ */
 const EVERY_PAGE = [
   /core\/dist\/(catalogue|games\/[^/]+\/listing|match\/record|storage\/summary)\.js/,
   /core\/dist\/kit\/(calendar|common-options|lists|messages|options|random|result|seats|text)\.js/,
   /node_modules\/valibot\//,
+  /src\/lib\/(app\.svelte|storage\/look\.svelte|games\/(index|saved)|ui\/icons)\.ts$/,
+  /src\/lib\/(ui\/(Icon|Title|Globe|Curtain)|games\/SavedGame)\.svelte$/,
 ];
 
 export default defineConfig({
