@@ -112,6 +112,15 @@ test('what cannot be read costs nothing, and markup in the address stays text', 
   await expect(rows(page)).toHaveCount(0);
 });
 
+test('a bad option in the address is owned up to, until the next row', async ({ page }) => {
+  await page.goto('solve/mastermind/?pegs=5&colors=99');
+  await expect(advice(page)).toContainText('1,296 codes still fit.');
+  await expect(page.getByRole('note')).toContainText('an option that cannot be used');
+  await enter(page, '1122', '1,0');
+  await expect(rows(page)).toHaveCount(1);
+  await expect(page.getByRole('note')).toHaveCount(0);
+});
+
 test('options that conflict are explained, with no advice beside them', async ({ page }) => {
   await page.goto('solve/mastermind/?pegs=4&colors=4&repeats=no');
   await expect(advice(page)).toContainText('24 codes still fit.');

@@ -37,6 +37,7 @@
   let clues: readonly string[] = $state.raw(query.getAll('row'));
   let answer: Awaited<ReturnType<typeof solve>> | undefined = $state.raw();
   let unread = $state(false);
+  let badLink = $state(!linked.ok);
   let busy = $state(true);
   let verdict: HTMLElement | undefined = $state();
   let asked = 0;
@@ -85,6 +86,7 @@
     clues = next;
     changed = true;
     unread = false;
+    badLink = false;
   }
 
   function add(given: string): void {
@@ -107,6 +109,7 @@
   <div>
     <h1>{text.solver}: {module.listing.name[app.language]}</h1>
     <p class="muted">{text.solverAbout}</p>
+    {#if badLink}<p class="bad" role="note">{text.badLink}</p>{/if}
   </div>
   <nav class="cluster" aria-label={text.solverGames}>
     {#each SOLVABLE_GAMES.filter((other) => other !== game) as other (other)}

@@ -16,6 +16,7 @@ const en = {
   solver: 'Solver',
   solverAbout: 'Playing on a real table? Enter each move and its reply, and get the next one.',
   solverGames: 'Games with a solver',
+  badLink: 'This link has an option that cannot be used, so the advice is for the usual options.',
   move: 'Move',
   reply: 'Reply',
   replies: 'Quick replies',
@@ -45,6 +46,8 @@ const es: typeof en = {
   solverAbout:
     '¿Juegas en una mesa de verdad? Anota cada jugada y su respuesta, y te diré la siguiente.',
   solverGames: 'Juegos con consejero',
+  badLink:
+    'Este enlace lleva una opción que no se puede usar, así que el consejo es para las opciones habituales.',
   move: 'Jugada',
   reply: 'Respuesta',
   replies: 'Respuestas rápidas',
