@@ -8,7 +8,7 @@ import {
 } from '@worldcraft/core';
 import { type Canvas, type Line, lineWidth, loadRenderer, toPlain } from '../src/index.ts';
 
-export const WIDE = { width: 78, height: 17 };
+const WIDE = { width: 78, height: 17 };
 export const NARROW = { width: 38, height: 15 };
 export const TERSE = { width: 78, height: undefined, terse: true, unicode: false };
 export const SPANISH_ASCII = { language: 'es', unicode: false } as const;

@@ -12,7 +12,7 @@ import { MemoryStore } from '../src/storage/memory-store.ts';
 import { type Shelf, StorageError, type StorageProblem } from '../src/storage/store.ts';
 
 /** A clock that moves only when told to. */
-export class FakeClock implements Clock {
+class FakeClock implements Clock {
   time = new Date(2022, 11, 31, 12).getTime();
   readonly timers = new Set<{ due: number; callback: () => void }>();
 
@@ -35,7 +35,7 @@ export class FakeClock implements Clock {
 }
 
 /** A store that fails every change once it has made `changesLeft` more. */
-export class FragileStore extends MemoryStore {
+class FragileStore extends MemoryStore {
   changesLeft = Infinity;
 
   override async write(shelf: Shelf, key: string, text: string) {

@@ -30,7 +30,7 @@ const TONES: Readonly<Record<NonNullable<Verdict['grade']>, Tone>> = {
   blunder: 'bad',
 };
 
-export function unreadable({ language }: App): Refused {
+function unreadable({ language }: App): Refused {
   return Refused.because('bad-record', coachTexts[language].broken);
 }
 

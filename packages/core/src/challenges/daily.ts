@@ -22,7 +22,7 @@ export interface DailyStatus {
   readonly puzzles: readonly { readonly game: DailyGame; readonly record: StoredGame | null }[];
 }
 
-export function dailyNumber(date: string): number {
+function dailyNumber(date: string): number {
   return dayNumber(date) - dayNumber(FIRST_DAY) + 1;
 }
 

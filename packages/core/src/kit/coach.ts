@@ -65,5 +65,3 @@ export interface Coach<T extends GameTypes = GameTypes> {
   subject?(view: T['view']): Seat;
   analyse(turns: readonly Turn<T>[], context: AnalysisContext<T>): Analysis | Promise<Analysis>;
 }
-
-export const NO_SENTENCES: Sentences = { es: [], en: [] };

@@ -67,7 +67,7 @@ function readNumber(
 }
 
 /** A choice by its id or by its name in either language. */
-export function readChoice<Choice extends string>(
+function readChoice<Choice extends string>(
   name: string,
   choices: Readonly<Record<Choice, Localised>>,
   given: unknown,

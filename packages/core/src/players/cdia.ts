@@ -2,7 +2,7 @@ import { type Checked, checked, type Problem, problem } from '../kit/result.ts';
 import { hasInvisible, sameIgnoringCase, tidyField, upperCharacters } from './typed.ts';
 
 /** The CDIA's rules, in the order in which they are reported. */
-export const CDIA_RULES = [
+const CDIA_RULES = [
   'cdia-digits',
   'cdia-length',
   'cdia-at-position',

@@ -46,7 +46,7 @@ function header({ title, asides = [], ...frame }: Frame, width: number, unicode:
 }
 
 /** The prompt and as much of the end of the text as fits. */
-export function inputLine(typed: string, width: number): Line {
+function inputLine(typed: string, width: number): Line {
   const shown = graphemes(typed).slice(-width);
   while (shown.length > 0 && textWidth(shown.join('')) > width - 3) shown.shift();
   return [span('> ', { tone: 'accent', bold: true }), span(shown.join(''))];

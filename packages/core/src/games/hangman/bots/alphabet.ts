@@ -11,7 +11,10 @@ export type LetterSet = number;
 /** The size of the larger alphabet. */
 export const LETTERS = 27;
 
-/** What a space, a hyphen or any other character that no key reveals counts as. */
+/**
+ * What a space, a hyphen or any other character that no key reveals counts as.
+ * @alias
+ */
 export const NO_LETTER = LETTERS;
 
 /** Latin-1 has every character of the dictionaries. */
