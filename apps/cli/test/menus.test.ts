@@ -46,6 +46,21 @@ describe('registration on a terminal', () => {
     terminal.press(KEY.escape);
     expect(await terminal.exit()).toBe(1);
     expect(terminal.text).toContain('nobody was registered');
+    expect(terminal.text).not.toContain('--new');
+  });
+
+  test('goes back one question with Esc, and keeps the earlier answers', async ({ cli }) => {
+    const terminal = cli.open('register');
+    await terminal.see('step 1 of 4', 'Esc cancel');
+    terminal.enter('Luisfe@=g+', '2/8/1986', 'Luisito', 'yes');
+    await terminal.see('The level that you reached', 'Esc back');
+    terminal.press(KEY.escape);
+    await terminal.see('Have you played');
+    terminal.press(KEY.escape);
+    await terminal.see('step 3 of 4', 'Born on 2 August 1986');
+    terminal.enter('Luisote', 'no');
+    expect(await terminal.exit()).toBe(0);
+    expect(await cli.json('players')).toMatchObject([{ alias: 'Luisote', cdia: 'Luisfe@=g+' }]);
   });
 });
 

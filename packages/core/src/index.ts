@@ -78,6 +78,7 @@ export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
 export { explainPackName, type KeptPack, type PackNameProblem } from './packs/library.ts';
 export { BUILT_IN_PACKS, categoriesOf, narrowed, type Pack } from './packs/pack.ts';
+export { type PackTexts, packTexts } from './packs/report-texts.ts';
 export type { ArcadeServices, PlayRequest } from './requests.ts';
 export type { StoredGame } from './storage/ledger.ts';
 export { MemoryStore } from './storage/memory-store.ts';

@@ -1,12 +1,14 @@
 import {
+  echoBirthDate,
   formProblems,
   type RegistrationForm,
   type RegistrationPolicy,
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
-import { RegistrationInterview, welcome } from '../pages/registration-form.ts';
+import { RegistrationInterview } from '../pages/registration-form.ts';
 import { offerGuest, withTakenCodes } from '../pages/registration.ts';
+import { welcome } from '../pages/welcome.ts';
 import { unlessInputEnds } from '../terminal/inbox.ts';
 
 export interface RegisterFlags {
@@ -22,11 +24,15 @@ export interface RegisterFlags {
 /** The whole form, or nothing if someone too young has gone to play as a guest instead. */
 async function fillIn(
   app: App,
-  interview: RegistrationInterview,
+  policy: RegistrationPolicy,
   given: Partial<RegistrationForm>,
 ): Promise<RegistrationForm | undefined> {
-  const form = await unlessInputEnds(interview.complete(given));
-  if (!form) throw Refused.because('registration-unfinished', app.text.register.unfinished);
+  const form = await unlessInputEnds(new RegistrationInterview(app, policy).complete(given));
+  if (!form) {
+    // A person has left on purpose. A script has run out of answers, and needs to know which.
+    const { cancelled, unfinished } = app.text.register;
+    throw Refused.because('registration-unfinished', process.stdin.isTTY ? cancelled : unfinished);
+  }
   if (!('age' in form)) return form;
   if (process.stdin.isTTY && app.display.mode !== 'json' && (await offerGuest(app, form.age)))
     return undefined;
@@ -43,8 +49,7 @@ export async function register(app: App, flags: RegisterFlags): Promise<void> {
   const problems = formProblems(given, app.arcade.today(), policy);
   if (problems.length > 0) throw new Refused(await app.complaints(problems));
 
-  const interview = new RegistrationInterview(app, policy);
-  const form = await fillIn(app, interview, given);
+  const form = await fillIn(app, policy, given);
   if (!form) return (await import('../pages/home.ts')).home(app);
   const registered = await app.arcade.roster.register(form, policy);
   if (!registered.ok) throw new Refused(await app.complaints(registered.problems));
@@ -63,6 +68,7 @@ export async function register(app: App, flags: RegisterFlags): Promise<void> {
     return;
   }
   // The question about the alias has echoed the date already, if it was asked.
-  if (alias !== undefined) app.out.say(interview.echo(form.birthDate));
+  if (alias !== undefined)
+    app.out.say(echoBirthDate(form.birthDate, app.arcade.today(), app.language) ?? '');
   app.out.lines(welcome(app, player, app.out.width));
 }

@@ -1,3 +1,5 @@
+import { packTexts } from '@worldcraft/core';
+
 export const files = {
   missing: (path: string): string => `There is no such file or folder: ${path}`,
   exists: (path: string): string =>
@@ -8,17 +10,11 @@ export const files = {
 };
 
 export const packs = {
+  ...packTexts.en,
   kinds: { questions: 'questions', words: 'words' },
-  size: {
-    questions: (count: number): string => (count === 1 ? '1 question' : `${count} questions`),
-    words: (count: number): string => (count === 1 ? '1 word' : `${count} words`),
-  },
   headings: ['Pack', 'Holds', 'Source'],
   builtIn: 'built-in',
   own: 'yours',
-  row: (row: number): string => `Row ${row}`,
-  skipped: (count: number): string =>
-    count === 1 ? '1 row was skipped' : `${count} rows were skipped`,
   more: (count: number): string => `...and ${count} more. "worldcraft packs show" lists them all.`,
   added: (name: string, size: string, game: string): string =>
     `Kept "${name}", with ${size}. To play: worldcraft play ${game} --pack "${name}"`,

@@ -1,3 +1,4 @@
+import { registrationTexts } from '@worldcraft/core/players';
 import { arena } from './en-arena.ts';
 import { coach } from './en-coach.ts';
 import { files, packs } from './en-packs.ts';
@@ -93,23 +94,20 @@ export const en = {
     moves: (count: number): string => (count === 1 ? '1 move' : `${count} moves`),
   },
   register: {
+    ...registrationTexts.en,
     step: (step: number): string => `Register: step ${step} of 4`,
     cdiaIntro:
       'Make up your CDIA, the ASCII identification code that is yours alone. It looks like this: Maria@=z+w',
     cdia: 'Your CDIA',
-    birthIntro: 'Your age decides your world. The date is not stored, only your age band.',
+    birthIntro: `Your age decides your world. ${registrationTexts.en.dateNotStored}`,
     birthDate: 'Your birth date (DD/MM/YYYY)',
-    born: (date: string, age: number): string => `Born on ${date}: you are ${age}.`,
     aliasIntro: 'Your alias is the name that the arcade will call you by.',
     alias: 'Your alias (5 to 24 characters, no spaces)',
-    hasPlayed: 'Have you played WorldCraft ASCII before?',
-    isNew: 'No, this is my first time',
-    isBack: 'Yes, I have played before',
-    level: 'The level that you reached (1 to 100)',
     welcome: (alias: string): string => `Welcome to WorldCraft ASCII, ${alias}!`,
     namedGuest: 'Play as a guest, with my name',
     anonymousGuest: 'Play as a guest, with no name',
     notNow: 'Not now',
+    cancelled: 'You left the form, so nobody was registered.',
     unfinished:
       'The registration was not finished, so nobody was registered. It needs a CDIA, a birth date, an alias, and a level or --new.',
   },

@@ -1,3 +1,4 @@
+import { packTexts } from '@worldcraft/core';
 import type * as english from './en-packs.ts';
 
 export const files: typeof english.files = {
@@ -9,16 +10,11 @@ export const files: typeof english.files = {
 };
 
 export const packs: typeof english.packs = {
+  ...packTexts.es,
   kinds: { questions: 'preguntas', words: 'palabras' },
-  size: {
-    questions: (count) => (count === 1 ? '1 pregunta' : `${count} preguntas`),
-    words: (count) => (count === 1 ? '1 palabra' : `${count} palabras`),
-  },
   headings: ['Paquete', 'Contiene', 'Origen'],
   builtIn: 'incluido',
   own: 'tuyo',
-  row: (row) => `Fila ${row}`,
-  skipped: (count) => (count === 1 ? 'Se omitió 1 fila' : `Se omitieron ${count} filas`),
   more: (count) => `...y ${count} más. "worldcraft packs show" las muestra todas.`,
   added: (name, size, game) =>
     `Se guardó "${name}", con ${size}. Para jugar: worldcraft play ${game} --pack "${name}"`,

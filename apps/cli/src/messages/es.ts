@@ -1,3 +1,4 @@
+import { registrationTexts } from '@worldcraft/core/players';
 import type { en } from './en.ts';
 import { arena } from './es-arena.ts';
 import { coach } from './es-coach.ts';
@@ -94,23 +95,20 @@ export const es: typeof en = {
     moves: (count) => (count === 1 ? '1 jugada' : `${count} jugadas`),
   },
   register: {
+    ...registrationTexts.es,
     step: (step) => `Registro: paso ${step} de 4`,
     cdiaIntro:
       'Inventa tu CDIA, el código de identificación ASCII que será solo tuyo. Por ejemplo: Maria@=z+w',
     cdia: 'Tu CDIA',
-    birthIntro: 'Tu edad decide tu mundo. No se guarda la fecha, solo tu franja de edad.',
+    birthIntro: `Tu edad decide tu mundo. ${registrationTexts.es.dateNotStored}`,
     birthDate: 'Tu fecha de nacimiento (DD/MM/AAAA)',
-    born: (date, age) => `Naciste el ${date}: tienes ${age} ${age === 1 ? 'año' : 'años'}.`,
     aliasIntro: 'Tu alias es el nombre con el que aparecerás en los juegos.',
     alias: 'Tu alias (de 5 a 24 caracteres, sin espacios)',
-    hasPlayed: '¿Has jugado antes a WorldCraft ASCII?',
-    isNew: 'No, es mi primera vez',
-    isBack: 'Sí, ya he jugado',
-    level: 'El nivel que alcanzaste (de 1 a 100)',
     welcome: (alias) => `¡Te damos la bienvenida a WorldCraft ASCII, ${alias}!`,
     namedGuest: 'Jugar como invitado, con nombre',
     anonymousGuest: 'Jugar como invitado, sin nombre',
     notNow: 'Ahora no',
+    cancelled: 'Saliste del formulario, así que no se registró a nadie.',
     unfinished:
       'El registro quedó sin terminar y no se registró a nadie. Hacen falta CDIA, fecha de nacimiento, alias, y un nivel o --new.',
   },

@@ -1,55 +1,22 @@
+import { glyphsFor, hang, type Line, span, wrap } from '@worldcraft/ascii-render';
 import {
-  box,
-  centre,
-  glyphsFor,
-  hang,
-  type Line,
-  span,
-  wrap,
-  beside,
-  worldArt,
-  worldTone,
-} from '@worldcraft/ascii-render';
-import {
-  ageOn,
   cdiaChecklist,
-  checkBirthDate,
-  dateInWords,
+  echoBirthDate,
   explainPlayerProblem,
   formProblems,
-  type RegisteredPlayer,
   type RegistrationForm,
   type RegistrationPolicy,
-  worldName,
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { paragraphs } from './prose.ts';
 
 type Answers = Partial<RegistrationForm>;
 
-export function welcome(
-  { text, display, language }: App,
-  { alias, world, level }: RegisteredPlayer,
-  width: number,
-): Line[] {
-  const [greeting, standing] = [text.register.welcome(alias), text.players.standing(world, level)];
-  if (display.mode !== 'full')
-    return [[span(greeting)], [span(standing)], [span(worldName(world, language))]];
-  const inner = Math.min(width - 4, 52);
-  const lines = [
-    [],
-    ...wrap(greeting, inner, { bold: true }),
-    [],
-    ...beside([worldArt(world)], 0),
-    [span(worldName(world, language), { tone: worldTone(world), bold: true })],
-    ...wrap(standing, inner, { tone: 'warning', bold: true }),
-    [],
-  ];
-  return box(
-    lines.map((line) => centre(line, inner)),
-    { ...display, inner, tone: 'accent' },
-  );
-}
+const FIELDS = ['cdia', 'birthDate', 'alias', 'level'] as const;
+
+/** What Esc gives where there is an earlier question to go back to. */
+const BACK = Symbol('back');
+type Back = typeof BACK | undefined;
 
 /** Asks, in order, for the fields that a registration still lacks. */
 export class RegistrationInterview {
@@ -61,18 +28,41 @@ export class RegistrationInterview {
     this.#policy = policy;
   }
 
-  /** Resolves to the whole form, to the age of someone too young, or to nothing if they go back. */
+  /** Resolves to the whole form, to the age of someone too young, or to nothing if they leave. */
   async complete(given: Answers): Promise<RegistrationForm | { age: number } | undefined> {
-    const cdia = given.cdia ?? (await this.#askCdia());
-    if (cdia === undefined) return undefined;
-    const birthDate = given.birthDate ?? (await this.#askBirthDate());
-    if (birthDate === undefined) return undefined;
-    const [young] = this.#problems({ birthDate });
-    if (young?.code === 'too-young') return young.params;
-    const alias = given.alias ?? (await this.#askAlias(birthDate));
-    if (alias === undefined) return undefined;
-    const level = given.level === undefined ? await this.#askLevel() : given.level;
-    return level === undefined ? undefined : { cdia, birthDate, alias, level };
+    const lacking = FIELDS.filter((field) => given[field] === undefined);
+    let answers = given;
+    for (let step = 0, field = lacking[0]; field; field = lacking[step]) {
+      const answer = await this.#ask(field, answers, step > 0 ? BACK : undefined);
+      if (answer === undefined) return undefined;
+      if (answer === BACK) {
+        step--;
+        continue;
+      }
+      answers = { ...answers, [field]: answer };
+      const [young] = this.#problems({ birthDate: answers.birthDate });
+      if (young?.code === 'too-young') return young.params;
+      step++;
+    }
+    // Every field was either given or has now been answered.
+    return answers as RegistrationForm;
+  }
+
+  #ask(
+    field: keyof Answers,
+    { birthDate = '' }: Answers,
+    back: Back,
+  ): Promise<string | null | Back> {
+    switch (field) {
+      case 'cdia':
+        return this.#askCdia();
+      case 'birthDate':
+        return this.#askBirthDate(back);
+      case 'alias':
+        return this.#askAlias(birthDate, back);
+      case 'level':
+        return this.#askLevel(back);
+    }
   }
 
   #problems(answers: Answers): ReturnType<typeof formProblems> {
@@ -86,13 +76,8 @@ export class RegistrationInterview {
       .map((problem) => explainPlayerProblem(problem, this.#app.language));
   }
 
-  /** "Born on 2 August 1986: you are 36." */
-  echo(birthDate: string): string {
-    const { arcade, text, language } = this.#app;
-    const born = checkBirthDate(birthDate, arcade.today());
-    return born.ok
-      ? text.register.born(dateInWords(born.value, language), ageOn(arcade.today(), born.value))
-      : '';
+  #echo(birthDate: string): string {
+    return echoBirthDate(birthDate, this.#app.arcade.today(), this.#app.language) ?? '';
   }
 
   #checklist(cdia: string, width: number): Line[] {
@@ -119,43 +104,48 @@ export class RegistrationInterview {
     }));
   }
 
-  async #askBirthDate(): Promise<string | undefined> {
+  async #askBirthDate(back: Back): Promise<string | Back> {
     const app = this.#app;
     return (await app.dialog()).ask(() => ({
       title: app.text.register.step(2),
       body: ({ width }) => paragraphs([app.text.register.birthIntro], width),
       label: app.text.register.birthDate,
-      aid: (typed, { width }) => wrap(this.echo(typed), width, { tone: 'good' }),
+      aid: (typed, { width }) => wrap(this.#echo(typed), width, { tone: 'good' }),
       check: (birthDate) => this.#faults({ birthDate }),
+      onEscape: back,
     }));
   }
 
-  async #askAlias(birthDate: string): Promise<string | undefined> {
+  async #askAlias(birthDate: string, back: Back): Promise<string | Back> {
     const app = this.#app;
     return (await app.dialog()).ask(() => ({
       title: app.text.register.step(3),
-      body: ({ width }) => paragraphs([this.echo(birthDate), app.text.register.aliasIntro], width),
+      body: ({ width }) => paragraphs([this.#echo(birthDate), app.text.register.aliasIntro], width),
       label: app.text.register.alias,
       check: (alias) => this.#faults({ alias }),
+      onEscape: back,
     }));
   }
 
-  async #askLevel(): Promise<string | null | undefined> {
+  async #askLevel(back: Back): Promise<string | null | Back> {
     const app = this.#app;
     const dialog = await app.dialog();
-    const hasPlayed = await dialog.choose(() => ({
+    const hasPlayed = await dialog.choose<boolean | Back>(() => ({
       title: app.text.register.step(4),
       body: ({ width }) => wrap(app.text.register.hasPlayed, width, { bold: true }),
       items: [
         { value: false, label: app.text.register.isNew, names: ['no', 'n'] },
         { value: true, label: app.text.register.isBack, names: ['yes', 'y', 'si', 's'] },
       ],
+      onEscape: back,
     }));
-    if (!hasPlayed) return hasPlayed === false ? null : undefined;
-    return dialog.ask(() => ({
+    if (hasPlayed !== true) return hasPlayed === false ? null : hasPlayed;
+    const level = await dialog.ask<typeof BACK>(() => ({
       title: app.text.register.step(4),
       label: app.text.register.level,
-      check: (level) => this.#faults({ level }),
+      check: (typed) => this.#faults({ level: typed }),
+      onEscape: BACK,
     }));
+    return level === BACK ? this.#askLevel(back) : level;
   }
 }

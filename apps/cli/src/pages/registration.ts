@@ -2,7 +2,8 @@ import { wrap } from '@worldcraft/ascii-render';
 import { ANONYMOUS, explainPlayerProblem, type RegistrationPolicy } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { nameGuest } from './players.ts';
-import { RegistrationInterview, welcome } from './registration-form.ts';
+import { RegistrationInterview } from './registration-form.ts';
+import { welcome } from './welcome.ts';
 
 export async function withTakenCodes(
   app: App,

@@ -9,10 +9,10 @@ import {
   type Option,
   type OptionValue,
   type PlayRequest,
-  rivalOption,
   tickedCategories,
   withPackFields,
 } from '@worldcraft/core';
+import { chosenRival, rivalField } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
 import { showRules } from './game-help.ts';
@@ -25,12 +25,8 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
   const player = await app.player();
   const others = (await app.arcade.roster.all()).filter(({ id }) => id !== player.id);
   const { options: schema, seats, tagline, takes } = listingOf(game);
-  const choices = {
-    ...rivalOption.choices,
-    ...Object.fromEntries(others.map(({ id, alias }) => [id, { es: alias, en: alias }])),
-  };
   const table: Record<string, Option> =
-    seats === 1 ? {} : { vs: { ...rivalOption, choices }, difficulty: difficultyOption };
+    seats === 1 ? {} : { vs: rivalField(others), difficulty: difficultyOption };
   const packs = takes ? (await app.arcade.library.all()).filter(({ kind }) => kind === takes) : [];
   const values: Record<string, OptionValue> = Object.fromEntries(
     Object.entries({ ...table, ...schema.fields }).map(([name, { initial }]) => [name, initial]),
@@ -77,13 +73,11 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
     } else if (picked === 'rules') {
       await showRules(app, game);
     } else if (picked === 'play' && !conflict()) {
-      const rival =
-        others.find(({ id }) => id === values.vs) ?? (values.vs === 'human' ? 'human' : 'computer');
       return {
         game,
         language: app.language,
         player,
-        rival,
+        rival: seats === 1 ? undefined : chosenRival(others, values.vs),
         options: own(),
         pack: pack(),
         packCategories: tickedCategories(pack(), values.packCategory),

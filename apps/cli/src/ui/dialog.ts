@@ -25,14 +25,18 @@ export interface Menu<T> extends Page {
   readonly initial?: T;
   /** The first screen, which shows the banner in place of a title. */
   readonly home?: boolean;
+  /** What Esc gives, where it is a step back and not the way out. */
+  readonly onEscape?: T;
 }
 
-export interface Field extends Page {
+export interface Field<Back = never> extends Page {
   readonly label: string;
   /** Shown under the field as it is typed in. */
   aid?(typed: string, room: Room): Line[];
   /** What is wrong with an answer. While there is something, the field is asked for again. */
   check(typed: string): readonly string[];
+  /** What Esc gives, where it is a step back and not the way out. */
+  readonly onEscape?: Back;
 }
 
 /** One step of a replay, or the page that comes before it. */
@@ -64,7 +68,7 @@ export type Conclude = () => Promise<Afterword>;
  */
 export interface Dialog {
   choose<T>(menu: () => Menu<T>): Promise<T | undefined>;
-  ask(field: () => Field): Promise<string | undefined>;
+  ask<Back = never>(field: () => Field<Back>): Promise<string | Back | undefined>;
   show(page: () => Page): Promise<void>;
   browse(title: () => string, slides: readonly Slide[]): Promise<void>;
   /** Plays until the player leaves, or the game has ended and they have chosen what comes next. */

@@ -7,6 +7,7 @@ export {
   type CdiaRule,
   checkCdia,
 } from './cdia.ts';
+export { echoBirthDate, registrationTexts } from './form-texts.ts';
 export {
   ANONYMOUS,
   type Guest,
@@ -22,6 +23,7 @@ export {
   type RegistrationPolicy,
   type RegistrationProblem,
 } from './registration.ts';
+export { chosenRival, rivalField } from './rivals.ts';
 export { explainPlayerProblem, type PlayerProblem } from './texts.ts';
 export { type AgeBand, checkLevel } from './world.ts';
 export { type Standing, standingOf } from './standing.ts';

@@ -33,7 +33,7 @@ export class FullDialog implements Dialog {
     return (await FullTable.open(this.#stage, session)).play(conclude);
   }
 
-  async ask(field: () => Field): Promise<string | undefined> {
+  async ask<Back = never>(field: () => Field<Back>): Promise<string | Back | undefined> {
     const { app } = this.#stage;
     let typed = '';
     let refused: string | undefined;
@@ -65,7 +65,7 @@ export class FullDialog implements Dialog {
         typed,
         hints: [
           ['Enter', keys.accept],
-          ['Esc', keys.cancel],
+          ['Esc', current.onEscape === undefined ? keys.cancel : keys.back],
           ['F2', keys.language],
         ],
       };
@@ -75,7 +75,7 @@ export class FullDialog implements Dialog {
       const key = await this.#stage.key();
       const edited = edit(typed, key);
       if (edited !== undefined) [typed, refused] = [edited, undefined];
-      else if (key.name === 'escape') return undefined;
+      else if (key.name === 'escape') return field().onEscape;
       else if (key.name === 'enter') {
         const command = await obeyOffTable(app, typed);
         if (command === 'menu') return undefined;

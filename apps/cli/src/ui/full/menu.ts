@@ -117,7 +117,7 @@ export async function runMenu<T>(stage: Stage, menu: () => Menu<T>): Promise<T |
 
   for (;;) {
     const key = await stage.key();
-    const { items, home } = menu();
+    const { items, home, onEscape } = menu();
     const edited = edit(typed, key);
     missed = false;
     if (edited !== undefined) {
@@ -131,7 +131,7 @@ export async function runMenu<T>(stage: Stage, menu: () => Menu<T>): Promise<T |
       chosen = (chosen + (key.name === 'up' ? -1 : 1) + items.length) % items.length;
     if (key.name === 'left' || key.name === 'right')
       items[chosen]?.adjust?.(key.name === 'left' ? -1 : 1);
-    if (key.name === 'escape' && !home) return undefined;
+    if (key.name === 'escape' && !home) return onEscape;
     if (key.name === 'enter') {
       const item = typed.trim() === '' ? items[chosen] : matchItem(items, typed);
       if (item) return item.value;

@@ -37,7 +37,7 @@ export class PlainDialog implements Dialog {
     }
   }
 
-  async ask(field: () => Field): Promise<string | undefined> {
+  async ask(field: () => Field<unknown>): Promise<string | undefined> {
     this.#print(field());
     for (;;) {
       const line = await this.#read(

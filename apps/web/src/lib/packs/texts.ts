@@ -1,6 +1,7 @@
-import type { Localised } from '@worldcraft/core';
+import { type Localised, packTexts } from '@worldcraft/core';
 
 const en = {
+  ...packTexts.en,
   title: 'Your own questions and words',
   intro:
     'Bring a spreadsheet, a Kahoot, Blooket or Quizizz file, Moodle’s Aiken or GIFT, Open Trivia DB, or a list of words. It never leaves this device.',
@@ -11,19 +12,12 @@ const en = {
   read: 'Preview',
   templates: 'Templates to fill in',
   kinds: { questions: 'Questions', words: 'Words' },
-  size: {
-    questions: (count: number): string => (count === 1 ? '1 question' : `${count} questions`),
-    words: (count: number): string => (count === 1 ? '1 word' : `${count} words`),
-  },
   pasted: 'My pack',
   unreadable: 'That could not be opened. Choose a file, not a folder.',
   name: 'Name',
   keep: 'Keep this pack',
   replace: 'Replace it',
   kept: (name: string): string => `“${name}” is ready to play.`,
-  skipped: (count: number): string =>
-    count === 1 ? '1 row was skipped' : `${count} rows were skipped`,
-  row: (row: number): string => `Row ${row}`,
   right: 'Right answer',
   showMore: (left: number): string => `Show more (${left})`,
   packs: 'Packs',
@@ -35,6 +29,7 @@ const en = {
 };
 
 const es: typeof en = {
+  ...packTexts.es,
   title: 'Tus preguntas y palabras',
   intro:
     'Trae una hoja de cálculo, un archivo de Kahoot, Blooket o Quizizz, Aiken o GIFT de Moodle, Open Trivia DB o una lista de palabras. Nunca sale de este dispositivo.',
@@ -45,18 +40,12 @@ const es: typeof en = {
   read: 'Vista previa',
   templates: 'Plantillas para completar',
   kinds: { questions: 'Preguntas', words: 'Palabras' },
-  size: {
-    questions: (count) => (count === 1 ? '1 pregunta' : `${count} preguntas`),
-    words: (count) => (count === 1 ? '1 palabra' : `${count} palabras`),
-  },
   pasted: 'Mi paquete',
   unreadable: 'No se pudo abrir. Elige un archivo, no una carpeta.',
   name: 'Nombre',
   keep: 'Guardar el paquete',
   replace: 'Reemplazarlo',
   kept: (name) => `«${name}» está listo para jugar.`,
-  skipped: (count) => (count === 1 ? 'Se omitió 1 fila' : `Se omitieron ${count} filas`),
-  row: (row) => `Fila ${row}`,
   right: 'Respuesta correcta',
   showMore: (left) => `Ver más (${left})`,
   packs: 'Paquetes',

@@ -1,9 +1,7 @@
 <script lang="ts">
   import {
-    ageOn,
     ANONYMOUS,
-    checkBirthDate,
-    dateInWords,
+    echoBirthDate,
     explainPlayerProblem,
     formProblems,
     type RegisteredPlayer,
@@ -45,8 +43,9 @@
     alias,
     level: hasPlayed ? level : null,
   });
-  const born = $derived(checkBirthDate(birthDate, today));
-  const tooYoung = $derived(!born.ok && born.problems.some(({ code }) => code === 'too-young'));
+  const tooYoung = $derived(
+    formProblems({ birthDate }, today).some(({ code }) => code === 'too-young'),
+  );
 
   function faults(field: Partial<RegistrationForm>, shown = refused): string[] {
     return shown
@@ -84,9 +83,7 @@
   <div class="stack">
     <Field
       label={text.birthDate}
-      hint={born.ok
-        ? text.born(dateInWords(born.value, app.language), ageOn(today, born.value))
-        : text.birthHint}
+      hint={echoBirthDate(birthDate, today, app.language) ?? text.dateNotStored}
       problems={faults({ birthDate }, refused || tooYoung)}
       bind:value={birthDate}
     >

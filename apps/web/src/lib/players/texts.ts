@@ -1,20 +1,16 @@
 import type { Localised } from '@worldcraft/core';
+import { registrationTexts } from '@worldcraft/core/players';
 
 const en = {
+  ...registrationTexts.en,
   intro: 'Registering gives you a level and a world. It all stays on this device.',
   cdia: 'CDIA',
   cdiaHint: 'Make up your ASCII identification code. For example: Maria@=z+w',
   met: 'Met',
   unmet: 'Not met',
   birthDate: 'Birth date (DD/MM/YYYY)',
-  birthHint: 'The date is not stored, only your age band.',
-  born: (date: string, age: number): string => `Born on ${date}: you are ${age}.`,
   alias: 'Alias',
   aliasHint: '5 to 24 characters, with no spaces.',
-  hasPlayed: 'Have you played WorldCraft ASCII before?',
-  isNew: 'No, I am new',
-  isBack: 'Yes, I have',
-  level: 'The level that you reached (1 to 100)',
   asGuest: 'Play as a guest',
   notSaved: 'The player could not be saved on this device. You can still play.',
   welcome: (alias: string): string => `Welcome, ${alias}!`,
@@ -48,20 +44,15 @@ const en = {
 };
 
 const es: typeof en = {
+  ...registrationTexts.es,
   intro: 'Al registrarte recibes un nivel y un mundo. Todo se queda en este dispositivo.',
   cdia: 'CDIA',
   cdiaHint: 'Inventa tu código de identificación ASCII. Por ejemplo: Maria@=z+w',
   met: 'Se cumple',
   unmet: 'No se cumple',
   birthDate: 'Fecha de nacimiento (DD/MM/AAAA)',
-  birthHint: 'No se guarda la fecha, solo tu franja de edad.',
-  born: (date, age) => `Naciste el ${date}: tienes ${age} años.`,
   alias: 'Alias',
   aliasHint: 'De 5 a 24 caracteres, sin espacios.',
-  hasPlayed: '¿Has jugado antes a WorldCraft ASCII?',
-  isNew: 'No, nunca',
-  isBack: 'Sí, ya he jugado',
-  level: 'El nivel que alcanzaste (de 1 a 100)',
   asGuest: 'Jugar como invitado',
   notSaved: 'No se pudo guardar el jugador en este dispositivo. Puedes jugar igualmente.',
   welcome: (alias) => `¡Te damos la bienvenida, ${alias}!`,

@@ -7,11 +7,10 @@
     type KeptPack,
     NO_PACK,
     type OptionValue,
-    rivalOption,
     tickedCategories,
     withPackFields,
   } from '@worldcraft/core';
-  import type { NamedPlayer } from '@worldcraft/core/players';
+  import { chosenRival, type NamedPlayer, rivalField } from '@worldcraft/core/players';
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import { isBegun } from '$lib/games/saved.ts';
@@ -37,13 +36,6 @@
   let vs: OptionValue = $state(rival?.kind === 'person' ? (rival.id ?? 'human') : 'computer');
   let difficulty: OptionValue = $state(computerIn(record.players) ?? difficultyOption.initial);
   let others: readonly NamedPlayer[] = $state.raw([]);
-  const rivals = $derived({
-    ...rivalOption,
-    choices: {
-      ...rivalOption.choices,
-      ...Object.fromEntries(others.map(({ id, alias }) => [id, { es: alias, en: alias }])),
-    },
-  });
   let packs: readonly KeptPack[] = $state.raw([]);
   const own: Record<string, OptionValue> = $state({
     pack: NO_PACK,
@@ -69,7 +61,7 @@
       options: $state.snapshot(options),
       pack,
       packCategories: tickedCategories(pack, own.packCategory),
-      rival: vs === 'computer' ? vs : (others.find(({ id }) => id === vs) ?? 'human'),
+      rival: chosenRival(others, vs),
       difficulty: DIFFICULTIES.find((each) => each === difficulty),
     });
   }
@@ -78,7 +70,7 @@
 <Modal title={text.newGame} {onclose}>
   <form class="stack" onsubmit={start}>
     {#if seats > 1}
-      <OptionField option={rivals} bind:value={vs} />
+      <OptionField option={rivalField(others)} bind:value={vs} />
       {#if vs === 'computer'}<OptionField option={difficultyOption} bind:value={difficulty} />{/if}
     {/if}
     {#each Object.entries(withPackFields(schema.fields, packs, pack)) as [name, option] (name)}

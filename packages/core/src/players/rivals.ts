@@ -1,0 +1,15 @@
+import { type Rival, rivalOption } from '../kit/common-options.ts';
+import type { ChoiceOption } from '../kit/options.ts';
+import type { NamedPlayer } from './player.ts';
+
+/** A set-up form's choice of rival: the computer, a passing person, or one of these players by id. */
+export function rivalField(others: readonly NamedPlayer[]): ChoiceOption {
+  const named = others.map(({ id, alias }) => [id, { es: alias, en: alias }] as const);
+  return { ...rivalOption, choices: { ...rivalOption.choices, ...Object.fromEntries(named) } };
+}
+
+/** Whom that field's value stands for. A player who has since been removed is a passing person. */
+export function chosenRival(others: readonly NamedPlayer[], value: unknown): Rival | NamedPlayer {
+  if (value === 'computer') return value;
+  return others.find(({ id }) => id === value) ?? 'human';
+}
