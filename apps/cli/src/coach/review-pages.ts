@@ -11,6 +11,7 @@ import { loadGame, Narrator, type Seat, type StoredGame } from '@worldcraft/core
 import {
   coachTexts,
   type Frame,
+  isSlip,
   type Review,
   replayOf,
   reviewStored,
@@ -108,12 +109,10 @@ export async function replaySlides(
 ): Promise<Slide[]> {
   const [module, renderer] = await Promise.all([loadGame(record.game), loadRenderer(record.game)]);
   const narrator = (): Narrator => new Narrator({ module, players: record.players }, app.language);
-  return (await framesOf(app, record, seat)).map(({ view, happening }, index) => {
+  return (await framesOf(app, record, seat)).map(({ view, happening, paused }, index) => {
     const verdict = verdicts.find(({ frame }) => frame === index);
-    const paused =
-      happening?.kind === 'move' && happening.seat === seat && module.game.pauses?.(view);
     return {
-      flagged: verdict?.grade ? TONES[verdict.grade] !== 'good' : false,
+      flagged: verdict !== undefined && isSlip(verdict),
       body(room) {
         const { language, display } = app;
         const canvas = { ...room, language, unicode: display.unicode, names: narrator().names };

@@ -3,7 +3,14 @@ export { SOLVABLE_GAMES } from './catalogue.ts';
 export { hintFor, type Tip } from './hints.ts';
 export { rateGame, type Reviewer, reviewStored } from './kept.ts';
 export { type Frame, replayOf } from './replay.ts';
-export { type Grade, type Review, reviewGame, type ReviewRequest, type Verdict } from './review.ts';
+export {
+  type Grade,
+  isSlip,
+  type Review,
+  reviewGame,
+  type ReviewRequest,
+  type Verdict,
+} from './review.ts';
 export {
   explainSolveProblem,
   solve,

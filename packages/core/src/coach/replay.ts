@@ -11,6 +11,8 @@ export interface Frame {
   readonly happening: Happening | null;
   /** The view that the seat moved from, if this frame follows a move or a time-out of its own. */
   readonly from: object | null;
+  /** Whether play paused here on the seat's own move, so that the board should dwell on it. */
+  readonly paused: boolean;
 }
 
 /**
@@ -21,19 +23,27 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
   const opened = Match.replay(module, { ...record, entries: [] });
   if (!opened.ok || record.rulesVersion > module.game.rulesVersion) return undefined;
   const match = opened.value;
-  const frames: Frame[] = [{ view: match.view(seat), happening: null, from: null }];
+  const opening = (): Frame => ({
+    view: match.view(seat),
+    happening: null,
+    from: null,
+    paused: false,
+  });
+  const frames = [opening()];
   for (const entry of record.entries) {
     const before = match.view(entry.seat);
     const secret = entry.kind === 'move' && module.game.isSecret?.(before) === true;
     if (!match.enter(entry).ok) return undefined;
     if (secret) {
       // A word or a fleet that is set before play belongs on the opening board.
-      if (frames.length === 1) frames[0] = { view: match.view(seat), happening: null, from: null };
+      if (frames.length === 1) frames[0] = opening();
       continue;
     }
     const isTurn = entry.seat === seat && (entry.kind === 'move' || entry.kind === 'timeout');
     const happening = happeningOf(match, entry, false);
-    frames.push({ view: match.view(seat), happening, from: isTurn ? before : null });
+    const view = match.view(seat);
+    const paused = isTurn && entry.kind === 'move' && module.game.pauses?.(view) === true;
+    frames.push({ view, happening, from: isTurn ? before : null, paused });
   }
   return frames;
 }

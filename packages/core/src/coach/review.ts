@@ -26,6 +26,11 @@ export interface Verdict extends Note {
   readonly grade: Grade | null;
 }
 
+/** Whether a move was graded below good. */
+export function isSlip({ grade }: Verdict): boolean {
+  return grade !== null && GRADES[grade] < GRADES.good;
+}
+
 /** All plain data, so that it can come from a worker. */
 export interface Review {
   /** Whose moves are judged: the rival's, where the seat asked about only set the secret. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Narrator, type Seat, type StoredGame } from '@worldcraft/core';
-  import { coachTexts, type Frame, type Verdict } from '@worldcraft/core/coach';
+  import { coachTexts, type Frame, isSlip, type Verdict } from '@worldcraft/core/coach';
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
   import Icon from '$lib/ui/Icon.svelte';
@@ -22,9 +22,7 @@
   let step = $state(0);
   const frame = $derived(frames[step]);
   const verdict = $derived(verdicts.find((each) => each.frame === step));
-  const slips = $derived(
-    verdicts.filter(({ grade }) => grade && grade !== 'best' && grade !== 'good'),
-  );
+  const slips = $derived(verdicts.filter(isSlip));
 
   function nextSlip(): void {
     step = (slips.find((slip) => slip.frame > step) ?? slips[0])?.frame ?? step;
@@ -81,10 +79,7 @@
       names={narrator.names}
       language={record.language}
       shades={verdict?.shades}
-      paused={step < last &&
-        happening?.kind === 'move' &&
-        happening.seat === seat &&
-        module.game.pauses?.(view)}
+      paused={step < last && frame.paused}
     />
   {/if}
 </section>
