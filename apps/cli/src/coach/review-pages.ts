@@ -1,72 +1,13 @@
-import {
-  barChart,
-  hang,
-  type Line,
-  loadRenderer,
-  span,
-  type Tone,
-  wrap,
-} from '@worldcraft/ascii-render';
-import { loadGame, Narrator, type Seat, type StoredGame } from '@worldcraft/core';
-import {
-  coachTexts,
-  type Frame,
-  isSlip,
-  type Review,
-  replayOf,
-  reviewStored,
-  type Verdict,
-} from '@worldcraft/core/coach';
+import { barChart, hang, type Line, span, wrap } from '@worldcraft/ascii-render';
+import type { Seat, StoredGame } from '@worldcraft/core';
+import { coachTexts, type Review } from '@worldcraft/core/coach';
 import type { App } from '../app.ts';
-import { Refused } from '../failures.ts';
 import { dateAndTime, gameName, seatedAt } from '../pages/games.ts';
-import { meter } from '../pages/standing.ts';
+import { meter } from '../pages/meter.ts';
 import type { Slide } from '../ui/dialog.ts';
-
-const TONES: Readonly<Record<NonNullable<Verdict['grade']>, Tone>> = {
-  best: 'good',
-  good: 'good',
-  inaccuracy: 'warning',
-  mistake: 'bad',
-  blunder: 'bad',
-};
-
-function unreadable({ language }: App): Refused {
-  return Refused.because('bad-record', coachTexts[language].broken);
-}
-
-export async function framesOf(app: App, record: StoredGame, seat: Seat): Promise<Frame[]> {
-  const frames = replayOf(await loadGame(record.game), record, seat);
-  if (!frames) throw unreadable(app);
-  return frames;
-}
-
-export async function reviewOf(app: App, record: StoredGame, seat: Seat): Promise<Review> {
-  const review = await reviewStored(app.arcade, record, seat);
-  if (!review) throw unreadable(app);
-  return review;
-}
-
-/** A verdict's grade, and then its words. */
-function verdictLines(
-  { language }: App,
-  { grade, text }: Verdict,
-  lead: string,
-  width: number,
-): Line[] {
-  const mark = grade
-    ? [span(`${coachTexts[language].grades[grade]}. `, { tone: TONES[grade], bold: true })]
-    : [];
-  const [first = [], ...rest] = wrap(
-    `${mark[0]?.text ?? ''}${text[language].join(' ')}`,
-    width - lead.length,
-  );
-  const opening = (first[0]?.text ?? '').slice(mark[0]?.text.length ?? 0);
-  return [
-    [span(lead), ...mark, span(opening)],
-    ...rest.map((line) => [span(' '.repeat(lead.length)), ...line]),
-  ];
-}
+import { replaySlides } from './replay-slides.ts';
+import { reviewOf } from './stored-game.ts';
+import { verdictLines } from './verdict-lines.ts';
 
 function overview(
   app: App,
@@ -98,38 +39,6 @@ function overview(
     ),
     ...(chart ? [[], ...barChart(chart, sheet)] : []),
   ];
-}
-
-/** A slide for each frame of a game, with the coach's word on it where there is one. */
-export async function replaySlides(
-  app: App,
-  record: StoredGame,
-  seat: Seat,
-  verdicts: readonly Verdict[] = [],
-): Promise<Slide[]> {
-  const [module, renderer] = await Promise.all([loadGame(record.game), loadRenderer(record.game)]);
-  const narrator = (): Narrator => new Narrator({ module, players: record.players }, app.language);
-  return (await framesOf(app, record, seat)).map(({ view, happening, paused }, index) => {
-    const verdict = verdicts.find(({ frame }) => frame === index);
-    return {
-      flagged: verdict !== undefined && isSlip(verdict),
-      body(room) {
-        const { language, display } = app;
-        const canvas = { ...room, language, unicode: display.unicode, names: narrator().names };
-        return renderer.draw(
-          view,
-          { paused, shades: verdict?.shades },
-          { ...canvas, terse: display.mode !== 'full' },
-        );
-      },
-      caption: (width) => [
-        ...wrap(happening ? narrator().tell(happening) : coachTexts[app.language].start, width, {
-          bold: true,
-        }),
-        ...(verdict ? verdictLines(app, verdict, '', width) : []),
-      ],
-    };
-  });
 }
 
 /** On a full screen, the overview and then the replay. Line by line, the overview and every verdict. */

@@ -45,7 +45,7 @@ export async function adviceDrawer(
 }
 
 /** The rows that are left by /undo or /drop N. Nothing, if the line is neither. */
-function edited(clues: readonly string[], line: string): readonly string[] | undefined {
+function rowsAfterCommand(clues: readonly string[], line: string): readonly string[] | undefined {
   if (readCommand(line) === 'undo') return clues.slice(0, -1);
   const [, row] = /^\/(?:drop|quitar) (\d+)$/.exec(fold(line)) ?? [];
   return row === undefined ? undefined : clues.filter((_, index) => index + 1 !== Number(row));
@@ -109,7 +109,8 @@ export async function consult(app: App, game: GameId, options: Options): Promise
       line.trim(),
     ];
     const clue = readings.find((text) => rules.reads(text, { ...request, options }));
-    const next = edited(clues, line) ?? (clue === undefined ? undefined : [...clues, clue]);
+    const next =
+      rowsAfterCommand(clues, line) ?? (clue === undefined ? undefined : [...clues, clue]);
     if (!next) complaint = (): string => notation[app.language];
     else complaint = next.length === clues.length ? (): string => app.text.coach.noRow : undefined;
     clues = next ?? clues;

@@ -1,7 +1,7 @@
 import type { OptionSchema } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import { gameJson } from '../pages/games.ts';
 import { historyTable } from '../pages/history.ts';
+import { gameJson } from '../ui/game-json.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
 const SCREENFUL = 20;

@@ -3,9 +3,9 @@ import { canDiscard, findGame, type StoredGame } from '@worldcraft/core';
 import { challengeTexts } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { quoted, Refused } from '../failures.ts';
-import { gameJson } from '../pages/games.ts';
 import { chooseSavedGame, savedGameItem } from '../pages/saved-games.ts';
 import { sitThenMenu } from '../pages/sit-then-menu.ts';
+import { gameJson } from '../ui/game-json.ts';
 
 export interface ResumeFlags {
   readonly list?: boolean;

@@ -2,8 +2,11 @@ import { dealCodeOf } from '@worldcraft/core/challenges';
 import { coachTexts } from '@worldcraft/core/coach';
 import type { App } from '../app.ts';
 import { findSeat, type SeatFlags } from '../coach/finding.ts';
-import { framesOf, replaySlides, reviewOf, showReview } from '../coach/review-pages.ts';
-import { gameJson, gameName } from '../pages/games.ts';
+import { replaySlides } from '../coach/replay-slides.ts';
+import { showReview } from '../coach/review-pages.ts';
+import { framesOf, reviewOf } from '../coach/stored-game.ts';
+import { gameName } from '../pages/games.ts';
+import { gameJson } from '../ui/game-json.ts';
 
 export async function review(app: App, typed: string | undefined, flags: SeatFlags): Promise<void> {
   const { record, seat: asked } = await findSeat(app, typed, flags);

@@ -43,21 +43,3 @@ export function dateAndTime(instant: string): string {
   const two = (part: number): string => String(part).padStart(2, '0');
   return `${two(date.getDate())}/${two(date.getMonth() + 1)}/${date.getFullYear()} ${two(date.getHours())}:${two(date.getMinutes())}`;
 }
-
-/** A stored game for scripts. The deal is left out, as an unfinished game's is secret. */
-export function gameJson({
-  id,
-  game,
-  date,
-  startedAt,
-  endedAt,
-  language,
-  origin,
-  options,
-  players,
-}: StoredGame): object {
-  const seats = players.map((player) =>
-    player.kind === 'person' ? { kind: player.kind, name: player.name } : player,
-  );
-  return { id, game, date, startedAt, endedAt, language, origin, options, players: seats };
-}

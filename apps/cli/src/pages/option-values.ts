@@ -19,7 +19,11 @@ export function showValue(
       : value.map(nameOf).join();
 }
 
-export function stepped(option: Option, value: OptionValue | undefined, step: number): OptionValue {
+export function neighbourValue(
+  option: Option,
+  value: OptionValue | undefined,
+  step: number,
+): OptionValue {
   const values = optionValues(option);
   const index = values.findIndex((each) => String(each) === String(value));
   return values.at((index + step) % values.length) ?? null;

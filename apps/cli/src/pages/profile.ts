@@ -3,8 +3,8 @@ import { challengeTexts } from '@worldcraft/core/challenges';
 import type { Player, RegisteredPlayer, Standing } from '@worldcraft/core/players';
 import { describeStanding, type Progress } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
+import { meter } from './meter.ts';
 import { describePlayer } from './players.ts';
-import { meter } from './standing.ts';
 import { statsTable } from './stats.ts';
 
 const ART_COLUMNS = 27;

@@ -17,7 +17,7 @@ import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
 import { showRules } from './game-help.ts';
 import { gameName } from './games.ts';
-import { chooseValue, showValue, stepped } from './option-values.ts';
+import { chooseValue, neighbourValue, showValue } from './option-values.ts';
 
 /** Lets the player set a game up, from its options' schema. Resolves to nothing if they go back. */
 export async function setUp(app: App, game: GameId): Promise<PlayRequest | undefined> {
@@ -39,9 +39,9 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
     ...table,
     ...withPackFields(schema.fields, packs, pack()),
   });
-  const own = (): Record<string, OptionValue> =>
+  const gameOptions = (): Record<string, OptionValue> =>
     Object.fromEntries(Object.entries(values).filter(([name]) => name in schema.fields));
-  const conflict = (): string | undefined => schema.conflict?.(own())?.[app.language];
+  const conflict = (): string | undefined => schema.conflict?.(gameOptions())?.[app.language];
   const settings = (): Item<string>[] =>
     Object.entries(fields())
       .filter(([name]) => name !== 'difficulty' || values.vs === 'computer')
@@ -49,7 +49,7 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
         value: name,
         label: option.label[app.language],
         detail: showValue(app, option, values[name]),
-        adjust: (step) => (values[name] = stepped(option, values[name], step)),
+        adjust: (step) => (values[name] = neighbourValue(option, values[name], step)),
       }));
 
   for (let picked: string | undefined = 'play'; picked !== undefined && picked !== 'back';) {
@@ -78,7 +78,7 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
         language: app.language,
         player,
         rival: seats === 1 ? undefined : chosenRival(others, values.vs),
-        options: own(),
+        options: gameOptions(),
         pack: pack(),
         packCategories: tickedCategories(pack(), values.packCategory),
         difficulty: DIFFICULTIES.find((each) => each === values.difficulty),

@@ -1,8 +1,6 @@
-import { glyphsFor, type Line, span, worldTone } from '@worldcraft/ascii-render';
+import { worldTone } from '@worldcraft/ascii-render';
 import type { Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
-
-const METER = 20;
 
 /** Gives the screen a world's colour, or with no world, the usual one. */
 export function adoptWorld({ display }: App, world: number | null): void {
@@ -23,13 +21,4 @@ export async function greet(app: App, player: Player): Promise<Player> {
   const now = await asOfNow(app, player);
   adoptWorld(app, now.kind === 'registered' ? now.world : null);
   return now;
-}
-
-export function meter({ display }: App, share: number): Line {
-  const { bar, track } = glyphsFor(display.unicode);
-  const filled = Math.floor(METER * share);
-  return [
-    span(bar.repeat(filled), { tone: 'accent' }),
-    span(track.repeat(METER - filled), { tone: 'muted' }),
-  ];
 }

@@ -12,9 +12,9 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
-  import { pressOnce } from '$lib/table/keys.ts';
   import OptionField from '$lib/table/OptionField.svelte';
   import { optionsIn } from '$lib/table/opening.ts';
+  import { pressOnce } from '$lib/table/press-once.ts';
   import Clues from './Clues.svelte';
   import { solveInWorker } from './remote.ts';
   import ReplyButton from './ReplyButton.svelte';

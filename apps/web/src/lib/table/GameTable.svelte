@@ -10,7 +10,7 @@
   import Countdown from './Countdown.svelte';
   import Ending from './Ending.svelte';
   import HandOver from './HandOver.svelte';
-  import { pressOnce } from './keys.ts';
+  import { pressOnce } from './press-once.ts';
   import Misses from './Misses.svelte';
   import type { Table } from './table.svelte.ts';
   import { texts } from './texts.ts';

@@ -37,11 +37,11 @@
   let difficulty: OptionValue = $state(computerIn(record.players) ?? difficultyOption.initial);
   let others: readonly NamedPlayer[] = $state.raw([]);
   let packs: readonly KeptPack[] = $state.raw([]);
-  const own: Record<string, OptionValue> = $state({
+  const packFields: Record<string, OptionValue> = $state({
     pack: NO_PACK,
     packCategory: record.pack?.categories ?? [],
   });
-  const pack = $derived(packs.find(({ id }) => id === own.pack));
+  const pack = $derived(packs.find(({ id }) => id === packFields.pack));
   const conflict = $derived(schema.conflict?.(options)?.[app.language]);
 
   onMount(() =>
@@ -50,7 +50,7 @@
         difficulty = await app.arcade.settings.difficulty(app.player.id, record.game);
       others = (await app.arcade.roster.all()).filter(({ id }) => id !== app.player.id);
       if (takes) packs = (await app.arcade.library.all()).filter(({ kind }) => kind === takes);
-      own.pack = packs.find(({ name }) => name === record.pack?.name)?.id ?? NO_PACK;
+      packFields.pack = packs.find(({ name }) => name === record.pack?.name)?.id ?? NO_PACK;
     }),
   );
 
@@ -60,7 +60,7 @@
     onstart({
       options: $state.snapshot(options),
       pack,
-      packCategories: tickedCategories(pack, own.packCategory),
+      packCategories: tickedCategories(pack, packFields.packCategory),
       rival: chosenRival(others, vs),
       difficulty: DIFFICULTIES.find((each) => each === difficulty),
     });
@@ -74,7 +74,7 @@
       {#if vs === 'computer'}<OptionField option={difficultyOption} bind:value={difficulty} />{/if}
     {/if}
     {#each Object.entries(withPackFields(schema.fields, packs, pack)) as [name, option] (name)}
-      {const values = $derived(name in own ? own : options)}
+      {const values = $derived(name in packFields ? packFields : options)}
       <OptionField {option} bind:value={values[name]} />
     {/each}
     {#if conflict}<p class="conflict" role="alert">{conflict}</p>{/if}
