@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { GAME_IDS } from '@worldcraft/core';
 import { audit, auditBoard, auditDialog, test, WIDEST_ALIAS } from './support/auditing.ts';
 import { advice, openReview, reviewLink, takeHint } from './support/coach.ts';
 import { BUILD, expect } from './support/site.ts';
@@ -73,7 +74,8 @@ test('the rules, the goodbye and a missing page', async ({ page }) => {
   }
 });
 
-for (const [game, opening] of Object.entries(OPENINGS)) {
+for (const game of GAME_IDS) {
+  const opening = OPENINGS[game];
   test(`${game}, from its set-up to its end`, async ({ page, words }) => {
     // A computer whose code never arrives thinks for as long as the audit takes.
     await page.route('**/computer.worker*', () => undefined);

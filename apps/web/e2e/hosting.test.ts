@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as anywhere, type Page } from '@playwright/test';
+import { GAME_IDS } from '@worldcraft/core';
 import { BUILD, expect, host, test } from './support/site.ts';
 import { expectPhase, goHome, heading, OPENINGS } from './support/visitor.ts';
 
@@ -85,7 +86,8 @@ test.describe('gzipped JavaScript', () => {
     expect(fetched()).toBeLessThanOrEqual(70_000);
   });
 
-  for (const [game, opening] of Object.entries(OPENINGS)) {
+  for (const game of GAME_IDS) {
+    const opening = OPENINGS[game];
     test(`for ${game} is at most 110 kB, as the build reports`, async ({ page }) => {
       const fetched = meter(page);
       // In practice no answer ends the game, so this is what play needs, as in the other games.

@@ -1,6 +1,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
+import { GAME_IDS } from '@worldcraft/core';
 import { advice, openReview, summary, takeHint, tip } from './support/coach.ts';
 import { BUILD, expect, test } from './support/site.ts';
 import {
@@ -64,7 +65,8 @@ for (const { locale, computer } of [
       site.close();
       const failed = failuresIn(context);
 
-      for (const [game, opening] of Object.entries(OPENINGS)) {
+      for (const game of GAME_IDS) {
+        const opening = OPENINGS[game];
         await test.step(game, async () => {
           await page.goto(opening.address);
           await opening.move(page);
