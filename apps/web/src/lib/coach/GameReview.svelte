@@ -73,14 +73,7 @@
         <p class="muted" role="status">{text.working}</p>
       {/if}
     </section>
-    {#key seat}<Replay
-        {module}
-        {face}
-        {record}
-        {seat}
-        {frames}
-        verdicts={review?.verdicts ?? []}
-      />{/key}
+    {#key seat}<Replay {module} {face} {record} {frames} verdicts={review?.verdicts ?? []} />{/key}
   </div>
 {/if}
 

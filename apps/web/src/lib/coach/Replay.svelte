@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Narrator, type Seat, type StoredGame } from '@worldcraft/core';
+  import { Narrator, type StoredGame } from '@worldcraft/core';
   import { coachTexts, type Frame, isSlip, type Verdict } from '@worldcraft/core/coach';
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
@@ -10,12 +10,11 @@
 
   interface Props extends Pick<GamePage, 'module' | 'face'> {
     record: StoredGame;
-    seat: Seat;
     frames: readonly Frame[];
     verdicts: readonly Verdict[];
   }
 
-  const { module, face, record, seat, frames, verdicts }: Props = $props();
+  const { module, face, record, frames, verdicts }: Props = $props();
   const text = $derived(texts[app.language]);
   const narrator = $derived(new Narrator({ module, players: record.players }, app.language));
   const last = $derived(frames.length - 1);
