@@ -80,6 +80,7 @@ export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
 export { explainPackName, type PackNameProblem } from './packs/library.ts';
 export { BUILT_IN_PACKS, categoriesOf, type KeptPack, narrowed, type Pack } from './packs/pack.ts';
+export { type PackTexts, packTexts } from './packs/report-texts.ts';
 export type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
 export type { StoredGame } from './storage/games.ts';
 export { MemoryStore } from './storage/memory-store.ts';

@@ -9,15 +9,15 @@ import {
   type Option,
   type OptionValue,
   type PlayRequest,
-  rivalOption,
   tickedCategories,
   withPackFields,
 } from '@worldcraft/core';
+import { chosenRival, rivalField } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
 import { showRules } from './game-help.ts';
 import { gameName } from './games.ts';
-import { chooseValue, showValue, stepped } from './option-values.ts';
+import { chooseValue, neighbourValue, showValue } from './option-values.ts';
 
 /** Lets the player set a game up, from its options' schema. Resolves to nothing if they go back. */
 export async function setUp(app: App, game: GameId): Promise<PlayRequest | undefined> {
@@ -25,12 +25,8 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
   const player = await app.player();
   const others = (await app.arcade.roster.all()).filter(({ id }) => id !== player.id);
   const { options: schema, seats, tagline, takes } = listingOf(game);
-  const choices = {
-    ...rivalOption.choices,
-    ...Object.fromEntries(others.map(({ id, alias }) => [id, { es: alias, en: alias }])),
-  };
   const table: Record<string, Option> =
-    seats === 1 ? {} : { vs: { ...rivalOption, choices }, difficulty: difficultyOption };
+    seats === 1 ? {} : { vs: rivalField(others), difficulty: difficultyOption };
   const packs = takes ? (await app.arcade.library.all()).filter(({ kind }) => kind === takes) : [];
   const values: Record<string, OptionValue> = Object.fromEntries(
     Object.entries({ ...table, ...schema.fields }).map(([name, { initial }]) => [name, initial]),
@@ -43,9 +39,9 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
     ...table,
     ...withPackFields(schema.fields, packs, pack()),
   });
-  const own = (): Record<string, OptionValue> =>
+  const gameOptions = (): Record<string, OptionValue> =>
     Object.fromEntries(Object.entries(values).filter(([name]) => name in schema.fields));
-  const conflict = (): string | undefined => schema.conflict?.(own())?.[app.language];
+  const conflict = (): string | undefined => schema.conflict?.(gameOptions())?.[app.language];
   const settings = (): Item<string>[] =>
     Object.entries(fields())
       .filter(([name]) => name !== 'difficulty' || values.vs === 'computer')
@@ -53,7 +49,7 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
         value: name,
         label: option.label[app.language],
         detail: showValue(app, option, values[name]),
-        adjust: (step) => (values[name] = stepped(option, values[name], step)),
+        adjust: (step) => (values[name] = neighbourValue(option, values[name], step)),
       }));
 
   for (let picked: string | undefined = 'play'; picked !== undefined && picked !== 'back';) {
@@ -77,14 +73,12 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
     } else if (picked === 'rules') {
       await showRules(app, game);
     } else if (picked === 'play' && !conflict()) {
-      const rival =
-        others.find(({ id }) => id === values.vs) ?? (values.vs === 'human' ? 'human' : 'computer');
       return {
         game,
         language: app.language,
         player,
-        rival,
-        options: own(),
+        rival: seats === 1 ? undefined : chosenRival(others, values.vs),
+        options: gameOptions(),
         pack: pack(),
         packCategories: tickedCategories(pack(), values.packCategory),
         difficulty: DIFFICULTIES.find((each) => each === values.difficulty),

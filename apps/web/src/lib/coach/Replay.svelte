@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Narrator, type Seat, type StoredGame } from '@worldcraft/core';
-  import { coachTexts, type Frame, type Verdict } from '@worldcraft/core/coach';
+  import { Narrator, type StoredGame } from '@worldcraft/core';
+  import { coachTexts, type Frame, isSlip, type Verdict } from '@worldcraft/core/coach';
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
   import Icon from '$lib/ui/Icon.svelte';
@@ -10,21 +10,18 @@
 
   interface Props extends Pick<GamePage, 'module' | 'face'> {
     record: StoredGame;
-    seat: Seat;
     frames: readonly Frame[];
     verdicts: readonly Verdict[];
   }
 
-  const { module, face, record, seat, frames, verdicts }: Props = $props();
+  const { module, face, record, frames, verdicts }: Props = $props();
   const text = $derived(texts[app.language]);
   const narrator = $derived(new Narrator({ module, players: record.players }, app.language));
   const last = $derived(frames.length - 1);
   let step = $state(0);
   const frame = $derived(frames[step]);
   const verdict = $derived(verdicts.find((each) => each.frame === step));
-  const slips = $derived(
-    verdicts.filter(({ grade }) => grade && grade !== 'best' && grade !== 'good'),
-  );
+  const slips = $derived(verdicts.filter(isSlip));
 
   function nextSlip(): void {
     step = (slips.find((slip) => slip.frame > step) ?? slips[0])?.frame ?? step;
@@ -81,10 +78,7 @@
       names={narrator.names}
       language={record.language}
       shades={verdict?.shades}
-      paused={step < last &&
-        happening?.kind === 'move' &&
-        happening.seat === seat &&
-        module.game.pauses?.(view)}
+      paused={step < last && frame.paused}
     />
   {/if}
 </section>

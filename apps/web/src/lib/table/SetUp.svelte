@@ -7,11 +7,10 @@
     type KeptPack,
     NO_PACK,
     type OptionValue,
-    rivalOption,
     tickedCategories,
     withPackFields,
   } from '@worldcraft/core';
-  import type { NamedPlayer } from '@worldcraft/core/players';
+  import { chosenRival, type NamedPlayer, rivalField } from '@worldcraft/core/players';
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import { isBegun } from '$lib/games/saved.ts';
@@ -37,19 +36,12 @@
   let vs: OptionValue = $state(rival?.kind === 'person' ? (rival.id ?? 'human') : 'computer');
   let difficulty: OptionValue = $state(computerIn(record.players) ?? difficultyOption.initial);
   let others: readonly NamedPlayer[] = $state.raw([]);
-  const rivals = $derived({
-    ...rivalOption,
-    choices: {
-      ...rivalOption.choices,
-      ...Object.fromEntries(others.map(({ id, alias }) => [id, { es: alias, en: alias }])),
-    },
-  });
   let packs: readonly KeptPack[] = $state.raw([]);
-  const own: Record<string, OptionValue> = $state({
+  const packFields: Record<string, OptionValue> = $state({
     pack: NO_PACK,
     packCategory: record.pack?.categories ?? [],
   });
-  const pack = $derived(packs.find(({ id }) => id === own.pack));
+  const pack = $derived(packs.find(({ id }) => id === packFields.pack));
   const conflict = $derived(schema.conflict?.(options)?.[app.language]);
 
   onMount(() =>
@@ -58,7 +50,7 @@
         difficulty = await app.arcade.settings.difficulty(app.player.id, record.game);
       others = (await app.arcade.roster.all()).filter(({ id }) => id !== app.player.id);
       if (takes) packs = (await app.arcade.library.all()).filter(({ kind }) => kind === takes);
-      own.pack = packs.find(({ name }) => name === record.pack?.name)?.id ?? NO_PACK;
+      packFields.pack = packs.find(({ name }) => name === record.pack?.name)?.id ?? NO_PACK;
     }),
   );
 
@@ -68,8 +60,8 @@
     onstart({
       options: $state.snapshot(options),
       pack,
-      packCategories: tickedCategories(pack, own.packCategory),
-      rival: vs === 'computer' ? vs : (others.find(({ id }) => id === vs) ?? 'human'),
+      packCategories: tickedCategories(pack, packFields.packCategory),
+      rival: chosenRival(others, vs),
       difficulty: DIFFICULTIES.find((each) => each === difficulty),
     });
   }
@@ -78,11 +70,11 @@
 <Modal title={text.newGame} {onclose}>
   <form class="stack" onsubmit={start}>
     {#if seats > 1}
-      <OptionField option={rivals} bind:value={vs} />
+      <OptionField option={rivalField(others)} bind:value={vs} />
       {#if vs === 'computer'}<OptionField option={difficultyOption} bind:value={difficulty} />{/if}
     {/if}
     {#each Object.entries(withPackFields(schema.fields, packs, pack)) as [name, option] (name)}
-      {const values = $derived(name in own ? own : options)}
+      {const values = $derived(name in packFields ? packFields : options)}
       <OptionField {option} bind:value={values[name]} />
     {/each}
     {#if conflict}<p class="conflict" role="alert">{conflict}</p>{/if}
