@@ -9,6 +9,7 @@ engineStrict: true
 publicHoistPattern:
   - '@changesets/cli'
   - dependency-cruiser
+  - knip
   - prettier
   - prettier-plugin-svelte
 

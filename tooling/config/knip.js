@@ -5,11 +5,7 @@ export default {
   // A type that is part of an exported one keeps its name, for whoever implements that.
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
-    '.': {
-      entry: ['examples/bots/*.mjs'],
-      // The scripts run these through tooling/bootstrap/exec.js.
-      ignoreDependencies: ['dependency-cruiser', 'turbo'],
-    },
+    '.': { entry: ['examples/bots/*.mjs'] },
     'apps/cli': { entry: ['test/support/{bots,preloads}/*.js'] },
     // Named only in a stylesheet's url().
     'apps/web': { ignoreDependencies: ['@fontsource/.+'] },
@@ -25,5 +21,13 @@ export default {
     'tooling/config': { entry: ['aliases.js', 'imports.js'] },
     'tooling/conformance': { entry: [TESTS] },
     'tooling/generate': { entry: ['src/*.ts'] },
+    // The tests pack these packages, and run these tools on the tarballs.
+    'tooling/packaging': {
+      ignoreDependencies: ['@worldcraft/.+', '@arethetypeswrong/cli', 'publint'],
+    },
+    // The root's scripts run these, through tooling/bootstrap/exec.js.
+    'tooling/tools': {
+      ignoreDependencies: ['@changesets/cli', 'prettier', 'prettier-plugin-svelte', 'svelte'],
+    },
   },
 };

@@ -84,6 +84,12 @@ export { type PackTexts, packTexts } from './packs/report-texts.ts';
 export type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
 export type { StoredGame } from './storage/games.ts';
 export { MemoryStore } from './storage/memory-store.ts';
-export { type Change, type Shelf, StorageError, type StorageProblem, type Store } from './storage/store.ts';
+export {
+  type Change,
+  type Shelf,
+  StorageError,
+  type StorageProblem,
+  type Store,
+} from './storage/store.ts';
 export { type Summary, type Tally, totalOf } from './storage/summary.ts';
 export { explainStorageProblem } from './storage/texts.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
 /** What a terminal or a page would obey, and what a careless lookup or template would trip on. */
-export const HOSTILE_TEXTS = [
+const HOSTILE_TEXTS = [
   '\u001b[2J\u001b]0;title\u0007',
   '\u009b31m\u009d52;c;eA==\u009c',
   'one\rtwo\b\b\u007f\0',

@@ -1,6 +1,7 @@
 import { counted, type Localised } from '../kit/messages.ts';
 import type { Pack } from './pack.ts';
 
+/** The wording of a pack's size, and of the rows that were skipped. */
 export interface PackTexts {
   readonly size: Readonly<Record<Pack['kind'], (count: number) => string>>;
   readonly row: (row: number) => string;
