@@ -27,7 +27,13 @@ export default {
     },
     // The root's scripts run these, through tooling/bootstrap/exec.js.
     'tooling/tools': {
-      ignoreDependencies: ['@changesets/cli', 'prettier', 'prettier-plugin-svelte', 'svelte'],
+      ignoreDependencies: [
+        '@changesets/cli',
+        'dependency-cruiser',
+        'prettier',
+        'prettier-plugin-svelte',
+        'svelte',
+      ],
     },
   },
 };
