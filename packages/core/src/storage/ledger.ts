@@ -142,12 +142,10 @@ export class Ledger {
   }
 
   async #stillOpen(playerId: string | undefined, last?: number): Promise<StoredGame[]> {
-    const open: StoredGame[] = [];
-    for (const record of playedBy(await this.#unfinished.readAll(last), playerId)) {
-      // A crash while a game was being finished can leave it on both shelves.
-      if (!(await this.#finished.read(record.id))) open.push(record);
-    }
-    return open;
+    const records = playedBy(await this.#unfinished.readAll(last), playerId);
+    // A crash while a game was being finished can leave it on both shelves.
+    const finished = await Promise.all(records.map(({ id }) => this.#finished.read(id)));
+    return records.filter((_, index) => !finished[index]);
   }
 
   /** Keeps a game in hand from bringing back a player who has been removed in another window. */

@@ -13,7 +13,7 @@
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
   import OptionField from '$lib/table/OptionField.svelte';
-  import { optionsIn } from '$lib/table/opening.ts';
+  import { optionsIn } from '$lib/table/setups.ts';
   import { pressOnce } from '$lib/table/press-once.ts';
   import Clues from './Clues.svelte';
   import { solveInWorker } from './remote.ts';

@@ -14,16 +14,8 @@
   import { icons } from '$lib/ui/icons.ts';
   import Modal from '$lib/ui/Modal.svelte';
   import GameTable from './GameTable.svelte';
-  import {
-    gameInProgress,
-    linkedSetup,
-    namedGame,
-    newGame,
-    putAway,
-    queryOf,
-    type Setup,
-    setupOf,
-  } from './opening.ts';
+  import { gameInProgress, namedGame, newGame, putAway, queryOf } from './opening.ts';
+  import { linkedSetup, type Setup, setupOf } from './setups.ts';
   import Scoreline from './Scoreline.svelte';
   import SetUp from './SetUp.svelte';
   import { Table } from './table.svelte.ts';

@@ -15,7 +15,7 @@
   import { app } from '$lib/app.svelte.ts';
   import { isBegun } from '$lib/games/saved.ts';
   import Modal from '$lib/ui/Modal.svelte';
-  import type { Setup } from './opening.ts';
+  import type { Setup } from './setups.ts';
   import OptionField from './OptionField.svelte';
   import { texts } from './texts.ts';
 

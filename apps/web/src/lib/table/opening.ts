@@ -1,99 +1,8 @@
-import {
-  type ArcadeSession,
-  difficultyOption,
-  type GameId,
-  listingOf,
-  narrowed,
-  type OptionSchema,
-  type PlayRequest,
-  readOptions,
-  rivalOption,
-  type StoredGame,
-} from '@worldcraft/core';
+import type { ArcadeSession, GameId, StoredGame } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
 import { isBegun, savedGames } from '$lib/games/saved.ts';
 import { checkRoster } from '$lib/players/known.ts';
-
-export type Setup = Omit<PlayRequest, 'game' | 'language' | 'player'>;
-
-/** A pack by its name, if this device has it and it leaves the game something to play. */
-async function keptPack(
-  game: GameId,
-  name: string,
-  packCategories: readonly string[],
-): Promise<Setup | undefined> {
-  const pack = await app.attempt(() => app.arcade.library.find(name));
-  const suits =
-    pack && pack.kind === listingOf(game).takes && narrowed(pack, packCategories).items.length > 0;
-  return suits ? { pack, packCategories } : undefined;
-}
-
-/** The values that an address gives for a schema's options, still to be checked. */
-export function optionsIn(
-  query: URLSearchParams,
-  { fields }: OptionSchema,
-): Record<string, unknown> {
-  const given = Object.entries(fields).flatMap(([name, { kind }]): [string, unknown][] => {
-    const text = query.get(name);
-    if (text === null) return [];
-    if (kind === 'switch') return [[name, { yes: true, no: false }[text] ?? text]];
-    return [[name, kind === 'list' ? text.split(',') : text]];
-  });
-  return Object.fromEntries(given);
-}
-
-/** An address's options, which have the names of the terminal's. `null` if one of them is wrong. */
-export async function linkedSetup(
-  game: GameId,
-  query: URLSearchParams,
-): Promise<Setup | undefined | null> {
-  const schema = listingOf(game).options;
-  const packName = query.get('pack');
-  const own =
-    packName === null
-      ? {}
-      : await keptPack(game, packName, query.get('category')?.split(',') ?? []);
-  if (!own) return null;
-  // With a pack, the categories are the pack's and not the game's.
-  const given = Object.entries(optionsIn(query, schema)).filter(
-    ([name]) => !own.pack || name !== 'category',
-  );
-  const [vs, difficulty, seed] = ['vs', 'difficulty', 'seed'].map(
-    (name) => query.get(name) ?? undefined,
-  );
-  if (given.length === 0 && (vs ?? difficulty ?? seed ?? own.pack) === undefined) return undefined;
-
-  const options = readOptions(schema, Object.fromEntries(given));
-  const table = readOptions<Required<Pick<Setup, 'difficulty'>> & { vs: 'computer' | 'human' }>(
-    { fields: { vs: rivalOption, difficulty: difficultyOption } },
-    { vs, difficulty },
-  );
-  if (!options.ok || !table.ok) return null;
-  return {
-    ...own,
-    options: options.value,
-    rival: table.value.vs,
-    difficulty: difficulty === undefined ? undefined : table.value.difficulty,
-    seed,
-  };
-}
-
-/** The set-up that would deal a game like this one. */
-export async function setupOf({
-  game,
-  options,
-  players,
-  origin,
-  seed,
-  pack,
-}: StoredGame): Promise<Setup> {
-  const [, rival] = players;
-  const own = pack && (await keptPack(game, pack.name, pack.categories));
-  const same = { ...own, options, seed: origin === 'seed' ? seed : undefined };
-  if (rival?.kind !== 'person') return { ...same, difficulty: rival?.difficulty };
-  const known = await app.attempt(() => app.arcade.roster.all());
-  return { ...same, rival: known?.find(({ id }) => id === rival.id) ?? 'human' };
-}
+import type { Setup } from './setups.ts';
 
 export async function newGame(game: GameId, setup: Setup = {}): Promise<ArcadeSession> {
   await checkRoster();
@@ -110,9 +19,9 @@ export async function namedGame(
   id: string | null,
 ): Promise<ArcadeSession | undefined> {
   if (id === null) return undefined;
-  const everyones = await app.attempt(() => app.arcade.ledger.unfinished());
-  const record = everyones?.find((each) => each.id === id && each.game === game);
-  return record && app.attempt(() => app.arcade.resume(record));
+  const record = await app.attempt(() => app.arcade.ledger.find(id));
+  if (record?.game !== game || record.outcome) return undefined;
+  return app.attempt(() => app.arcade.resume(record));
 }
 
 /**

@@ -19,11 +19,14 @@
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
+  const PAGE = 10;
+
   const { data }: PageProps = $props();
   const { player, standing } = $derived(app);
   const { progress } = $derived(data);
   const text = $derived(texts[app.language]);
   let heading: HTMLElement | undefined = $state();
+  let shown = $state(PAGE);
   let discarding: string | undefined = $state();
 
   async function discard(id: string): Promise<void> {
@@ -57,7 +60,7 @@
     {#if data.saved.length > 0}
       <section class="panel stack">
         <h2>{text.unfinished}</h2>
-        {#each data.saved as record (record.id)}
+        {#each data.saved.slice(0, shown) as record (record.id)}
           <SavedGame {record} lead={dateAndTime(record.startedAt, app.language)}>
             {#if canDiscard(record)}<button
                 class="button quiet discard"
@@ -69,6 +72,9 @@
               </button>{/if}
           </SavedGame>
         {/each}
+        {#if shown < data.saved.length}<button class="button" onclick={() => (shown += 2 * PAGE)}>
+            {text.showMore}
+          </button>{/if}
       </section>
     {/if}
     {#if progress && progress.charts.length > 0}
@@ -86,7 +92,7 @@
   </div>
   <div class="stack">
     <Stats tallies={progress?.summary.tallies ?? {}} />
-    {#key player.id}<History games={data.history} />{/key}
+    {#key player.id}{#await data.history then games}<History {games} />{/await}{/key}
   </div>
 </div>
 

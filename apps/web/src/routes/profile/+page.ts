@@ -10,8 +10,8 @@ interface Profile {
   readonly progress: Progress | undefined;
   readonly players: readonly NamedPlayer[];
   readonly saved: readonly StoredGame[];
-  /** The latest first. */
-  readonly history: readonly StoredGame[];
+  /** The latest first. Thousands take seconds to read, so the page does not wait for them. */
+  readonly history: Promise<readonly StoredGame[]>;
 }
 
 export async function load(): Promise<Profile> {
@@ -23,6 +23,6 @@ export async function load(): Promise<Profile> {
     players,
     saved: (await savedGames()).filter(isBegun),
     progress: await app.attempt(() => progressOf(app.arcade, app.player)),
-    history: (await app.attempt(() => ledger.history(id)))?.reverse() ?? [],
+    history: app.attempt(() => ledger.history(id)).then((games) => games?.reverse() ?? []),
   };
 }
