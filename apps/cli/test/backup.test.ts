@@ -122,6 +122,18 @@ describe('backup', () => {
     expect(readFileSync(cli.own('thesis.txt'), 'utf8')).toBe('Chapter 1');
   });
 
+  test.for(['backup -', 'packs export trivia'])(
+    '"%s" fails if its output goes to a disk that takes only part of it',
+    async (command, { cli }) => {
+      await cli.run('restore -', BACKUP);
+      cli.limitFiles(1024, `> '${cli.own('output')}'`);
+      expect(await cli.run(command)).toMatchObject({
+        status: 1,
+        stderr: 'There is no space left to write the output.\n',
+      });
+    },
+  );
+
   test('leaves the earlier backup whole if there is no room for the new', async ({ cli }) => {
     await cli.run('restore -', BACKUP);
     writeFileSync(cli.own('mine.json'), BACKUP);

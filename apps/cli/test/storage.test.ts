@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { type Cli, lines, SPANISH, test } from './support/cli.ts';
 import { ANY_GAME, REGISTER_LUIS } from './support/scripts.ts';
@@ -54,7 +55,7 @@ describe('a full disk', () => {
     const moves = ANY_GAME.battleship.slice(0, 15);
     const { status, stderr } = await cli.run('play battleship --seed a', lines(...moves));
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^There is no space left .+\n$/)]);
-    expect(Object.keys(cli.files()).filter((path) => !path.endsWith('.json'))).toEqual([]);
+    expect(Object.keys(cli.files()).filter((path) => path.endsWith('.tmp'))).toEqual([]);
     // No entry is anywhere near this long, so the record holds every move that there was room for.
     expect(Object.values(cli.files('unfinished'))[0]?.length).toBeGreaterThan(1024 - 100);
 
@@ -134,6 +135,16 @@ describe('a damaged file', () => {
     const { stderr } = await cli.run('play rps', '', SPANISH);
     expect(stderr).toMatch(/^.+ está dañado\. .+\n$/);
     expect(await cli.json('resume --list')).toMatchObject([{ game: 'rps' }]);
+  });
+
+  test('of a release that kept no spares is mended too, once anything has been saved', async ({
+    cli,
+  }) => {
+    await playSome(cli);
+    rmSync(join(cli.home, 'spare'), { recursive: true });
+    await cli.events('play trivia');
+    overwrite(cli, 'players', '');
+    expect((await cli.run('players')).stdout).toContain('Luisito');
   });
 
   test('goes with its player, who leaves no trace in the folder', async ({ cli }) => {

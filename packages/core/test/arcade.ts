@@ -12,7 +12,7 @@ import { MemoryStore } from '../src/storage/memory-store.ts';
 import { type Shelf, StorageError, type StorageProblem } from '../src/storage/store.ts';
 
 /** A clock that moves only when told to. */
-class FakeClock implements Clock {
+export class FakeClock implements Clock {
   time = new Date(2022, 11, 31, 12).getTime();
   readonly timers = new Set<{ due: number; callback: () => void }>();
 

@@ -6,6 +6,7 @@ export const files = {
     `${path} already exists, and was left as it is. Choose another name.`,
   folder: (path: string): string => `${path} is a folder. Name a file.`,
   unusable: (path: string, code: string): string => `${path} cannot be opened (${code}).`,
+  output: 'the output',
   noRoom: (path: string): string => `There is no space left to write ${path}.`,
   written: (path: string): string => `Written to ${path}.`,
 };

@@ -6,6 +6,7 @@ export const files: typeof english.files = {
   exists: (path) => `${path} ya existe y no se ha tocado. Elige otro nombre.`,
   folder: (path) => `${path} es una carpeta. Indica un archivo.`,
   unusable: (path, code) => `No se puede abrir ${path} (${code}).`,
+  output: 'la salida',
   noRoom: (path) => `No queda espacio para escribir ${path}.`,
   written: (path) => `Guardado en ${path}.`,
 };

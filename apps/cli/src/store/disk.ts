@@ -1,4 +1,12 @@
-import { closeSync, fsync, openSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 
@@ -13,6 +21,11 @@ export function unlessMissing<T>(read: () => T): T | undefined {
     if (isSystemError(error) && ['ENOENT', 'ENOTDIR'].includes(error.code)) return undefined;
     throw error;
   }
+}
+
+export function makeFolderFor(path: string): string {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  return path;
 }
 
 export function erase(path: string): void {

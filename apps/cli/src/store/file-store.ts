@@ -1,4 +1,4 @@
-import { linkSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { linkSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   type Change,
@@ -14,14 +14,16 @@ import {
   flushDraft,
   flushFolder,
   isSystemError,
+  makeFolderFor,
   unlessMissing,
   writeAtomically,
   writeDraft,
 } from './disk.ts';
-import { clearDrafts, clearMentions, DAMAGED, SPARE } from './leftovers.ts';
+import { DAMAGED, keysOn, pathOf } from './layout.ts';
+import { clearDrafts, clearMentions } from './leftovers.ts';
 import { LockTimeout, withLock } from './lock.ts';
+import { Spares } from './spares.ts';
 
-const DOCUMENT_NAME = /^([\w-]+)\.json$/;
 /** A disk flushes many files in little more time than one, but each needs a handle. */
 const FLUSHES_AT_ONCE = 64;
 
@@ -33,21 +35,18 @@ function problemOf(code: string, place: string): StorageProblem {
   return { code: 'storage-failed', params: { place, detail: code } };
 }
 
-function makeFolderFor(path: string): string {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  return path;
-}
-
 /** One JSON file for each document, and a spare copy of it to fall back on. */
 export class FileStore implements Store {
   readonly #home: string;
+  readonly #spares: Spares;
 
   constructor(home: string) {
     this.#home = home;
+    this.#spares = new Spares(home);
   }
 
   locate(shelf: Shelf, key: string): string {
-    return join(this.#home, shelf, `${key}.json`);
+    return pathOf(this.#home, shelf, key);
   }
 
   read(shelf: Shelf, key: string): Promise<string | undefined> {
@@ -55,22 +54,20 @@ export class FileStore implements Store {
   }
 
   keys(shelf: Shelf): Promise<string[]> {
-    return this.#attempt(() => {
-      const names = unlessMissing(() => readdirSync(join(this.#home, shelf))) ?? [];
-      return names.flatMap((name) => DOCUMENT_NAME.exec(name)?.[1] ?? []);
-    });
+    return this.#attempt(() => keysOn(this.#home, shelf));
   }
 
   write(shelf: Shelf, key: string, text: string): Promise<void> {
     return this.#attempt(async () => {
       await writeAtomically(makeFolderFor(this.locate(shelf, key)), text);
-      this.#keepSpare(shelf, key, text);
+      this.#spares.keep(shelf, key, text);
+      this.#spares.fillGaps();
     });
   }
 
   remove(shelf: Shelf, key: string): Promise<void> {
     return this.#attempt(() => {
-      erase(this.#spareOf(shelf, key));
+      erase(this.#spares.locate(shelf, key));
       erase(this.locate(shelf, key));
     });
   }
@@ -88,12 +85,14 @@ export class FileStore implements Store {
           for (const { path, text } of batch) writeDraft(makeFolderFor(path), text);
           await Promise.all(batch.map(({ path }) => flushDraft(path)));
         }
+        this.#spares.expectGaps();
         await this.#carryOut(changes);
       } catch (error) {
         for (const { path } of writes) dropDraft(path);
         throw error;
       }
-      for (const { shelf, key, text } of writes) this.#keepSpare(shelf, key, text);
+      for (const { shelf, key, text } of writes) this.#spares.keep(shelf, key, text);
+      this.#spares.fillGaps();
     });
   }
 
@@ -103,7 +102,7 @@ export class FileStore implements Store {
 
   mend(shelf: Shelf, key: string, isSound: (text: string) => boolean): Promise<string | undefined> {
     return this.#attempt(() => {
-      const spare = this.#spareOf(shelf, key);
+      const spare = this.#spares.locate(shelf, key);
       const text = unlessMissing(() => readFileSync(spare, 'utf8'));
       if (text === undefined || !isSound(text)) return undefined;
       // Linking and renaming need no room, and the document is never missing in between.
@@ -117,7 +116,7 @@ export class FileStore implements Store {
       unlessMissing(() => {
         renameSync(spare, this.locate(shelf, key));
       });
-      this.#keepSpare(shelf, key, text);
+      this.#spares.keep(shelf, key, text);
       return keptAt;
     });
   }
@@ -137,28 +136,11 @@ export class FileStore implements Store {
     for (const [index, { shelf, key, text }] of changes.entries()) {
       const path = this.locate(shelf, key);
       // Better no spare than a stale one.
-      erase(this.#spareOf(shelf, key));
+      erase(this.#spares.locate(shelf, key));
       if (text === null) erase(path);
       else renameSync(draftOf(path), path);
       // One shelf at a time, so that a power cut keeps the order too.
       if (changes[index + 1]?.shelf !== shelf) await flushFolder(dirname(path));
-    }
-  }
-
-  #spareOf(shelf: Shelf, key: string): string {
-    return join(this.#home, SPARE, shelf, `${key}.json`);
-  }
-
-  /** The document itself is safe by now, so a spare is not flushed, and is done without if need be. */
-  #keepSpare(shelf: Shelf, key: string, text: string): void {
-    // A summary is rebuilt from the games, which a spare could lag behind.
-    if (shelf === 'summaries') return;
-    const spare = this.#spareOf(shelf, key);
-    try {
-      writeDraft(makeFolderFor(spare), text);
-      renameSync(draftOf(spare), spare);
-    } catch {
-      dropDraft(spare);
     }
   }
 

@@ -1,24 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import type { Shelf } from '@worldcraft/core';
 import { erase, unlessMissing } from './disk.ts';
-
-export const DAMAGED = 'damaged';
-export const SPARE = 'spare';
+import { DAMAGED, SHELVES, SPARE } from './layout.ts';
 
 const DRAFT_NAME = /^[\w-]+\.json\.\d+\.tmp$/;
-
-/** Only these are searched, as the data folder may be one that holds other things too. */
-const SHELVES = Object.keys({
-  settings: true,
-  players: true,
-  preferences: true,
-  summaries: true,
-  unfinished: true,
-  finished: true,
-  reviews: true,
-  packs: true,
-} satisfies Record<Shelf, true>);
 
 function filesIn(folder: string, name: RegExp): string[] {
   const entries = unlessMissing(() => readdirSync(folder, { withFileTypes: true })) ?? [];

@@ -1,4 +1,4 @@
-import { createReadStream, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, fstatSync, statSync, writeFileSync } from 'node:fs';
 import { Refused } from '../failures.ts';
 import type { Messages } from '../messages/index.ts';
 
@@ -53,5 +53,17 @@ export function writeOwnFile(path: string, contents: string, text: Messages): vo
     writeFileSync(path, contents, { flag: 'wx' });
   } catch (error) {
     throw refusal(error, path, text);
+  }
+}
+
+/** Node's own stream does not notice that a disk took only part of what was sent to it. */
+export function writeStandardOutput(contents: string | Uint8Array, text: Messages): void {
+  const { fd, isTTY } = process.stdout;
+  const target = fstatSync(fd);
+  try {
+    if (target.isFile() || (target.isCharacterDevice() && !isTTY)) writeFileSync(fd, contents);
+    else process.stdout.write(contents);
+  } catch (error) {
+    throw refusal(error, text.files.output, text);
   }
 }

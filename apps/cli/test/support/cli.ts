@@ -1,14 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  chmodSync,
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -113,8 +106,11 @@ export class Cli {
   }
 
   /** Has the system cut off any write past this size, as a full disk would. `null` makes room again. */
-  limitFiles(bytes: number | null): void {
-    this.#limits = bytes === null ? [] : ['sh', '-c', `ulimit -f ${bytes / 512}; exec "$@"`, 'sh'];
+  limitFiles(bytes: number | null, redirection = ''): void {
+    this.#limits =
+      bytes === null
+        ? []
+        : ['sh', '-c', `ulimit -f ${bytes / 512}; exec "$@" ${redirection}`, 'sh'];
   }
 
   /** Makes the data folder read-only. Permissions do not bind root, so later runs are not root's. */
@@ -131,7 +127,8 @@ export class Cli {
 
   async dispose(): Promise<void> {
     await Promise.all(this.#cleanUps.map((cleanUp) => cleanUp()));
-    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+    // A program that was hung up on may still be saving. Only this `rm` looks again when it retries.
+    await rm(this.#folder, { recursive: true, force: true, maxRetries: 10 });
   }
 
   #paths(shelf: string): string[] {

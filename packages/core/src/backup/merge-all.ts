@@ -1,17 +1,22 @@
 import { fold } from '../kit/text.ts';
 import { SEATS } from '../kit/seats.ts';
 import type { GameRecord, Participant } from '../match/record.ts';
+import { playerIds } from '../storage/games.ts';
 import type { DocumentOn, Preferences, Rating } from '../storage/shelves.ts';
 import type { Contents } from './format.ts';
 import { mergeGames } from './merge-games.ts';
 import { mergePacks } from './merge-packs.ts';
-import { mergePlayers } from './merge-players.ts';
+import { formerIds, mergePlayers } from './merge-players.ts';
 import { alike, byId } from './merge.ts';
 
 type Renaming = (there: string) => string;
 
-/** A game of the backup, with its players and its pack as they are known here. */
-function localised(record: GameRecord, playerId: Renaming, packName: Renaming): GameRecord {
+/** A game with its players and its pack as they are to be known here. */
+function renamed(
+  record: GameRecord,
+  playerId: Renaming,
+  packName: Renaming = (name) => name,
+): GameRecord {
   const seated = new Set<string>();
   const players = record.players.map((player): Participant => {
     if (player.kind === 'computer' || player.id === null) return player;
@@ -65,13 +70,20 @@ export function merge(held: Contents, brought: Contents): Contents {
   const packName: Renaming = (name) =>
     packs.counterparts.get(packIds.get(fold(name)) ?? '')?.name ?? name;
 
+  const former = formerIds(held.players, brought.players, players);
+  const heldGames = [...held.finished, ...held.unfinished];
+  const reclaimed = heldGames
+    .filter((record) => playerIds(record).some((id) => former.has(id)))
+    .map((record) => renamed(record, (id) => former.get(id) ?? id));
+
   const finished = byId(brought.finished);
   const games = mergeGames(
-    [...held.finished, ...held.unfinished],
+    [...byId([...heldGames, ...reclaimed]).values()],
     [...brought.finished, ...brought.unfinished.filter(({ id }) => !finished.has(id))].map(
-      (record) => localised(record, playerId, packName),
+      (record) => renamed(record, playerId, packName),
     ),
   );
+  const changedGames = [...byId([...reclaimed, ...games.changed]).values()];
   const reviews = brought.reviews.flatMap((rating) => {
     const game = finished.has(rating.id) ? games.counterparts.get(rating.id) : undefined;
     return game ? { ...rating, id: game.id } : [];
@@ -79,8 +91,8 @@ export function merge(held: Contents, brought: Contents): Contents {
 
   return {
     settings: adoptedSettings(held, brought, playerId),
-    unfinished: games.changed.filter(({ outcome }) => !outcome),
-    finished: games.changed.filter(({ outcome }) => outcome),
+    unfinished: changedGames.filter(({ outcome }) => !outcome),
+    finished: changedGames.filter(({ outcome }) => outcome),
     reviews: filled(held.reviews, reviews, (here, there) => {
       const accuracy = SEATS.map((seat) => here.accuracy[seat] ?? there.accuracy[seat] ?? null);
       const gains = SEATS.some((seat) => accuracy[seat] !== (here.accuracy[seat] ?? null));

@@ -49,3 +49,23 @@ export function mergePlayers(
   }
   return { changed, counterparts };
 }
+
+/**
+ * The ids under which a player of the backup has games here that are not counted as theirs, with the
+ * id that they now have. Either their file was lost and they registered again, or they were a guest
+ * on both devices and registered on each under a different alias.
+ */
+export function formerIds(
+  held: readonly NamedPlayer[],
+  brought: readonly NamedPlayer[],
+  { counterparts }: Merged<NamedPlayer>,
+): Map<string, string> {
+  const here = byId(held);
+  return new Map(
+    brought.flatMap(({ id, alias }): [string, string][] => {
+      const [holder, now = id] = [here.get(id), counterparts.get(id)?.id];
+      const isSame = !holder || (holder.kind === 'guest' && key(holder.alias) === key(alias));
+      return isSame && now !== id ? [[id, now]] : [];
+    }),
+  );
+}

@@ -45,6 +45,8 @@ describe('a file is refused', () => {
   test.each([
     ['empty', new Uint8Array(), 'backup-foreign'],
     ['other JSON', bytesOf('{"format":1,"players":[]}'), 'backup-foreign'],
+    ['a note about backups', bytesOf('{"note":"worldcraft-backup"}'), 'backup-foreign'],
+    ['a heap of empty objects', edited(['settings'], Array(1e5).fill({})), 'backup-unreadable'],
     ['too big', new Uint8Array(LARGEST_BACKUP + 1), 'backup-too-big'],
     ['cut short', FILE.subarray(0, -3), 'backup-unreadable'],
     ['not UTF-8', Buffer.from(TEXT.replace('Ana', 'Añu'), 'latin1'), 'backup-unreadable'],

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { ok, refuse, type Result } from '../kit/result.ts';
-import { documentIn, parseJson } from '../storage/documents.ts';
-import { type DocumentOn, KINDS } from '../storage/shelves.ts';
+import { ok, type Refusal, refuse, type Result } from '../kit/result.ts';
+import { documentIn, type Identified, parseJson } from '../storage/documents.ts';
+import { KINDS } from '../storage/shelves.ts';
 import { decode } from './bytes.ts';
 import { verdictOn } from './checks.ts';
 import {
@@ -18,56 +18,70 @@ import {
 
 /** Far deeper than any document goes, and far short of what would overflow the stack. */
 const DEEPEST = 32;
+/** In characters. The shortest real one, an undo, has 25. */
+const SHORTEST_OBJECT = 16;
+const FEW_OBJECTS = 1000;
 
+const MARKED = new RegExp(`"kind"\\s*:\\s*"${MARKER}"`);
 const heading = v.object({ kind: v.literal(MARKER), format: v.number() });
 const body = v.object({
   format: v.literal(BACKUP_FORMAT),
   ...v.entriesFromList(SECTIONS, v.custom<unknown[]>(Array.isArray)),
 });
 
-function nestsTooDeep(json: string): boolean {
-  let [depth, quoted] = [0, false];
-  for (let index = 0; index < json.length && depth <= DEEPEST; index++) {
+/** Whether JSON nests deeper, or packs more objects, than a backup can: parsing it could take gigabytes. */
+function isImplausible(json: string): boolean {
+  let [depth, opened, quoted] = [0, 0, false];
+  for (let index = 0; index < json.length; index++) {
     const character = json[index];
     if (character === '"') quoted = !quoted;
     else if (quoted) index += Number(character === '\\');
-    else if (character === '[' || character === '{') depth++;
     else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      if (++depth > DEEPEST || ++opened > FEW_OBJECTS + index / SHORTEST_OBJECT) return true;
+    }
   }
-  return depth > DEEPEST;
+  return false;
 }
 
-async function readSection<S extends Section>(
-  section: S,
-  items: readonly unknown[],
-): Promise<Result<DocumentOn[S][], BackupProblem>> {
-  const documents = new Map<string, DocumentOn[S]>();
-  for (const [index, item] of items.entries()) {
-    const found = documentIn<DocumentOn[S]>(KINDS[section], item);
-    const verdict = typeof found === 'string' ? found : await verdictOn(section, found);
-    if (verdict === 'newer') return refuse('backup-newer', {});
-    if (typeof found === 'string' || verdict !== 'sound' || documents.has(found.id))
-      return refuse('backup-damaged', { section, item: index + 1 });
-    documents.set(found.id, found);
+function refusal(verdict: string, section: Section, index: number): Refusal<BackupProblem> {
+  return verdict === 'newer'
+    ? refuse('backup-newer', {})
+    : refuse('backup-damaged', { section, item: index + 1 });
+}
+
+function contentsOf(data: Record<Section, readonly unknown[]>): Result<Contents, BackupProblem> {
+  const sections: Partial<Record<Section, unknown>> = {};
+  for (const section of SECTIONS) {
+    const documents = new Map<string, Identified>();
+    for (const [index, item] of data[section].entries()) {
+      const found = documentIn<Identified>(KINDS[section], item);
+      if (typeof found === 'string') return refusal(found, section, index);
+      if (documents.has(found.id)) return refusal('damaged', section, index);
+      documents.set(found.id, found);
+    }
+    sections[section] = [...documents.values()];
   }
-  return ok([...documents.values()]);
+  return ok(sections as Contents);
 }
 
 /** Checks a file from end to end, replaying every game in it. It needs no arcade and stores nothing. */
 export async function readBackup(bytes: Uint8Array): Promise<Result<Backup, BackupProblem>> {
   if (bytes.length > LARGEST_BACKUP) return refuse('backup-too-big', {});
   const { text, intact } = decode(bytes);
-  if (!text.includes(`"${MARKER}"`)) return refuse('backup-foreign', {});
-  const data = intact && !nestsTooDeep(text) ? parseJson(text) : undefined;
+  if (!MARKED.test(text)) return refuse('backup-foreign', {});
+  const data = intact && !isImplausible(text) ? parseJson(text) : undefined;
   if (v.is(heading, data) && data.format > BACKUP_FORMAT) return refuse('backup-newer', {});
   if (!v.is(heading, data) || !v.is(body, data)) return refuse('backup-unreadable', {});
+  const contents = contentsOf(data);
+  if (!contents.ok) return contents;
 
-  const sections: Partial<Record<Section, unknown>> = {};
-  for (const section of SECTIONS) {
-    const documents = await readSection(section, data[section]);
-    if (!documents.ok) return documents;
-    sections[section] = documents.value;
+  // Backwards, which leaves the slow replaying of games to the last.
+  for (const section of SECTIONS.toReversed()) {
+    for (const [index, document] of contents.value[section].entries()) {
+      const verdict = await verdictOn(section, document);
+      if (verdict !== 'sound') return refusal(verdict, section, index);
+    }
   }
-  const contents = sections as Contents;
-  return ok({ counts: countsOf(contents), contents });
+  return ok({ counts: countsOf(contents.value), contents: contents.value });
 }

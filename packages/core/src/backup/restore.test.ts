@@ -110,6 +110,43 @@ describe('players', () => {
     expect(await here.arcade.ledger.summary(here.ana.id)).toEqual(summary);
   });
 
+  test('whose file was lost, and who registered again, get all their games back', async () => {
+    const here = await busyDevice();
+    const file = await here.file();
+    await here.win(here.luis);
+    await here.store.setAside('players', here.luis.id);
+    const again = await here.register();
+    await here.restore(file);
+    expect((await here.arcade.ledger.summary(again.id)).recent).toHaveLength(4);
+    expect(await here.arcade.ledger.history(here.luis.id)).toEqual([]);
+    expect(await here.restore(file)).toEqual(NOTHING);
+  });
+
+  test('who were one guest, and registered apart under two aliases, keep those games', async () => {
+    const [there, here] = [device('there'), device('here')];
+    const guest = await there.guest('Pedro');
+    await there.win(guest);
+    await here.restore(await there.file());
+    await there.register('Pedro');
+    const pedrito = await here.register('Pedrito');
+    await here.restore(await there.file());
+    expect((await here.arcade.ledger.summary(pedrito.id)).recent).toHaveLength(1);
+    expect((await here.arcade.ledger.summary(guest.id)).recent).toEqual([]);
+    expect(await here.restore(await there.file())).toEqual(NOTHING);
+  });
+
+  test('add up the points of both devices', async () => {
+    const devices = [device('there'), device('here')] as const;
+    const ids = [];
+    for (const each of devices) {
+      const player = await each.register();
+      await play(await each.start({ game: 'trivia', player }), ...Array(10).fill('right'));
+      ids.push(player.id);
+    }
+    await devices[1].restore(await devices[0].file());
+    expect((await devices[1].arcade.ledger.summary(ids[1] ?? '')).points).toBe(2 * 20);
+  });
+
   test('keep the choices made here', async () => {
     const [there, here] = [await busyDevice(), device('here')];
     await there.arcade.settings.update({ language: 'es' });

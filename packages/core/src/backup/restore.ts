@@ -25,7 +25,9 @@ function restorationOf(news: Contents): Restoration {
 
 /** The summaries of all whose history changes, and of new players, who would else each search it. */
 async function summariesAfter(held: Contents, news: Contents): Promise<Summary[]> {
-  const ids = [...news.players.map(({ id }) => id), ...news.finished.flatMap(playerIds)];
+  const changed = byId(news.finished);
+  const games = [...held.finished.filter(({ id }) => changed.has(id)), ...news.finished];
+  const ids = [...news.players.map(({ id }) => id), ...games.flatMap(playerIds)];
   const histories = new Map(ids.map((id): [string, StoredGame[]] => [id, []]));
   // In the order of a shelf first, so that games that ended together fall as they would if read.
   const finished = [...byId([...held.finished, ...news.finished]).values()].sort((a, b) =>

@@ -4,6 +4,7 @@ import type { GameModule } from '../kit/module.ts';
 import { problem } from '../kit/result.ts';
 import type { Match } from '../match/match.ts';
 import { canDiscard, type GameRecord, idSchema, RECORD_FORMAT, seatOf } from '../match/record.ts';
+import { ANONYMOUS } from '../players/player.ts';
 import { Accuracies } from './accuracies.ts';
 import type { Documents, Storage } from './documents.ts';
 import {
@@ -75,7 +76,9 @@ export class Ledger {
       // Kept, so that the history is read once and not at every start.
       return await store.exclusive(async () => {
         const summary = await this.#summaryOf(playerId);
-        await this.#summaries.write(summary);
+        // A window that was left open must not bring back the summary of a removed player.
+        if (playerId === ANONYMOUS.id || (await store.read('players', playerId)) !== undefined)
+          await this.#summaries.write(summary);
         return summary;
       });
     } catch (error) {

@@ -1,9 +1,21 @@
-import { seatOf } from '../match/record.ts';
+import { isGameId, loadGame } from '../catalogue.ts';
+import { type GameRecord, seatOf } from '../match/record.ts';
 import { commit } from './commit.ts';
 import type { Storage } from './documents.ts';
 import { playerIds, without } from './games.ts';
 import { DEVICE, documentsOn } from './shelves.ts';
-import type { Change } from './store.ts';
+import type { Change, Shelf } from './store.ts';
+
+/** Reads a document before removing it, so that one from a newer release is refused. */
+async function removing(storage: Storage, shelf: Shelf, id: string): Promise<Change> {
+  const documents = documentsOn(storage, shelf);
+  await documents.read(id);
+  return documents.removing(id);
+}
+
+async function isNewer({ game, rulesVersion }: GameRecord): Promise<boolean> {
+  return !isGameId(game) || rulesVersion > (await loadGame(game)).game.rulesVersion;
+}
 
 async function forgettingGames(storage: Storage, playerId: string): Promise<Change[]> {
   const [reviews, games]: [Change[], Change[]] = [[], []];
@@ -11,9 +23,10 @@ async function forgettingGames(storage: Storage, playerId: string): Promise<Chan
     const records = documentsOn(storage, shelf);
     for (const record of await records.readAll()) {
       if (seatOf(record, playerId) === undefined) continue;
+      if (await isNewer(record)) throw records.newer(record.id);
       const rest = without(record, playerId);
       const shared = playerIds(rest).length > 0;
-      if (!shared) reviews.push(documentsOn(storage, 'reviews').removing(record.id));
+      if (!shared) reviews.push(await removing(storage, 'reviews', record.id));
       games.push(shared ? records.writing(rest) : records.removing(record.id));
     }
   }
@@ -25,9 +38,9 @@ export async function removePlayer(storage: Storage, id: string): Promise<void> 
   const settings = documentsOn(storage, 'settings');
   const device = await settings.read(DEVICE);
   const changes = [
-    documentsOn(storage, 'summaries').removing(id),
+    await removing(storage, 'summaries', id),
     ...(await forgettingGames(storage, id)),
-    documentsOn(storage, 'preferences').removing(id),
+    await removing(storage, 'preferences', id),
     ...(device?.player === id ? [settings.writing({ ...device, player: null })] : []),
   ];
   // Deleting comes first, as it makes room on a full disk for what has to be rewritten.

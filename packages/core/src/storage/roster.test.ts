@@ -78,8 +78,29 @@ test('a game in another window does not bring back a player who has been removed
   await arcade.roster.remove(ana);
   await play(alone, ...FIRST_WINS);
   await play(shared, ...FIRST_WINS);
+  await arcade.ledger.summary(ana.id);
+  await (await arcade.again(alone, 'en')).settled();
   expect(await arcade.ledger.history()).toMatchObject([
     { players: [{ id: null, name: null }, { name: 'Bea' }] },
   ]);
   expect([await store.keys('summaries'), await store.keys('unfinished')]).toEqual([[bea.id], []]);
+});
+
+test.each([
+  ['finished', { game: 'chess' }],
+  ['finished', { rulesVersion: 99 }],
+  ['summaries', { format: 99 }],
+  ['preferences', { format: 99 }],
+] as const)('a player is not removed while their %s has %j', async (shelf, change) => {
+  const { arcade, store, start, guest } = openArcade();
+  const ana = await guest('Ana');
+  await arcade.settings.chooseDifficulty(ana.id, 'rps', 'easy');
+  await play(await start({ ...TWO_PEOPLE, player: ana }), ...FIRST_WINS);
+  const [key = ''] = await store.keys(shelf);
+  const document = JSON.parse((await store.read(shelf, key)) ?? '');
+  await store.write(shelf, key, JSON.stringify({ ...document, ...change }));
+  store.changesLeft = 0;
+  await expect(arcade.roster.remove(ana)).rejects.toMatchObject({
+    problem: { code: 'newer-format' },
+  });
 });

@@ -9,8 +9,9 @@ const en = {
   restore: 'Restore',
   working: 'Working on it…',
   downloaded: (what: string): string => `Backup downloaded: ${what}.`,
-  leftOut: (count: number): string => `Left out because of damage: ${count}.`,
-  nothingLost: 'All that is here will be kept.',
+  leftOut: (count: number): string =>
+    count === 1 ? '1 damaged item was left out.' : `${count} damaged items were left out.`,
+  nothingLost: 'Everything already here will be kept.',
   unchanged: 'Nothing was changed.',
   unreadable: 'The file could not be opened.',
   notMade: 'The backup could not be made.',
@@ -26,7 +27,10 @@ const es: typeof en = {
   restore: 'Restaurar',
   working: 'Un momento…',
   downloaded: (what) => `Copia descargada: ${what}.`,
-  leftOut: (count) => `Elementos dañados que se han quedado fuera: ${count}.`,
+  leftOut: (count) =>
+    count === 1
+      ? 'Se ha quedado fuera 1 elemento dañado.'
+      : `Se han quedado fuera ${count} elementos dañados.`,
   nothingLost: 'Se conservará todo lo que ya hay aquí.',
   unchanged: 'No se ha cambiado nada.',
   unreadable: 'No se ha podido abrir el archivo.',

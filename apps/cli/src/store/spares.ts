@@ -1,0 +1,70 @@
+import { existsSync, readFileSync, renameSync, statfsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Shelf } from '@worldcraft/core';
+import { draftOf, dropDraft, erase, isSystemError, makeFolderFor, writeDraft } from './disk.ts';
+import { keysOn, pathOf, SHELVES, SPARE } from './layout.ts';
+
+/** Spares made in bulk must not take the room that the next move needs. */
+const AMPLE_BYTES = 200 * 1024 * 1024;
+
+/** A summary is rebuilt from the games, which a spare could lag behind. */
+const SPARED: readonly Shelf[] = SHELVES.filter((shelf) => shelf !== 'summaries');
+
+/** A second copy of each document. It is not flushed, and is done without if it cannot be written. */
+export class Spares {
+  readonly #home: string;
+  readonly #folder: string;
+  /** An empty file, there while no document is known to lack a spare. */
+  readonly #mark: string;
+
+  constructor(home: string) {
+    this.#home = home;
+    this.#folder = join(home, SPARE);
+    this.#mark = join(this.#folder, 'complete');
+  }
+
+  locate(shelf: Shelf, key: string): string {
+    return pathOf(this.#folder, shelf, key);
+  }
+
+  keep(shelf: Shelf, key: string, text: string): void {
+    if (!SPARED.includes(shelf)) return;
+    const spare = this.locate(shelf, key);
+    try {
+      writeDraft(makeFolderFor(spare), text);
+      renameSync(draftOf(spare), spare);
+    } catch {
+      dropDraft(spare);
+      this.expectGaps();
+    }
+  }
+
+  expectGaps(): void {
+    dispensably(() => {
+      erase(this.#mark);
+    });
+  }
+
+  /** Copies the documents that have no spare, such as an earlier release's. Needs the lock. */
+  fillGaps(): void {
+    if (existsSync(this.#mark)) return;
+    dispensably(() => {
+      const { bavail, bsize } = statfsSync(this.#home);
+      if (bavail * bsize < AMPLE_BYTES) return;
+      for (const shelf of SPARED) {
+        const spared = new Set(keysOn(this.#folder, shelf));
+        for (const key of keysOn(this.#home, shelf).filter((each) => !spared.has(each)))
+          this.keep(shelf, key, readFileSync(pathOf(this.#home, shelf, key), 'utf8'));
+      }
+      writeFileSync(makeFolderFor(this.#mark), '');
+    });
+  }
+}
+
+function dispensably(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+  }
+}
