@@ -69,8 +69,8 @@ async function changesFor(storage: Storage, held: Contents, news: Contents): Pro
 }
 
 /** What `restoreBackup` would bring, without storing it. */
-export async function previewRestore({ storage }: Arcade, backup: Backup): Promise<Restoration> {
-  return restorationOf(merge(await heldIn(storage), backup.contents));
+export async function previewRestore(arcade: Arcade, backup: Backup): Promise<Restoration> {
+  return restorationOf(merge(await heldIn(arcade.storage), backup.contents));
 }
 
 /**
@@ -79,7 +79,8 @@ export async function previewRestore({ storage }: Arcade, backup: Backup): Promi
  *
  * @throws StorageError if there is no room, or the store holds data from a newer release.
  */
-export function restoreBackup({ storage }: Arcade, backup: Backup): Promise<Restoration> {
+export function restoreBackup(arcade: Arcade, backup: Backup): Promise<Restoration> {
+  const { storage } = arcade;
   return storage.store.exclusive(async () => {
     const held = await heldIn(storage);
     const news = merge(held, backup.contents);
