@@ -209,7 +209,8 @@ test.describe('a document that cannot be read', () => {
   test('is set aside if it is damaged, and the rest go on', async ({ page }) => {
     await beginGame(page, '5');
     await storeDocument(page, ['unfinished', 'torn'], '{"format":1,');
-    await page.reload();
+    // With no game named in the address, every unfinished one is read.
+    await page.goto('play/tic-tac-toe/');
     await expect(notices(page)).toHaveText(/is damaged, and has been set aside/);
     await expectBoard(page, '5');
     expect(await storedDocuments(page)).toContainEqual({
