@@ -1,13 +1,14 @@
 import { explainStorageProblem, StorageError } from '@worldcraft/core';
 import type { App } from './app.ts';
 import { type Complaint, EXIT, Refused, UsageError } from './failures.ts';
+import { refusal } from './store/own-files.ts';
 import { InputEnded } from './terminal/inbox.ts';
 
 /** The shell's convention: 128 and the signal's number. */
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
 function refuse(app: App, complaints: readonly Complaint[]): number {
-  if (app.display.mode === 'json') {
+  if (app.display.mode === 'json' && !app.out.failure) {
     app.out.json({
       problems: complaints.map(({ code, message, params }) => ({ code, message, ...params })),
     });
@@ -64,7 +65,9 @@ export function runToTheEnd(app: App, run: () => Promise<void>): void {
     const status = finish();
     const saved = await putGameAway(app);
     if (app.quitting) app.out.say(app.text.goodbye, { tone: 'accent' });
-    process.exitCode = saved || status !== EXIT.done ? status : EXIT.refused;
+    const { failure } = app.out;
+    if (failure) report(app, refusal(failure, app.text.files.output, app.text));
+    process.exitCode = (saved && !failure) || status !== EXIT.done ? status : EXIT.refused;
   };
   /** The run is still under way, so it will not wind down by itself. */
   const abort = (finish: () => number): void => {

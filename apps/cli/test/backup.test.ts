@@ -122,11 +122,19 @@ describe('backup', () => {
     expect(readFileSync(cli.own('thesis.txt'), 'utf8')).toBe('Chapter 1');
   });
 
-  test.for(['backup -', 'packs export trivia'])(
+  test.for([
+    'backup -',
+    'packs export trivia',
+    'packs export trivia --json',
+    'packs show words',
+    'history --json',
+    'rules battleship',
+    '--help',
+  ])(
     '"%s" fails if its output goes to a disk that takes only part of it',
     async (command, { cli }) => {
       await cli.run('restore -', BACKUP);
-      cli.limitFiles(1024, `> '${cli.own('output')}'`);
+      cli.limitFiles(512, `> '${cli.own('output')}'`);
       expect(await cli.run(command)).toMatchObject({
         status: 1,
         stderr: 'There is no space left to write the output.\n',

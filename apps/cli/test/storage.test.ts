@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { type Cli, lines, SPANISH, test } from './support/cli.ts';
 import { ANY_GAME, REGISTER_LUIS } from './support/scripts.ts';
 
@@ -61,6 +61,70 @@ describe('a full disk', () => {
 
     cli.limitFiles(null);
     expect((await cli.events('resume', ...ANY_GAME.battleship)).at(-1)?.event).toBe('over');
+  });
+
+  test('stops a script at the first move that it cannot save', async ({ cli }) => {
+    cli.limitFiles(1024);
+    const { status, stdout } = await cli.run(
+      'play battleship --seed a --json',
+      lines(...ANY_GAME.battleship),
+    );
+    const events = stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect([status, events.at(-1)]).toMatchObject([1, { problems: [{ code: 'storage-full' }] }]);
+    const { entries } = JSON.parse(Object.values(cli.files('unfinished'))[0] ?? '');
+    expect(entries.length).toBeGreaterThan(2);
+    expect(events.filter(({ event }) => event === 'move')).toHaveLength(entries.length);
+  });
+
+  describe.for(['', '--plain'])("pauses a person's game (%s)", (flag) => {
+    async function fillAtTheWinningMove(cli: Cli) {
+      const terminal = cli.open(
+        `play tic-tac-toe --vs human --first me ${flag}`,
+        cli.fillableDisk(),
+      );
+      terminal.enter(...'1425');
+      await vi.waitFor(
+        () => expect(Object.values(cli.files('unfinished')).join()).toContain('"move":"5"'),
+        30_000,
+      );
+      cli.fillDisk(true);
+      terminal.enter('3');
+      await terminal.see('The disk is full', 'Try again');
+      expect(terminal.text).not.toContain('wins!');
+      return terminal;
+    }
+
+    test('until there is room, and loses nothing', async ({ cli }) => {
+      const terminal = await fillAtTheWinningMove(cli);
+      terminal.enter('');
+      await terminal.see('The disk is still full');
+      cli.fillDisk(false);
+      terminal.enter('');
+      await terminal.see('Player 1 wins!');
+      terminal.enter('quit');
+      expect(await terminal.exit()).toBe(0);
+      expect(await cli.json('history')).toHaveLength(1);
+    });
+
+    test('until they play on without saving, and does not ask again', async ({ cli }) => {
+      const terminal = await fillAtTheWinningMove(cli);
+      terminal.enter('2');
+      await terminal.see('Player 1 wins!');
+      terminal.enter('again', ...'14253');
+      await terminal.see('Player 2 wins!');
+      terminal.enter('quit');
+      expect(await terminal.exit()).toBe(1);
+    });
+
+    test('until they quit, which costs that move alone', async ({ cli }) => {
+      const terminal = await fillAtTheWinningMove(cli);
+      terminal.enter('quit');
+      expect(await terminal.exit()).toBe(1);
+      expect((await cli.events('resume', '3')).at(-1)).toMatchObject({ results: ['win', 'loss'] });
+    });
   });
 
   test('refuses a registration, which can be made once there is room', async ({ cli }) => {

@@ -7,13 +7,13 @@ import type { Language } from './kit/messages.ts';
 import type { GameModule } from './kit/module.ts';
 import { readOptions } from './kit/options.ts';
 import { seededRandom } from './kit/random.ts';
-
 import type { Match } from './match/match.ts';
 import { computerIn, type Participant, type Person, RECORD_FORMAT } from './match/record.ts';
 import type { Session } from './match/session.ts';
 import { NEW_SERIES, type Series } from './match/snapshot.ts';
 import { Library } from './packs/library.ts';
 import { contentOf, languageShownBy, narrowed } from './packs/pack.ts';
+import { packBehind } from './packs/pack-behind.ts';
 import { ANONYMOUS, type Player } from './players/player.ts';
 import type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
 import type { Storage } from './storage/documents.ts';
@@ -118,6 +118,15 @@ export class Arcade {
     });
   }
 
+  /** Takes up a closed session where it stopped, saved or not, with its series and its pack. */
+  async reopen(closed: ArcadeSession): Promise<ArcadeSession> {
+    const { module, record } = closed;
+    const match = (await import('./match/match.ts')).Match.replay(module, record);
+    const sitting = this.#sittings.get(closed);
+    if (!match.ok || !sitting) throw new TypeError('This session is not of this arcade');
+    return this.#sit(match.value, record, sitting);
+  }
+
   /**
    * The next game of a series: the same table, a new deal, and whatever the game alternates. With a
    * difficulty, the computer changes to that.
@@ -152,15 +161,6 @@ export class Arcade {
       { deal: module.dealer.retry(record.deal, snapshot.view, seededRandom(`${table.seed}/deal`)) },
       sitting,
     );
-  }
-
-  /** What a stored game's pack now holds for it. If that has gone, the game's own deal stands in. */
-  async #packOf({ game, pack, deal }: StoredGame): Promise<PackItems | undefined> {
-    if (!pack) return undefined;
-    const { listing, dealer } = await loadGame(game);
-    const kept = await this.library.find(pack.name);
-    const part = kept && kept.kind === listing.takes ? narrowed(kept, pack.categories) : undefined;
-    return part?.items.length ? part : dealer.itemsOf?.(deal);
   }
 
   /** Runs a write that play can do without. A failure is reported instead of thrown. */
@@ -223,7 +223,7 @@ export class Arcade {
       {
         series: snapshot.series,
         memory: remembering(module, sitting?.memory, record, 0),
-        pack: sitting?.pack ?? (await this.#packOf(record)),
+        pack: sitting?.pack ?? (await packBehind(record, this.library)),
       },
     ];
   }

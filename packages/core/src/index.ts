@@ -60,6 +60,7 @@ export {
 export { Random, seededRandom } from './kit/random.ts';
 export type { Checked, Problem, Result } from './kit/result.ts';
 export type { Outcome, Seat, SeatResult } from './kit/seats.ts';
+export { inertJson } from './kit/stored-text.ts';
 export { fold } from './kit/text.ts';
 export { type Computer, type ComputerSeat, seatComputer } from './match/computer.ts';
 export { Drafts } from './match/drafts.ts';

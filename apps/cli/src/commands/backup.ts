@@ -2,7 +2,7 @@ import { describeCounts, explainBackupProblem, makeBackup } from '@worldcraft/co
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
 import { saveBackup } from '../store/backup-file.ts';
-import { STANDARD_STREAM, writeStandardOutput } from '../store/own-files.ts';
+import { STANDARD_STREAM } from '../store/own-files.ts';
 
 export async function backup(app: App, path: string): Promise<void> {
   const { language, out, err } = app;
@@ -15,7 +15,7 @@ export async function backup(app: App, path: string): Promise<void> {
   const { bytes, counts, leftOut } = made.value;
   for (const place of leftOut) err.say(text.leftOut(place), { tone: 'warning' });
   if (path === STANDARD_STREAM) {
-    writeStandardOutput(bytes, app.text);
+    out.raw(bytes);
     return;
   }
   const earlier = await saveBackup(app, path, bytes);

@@ -20,7 +20,7 @@ import {
   PACK_KINDS,
   packFromFile,
 } from '../pages/pack-source.ts';
-import { writeOwnFile, writeStandardOutput } from '../store/own-files.ts';
+import { writeOwnFile } from '../store/own-files.ts';
 
 const PREVIEWED = { questions: 3, words: 10 };
 
@@ -48,7 +48,7 @@ function print(app: App, pack: OpenPack, most?: number): void {
 function deliver(app: App, csv: string, path: string | undefined): void {
   if (path !== undefined) writeOwnFile(path, csv, app.text);
   if (app.display.mode === 'json') app.out.json(path === undefined ? { csv } : { file: path });
-  else if (path === undefined) writeStandardOutput(csv, app.text);
+  else if (path === undefined) app.out.raw(csv);
   else app.out.say(app.text.files.written(path));
 }
 

@@ -59,6 +59,14 @@ export const en = {
     menu: pair('/menu', 'save and go to the menu'),
     quit: pair('/quit', 'save and quit'),
   },
+  fullDisk: {
+    title: 'The disk is full',
+    still: 'The disk is still full',
+    advice:
+      'The game is paused. Free some space and try again. If you quit now, you lose only the move that could not be saved.',
+    retry: 'Try again',
+    playOn: 'Play on without saving',
+  },
   table: {
     again: 'Play again',
     menu: 'Menu',

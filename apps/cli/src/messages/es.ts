@@ -59,6 +59,14 @@ export const es: typeof en = {
     menu: ['/menu', 'guarda y vuelve al menú'],
     quit: ['/salir', 'guarda y sale'],
   },
+  fullDisk: {
+    title: 'El disco está lleno',
+    still: 'El disco sigue lleno',
+    advice:
+      'La partida está en pausa. Libera algo de espacio y vuelve a intentarlo. Si sales ahora, solo pierdes la jugada que no se pudo guardar.',
+    retry: 'Volver a intentarlo',
+    playOn: 'Seguir sin guardar',
+  },
   table: {
     again: 'Jugar otra vez',
     menu: 'Menú',

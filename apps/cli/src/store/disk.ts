@@ -14,6 +14,10 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException & 
   return error instanceof Error && 'syscall' in error && 'code' in error;
 }
 
+export function meansNoRoom(code: string | undefined): boolean {
+  return code === 'ENOSPC' || code === 'EDQUOT' || code === 'EFBIG';
+}
+
 export function unlessMissing<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -15,6 +15,7 @@ import {
   flushFolder,
   isSystemError,
   makeFolderFor,
+  meansNoRoom,
   unlessMissing,
   writeAtomically,
   writeDraft,
@@ -30,8 +31,7 @@ const FLUSHES_AT_ONCE = 64;
 function problemOf(code: string, place: string): StorageProblem {
   if (['EACCES', 'EPERM', 'EROFS'].includes(code))
     return { code: 'storage-denied', params: { place } };
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code))
-    return { code: 'storage-full', params: { place } };
+  if (meansNoRoom(code)) return { code: 'storage-full', params: { place } };
   return { code: 'storage-failed', params: { place, detail: code } };
 }
 

@@ -1,6 +1,7 @@
-import { createReadStream, fstatSync, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, statSync, writeFileSync } from 'node:fs';
 import { Refused } from '../failures.ts';
 import type { Messages } from '../messages/index.ts';
+import { meansNoRoom } from './disk.ts';
 
 /** In the place of a file's name, standard input or output. */
 export const STANDARD_STREAM = '-';
@@ -12,8 +13,7 @@ export function refusal(error: unknown, path: string, { files }: Messages): unkn
     return Refused.because('file-missing', files.missing(path));
   if (code === 'EEXIST') return Refused.because('file-exists', files.exists(path));
   if (code === 'EISDIR') return Refused.because('file-is-folder', files.folder(path));
-  if (code === 'ENOSPC' || code === 'EDQUOT' || code === 'EFBIG')
-    return Refused.because('file-no-room', files.noRoom(path));
+  if (meansNoRoom(code)) return Refused.because('file-no-room', files.noRoom(path));
   return code === undefined ? error : Refused.because('file-unusable', files.unusable(path, code));
 }
 
@@ -53,17 +53,5 @@ export function writeOwnFile(path: string, contents: string, text: Messages): vo
     writeFileSync(path, contents, { flag: 'wx' });
   } catch (error) {
     throw refusal(error, path, text);
-  }
-}
-
-/** Node's own stream does not notice that a disk took only part of what was sent to it. */
-export function writeStandardOutput(contents: string | Uint8Array, text: Messages): void {
-  const { fd, isTTY } = process.stdout;
-  const target = fstatSync(fd);
-  try {
-    if (target.isFile() || (target.isCharacterDevice() && !isTTY)) writeFileSync(fd, contents);
-    else process.stdout.write(contents);
-  } catch (error) {
-    throw refusal(error, text.files.output, text);
   }
 }

@@ -2,6 +2,7 @@ import { type ArcadeSession, Drafts, type Happening } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import { tipFor } from '../coach/hints.ts';
 import type { Conclude } from './dialog.ts';
+import { isHalted } from './halt.ts';
 import { commandsFor, draftIn, respond } from './slash.ts';
 
 function eventOf({ kind, seat, move, reply }: Happening): object {
@@ -14,21 +15,23 @@ export async function playJson(
   app: App,
   session: ArcadeSession,
   conclude: Conclude,
-): Promise<void> {
+): Promise<'halted' | 'quit'> {
   const { out, reader } = app;
   let told = 0;
   session.subscribe(({ log }) => {
+    reader.nudge();
+    if (isHalted(app, session)) return;
     for (const happening of log.slice(told)) out.json(eventOf(happening));
     told = log.length;
-    reader.nudge();
   });
 
   for (;;) {
     const { phase, decision, seat, view, outcome } = await session.settled();
+    if (isHalted(app, session)) return 'halted';
     if (outcome) {
       out.json({ event: 'over', results: outcome, view });
       await conclude();
-      return;
+      return 'quit';
     }
     if (phase !== 'turn') {
       session.proceed(decision);
@@ -39,7 +42,7 @@ export async function playJson(
     if (line === undefined) continue;
 
     const response = await respond(app, session, line, (move) => session.submit(decision, move));
-    if (response === 'quit' || response === 'menu') return;
+    if (response === 'quit' || response === 'menu') return 'quit';
     if (response === 'help') {
       const { rules, notation } = session.module.texts[app.language];
       out.json({

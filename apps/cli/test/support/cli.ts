@@ -1,6 +1,15 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -111,6 +120,17 @@ export class Cli {
       bytes === null
         ? []
         : ['sh', '-c', `ulimit -f ${bytes / 512}; exec "$@" ${redirection}`, 'sh'];
+  }
+
+  /** The environment for a run whose disk `fillDisk` can fill and empty while it goes on. */
+  fillableDisk(): Env {
+    const preload = new URL('fillable-disk.js', import.meta.url);
+    return { NODE_OPTIONS: `--import=${preload}`, DISK_IS_FULL_IF: this.own('full') };
+  }
+
+  fillDisk(full: boolean): void {
+    if (full) writeFileSync(this.own('full'), '');
+    else rmSync(this.own('full'));
   }
 
   /** Makes the data folder read-only. Permissions do not bind root, so later runs are not root's. */

@@ -1,6 +1,7 @@
 import type { Arcade } from '../arcade.ts';
 import { isoDate } from '../kit/calendar.ts';
 import { ok, refuse, type Result } from '../kit/result.ts';
+import { inertJson } from '../kit/stored-text.ts';
 import { textOf } from '../storage/documents.ts';
 import { type DocumentOn, documentsOn, KINDS } from '../storage/shelves.ts';
 import { encode } from './bytes.ts';
@@ -29,18 +30,9 @@ export interface BackupFile {
   readonly leftOut: readonly string[];
 }
 
-/** Controls that JSON lets through, and that a terminal would obey if the file were printed. */
-const UNRULY = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
-
-function escaped(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
-
 /** One document a line, so that two backups can be compared with `diff`. */
 function linesOf<S extends Section>(section: S, documents: readonly DocumentOn[S][]): string[] {
-  return documents.map((document) =>
-    textOf<DocumentOn[S]>(KINDS[section], document).replace(UNRULY, escaped),
-  );
+  return documents.map((document) => inertJson(textOf<DocumentOn[S]>(KINDS[section], document)));
 }
 
 function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {

@@ -1,8 +1,6 @@
 import type { NamedPlayer } from '../players/player.ts';
-import { upperCharacters } from '../players/typed.ts';
+import { caseless } from '../players/typed.ts';
 import { byId, freeId, type Merged } from './merge.ts';
-
-const key = (text: string): string => upperCharacters(text).join('');
 
 /**
  * A registered player is known by their CDIA, and a guest by their name. A guest here who is
@@ -16,18 +14,18 @@ export function mergePlayers(
   const [byCdia, byName] = [new Map<string, NamedPlayer>(), new Map<string, NamedPlayer>()];
   const admit = (player: NamedPlayer): void => {
     everyone.set(player.id, player);
-    if (player.kind === 'registered') byCdia.set(key(player.cdia), player);
-    if ((byName.get(key(player.alias)) ?? player).id === player.id)
-      byName.set(key(player.alias), player);
+    if (player.kind === 'registered') byCdia.set(caseless(player.cdia), player);
+    if ((byName.get(caseless(player.alias)) ?? player).id === player.id)
+      byName.set(caseless(player.alias), player);
   };
   held.forEach(admit);
 
   const known = (player: NamedPlayer): NamedPlayer | undefined => {
-    if (player.kind === 'registered') return byCdia.get(key(player.cdia));
+    if (player.kind === 'registered') return byCdia.get(caseless(player.cdia));
     const sameId = everyone.get(player.id);
-    return sameId && key(sameId.alias) === key(player.alias)
+    return sameId && caseless(sameId.alias) === caseless(player.alias)
       ? sameId
-      : byName.get(key(player.alias));
+      : byName.get(caseless(player.alias));
   };
 
   // Where two could claim one guest's name, the one who has that guest's id comes first.
@@ -39,7 +37,7 @@ export function mergePlayers(
   for (const player of brought.toSorted((a, b) => rank(a) - rank(b))) {
     let counterpart = known(player);
     if (!counterpart) {
-      const namesake = byName.get(key(player.alias));
+      const namesake = byName.get(caseless(player.alias));
       const id = namesake?.kind === 'guest' ? namesake.id : freeId(player.id, everyone);
       counterpart = { ...player, id };
       admit(counterpart);
@@ -64,7 +62,8 @@ export function formerIds(
   return new Map(
     brought.flatMap(({ id, alias }): [string, string][] => {
       const [holder, now = id] = [here.get(id), counterparts.get(id)?.id];
-      const isSame = !holder || (holder.kind === 'guest' && key(holder.alias) === key(alias));
+      const isSame =
+        !holder || (holder.kind === 'guest' && caseless(holder.alias) === caseless(alias));
       return isSame && now !== id ? [[id, now]] : [];
     }),
   );

@@ -12,5 +12,12 @@ export function inert(text: string): string {
   return text.replace(/[\t\n\r]+/g, ' ').replace(OBEYED, '');
 }
 
+/** JSON text with escapes for what a terminal would obey and `JSON.stringify` lets through. */
+export function inertJson(json: string): string {
+  return json.replace(OBEYED, (sign) =>
+    sign < ' ' ? sign : `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** A stored text that people will read. Anyone may have written it, so it is read as inert. */
 export const textSchema = v.pipe(v.string(), v.maxLength(LONGEST_TEXT), v.transform(inert));

@@ -220,6 +220,24 @@ describe('saving', () => {
     expect(await session.close()).toBe(true);
   });
 
+  test('a closed game is reopened with its unsaved moves and its series', async () => {
+    const { start, store, arcade } = openArcade();
+    const first = await start(TWO_PEOPLE);
+    await play(first, ...FIRST_WINS);
+    const second = await arcade.again(first, 'en');
+    await second.settled();
+    store.changesLeft = 0;
+    await play(second, '5');
+    await second.close();
+    store.changesLeft = Infinity;
+    expect(await (await arcade.reopen(second)).settled()).toMatchObject({
+      saved: true,
+      view: second.snapshot.view,
+      series: { wins: [1, 0], games: 1 },
+    });
+    expect((await arcade.ledger.unfinished())[0]?.entries).toHaveLength(1);
+  });
+
   test('closing is no loss: it stops the clock and takes no more moves', async () => {
     const { start, clock, arcade } = openArcade();
     const session = await start(TIMED);

@@ -17,6 +17,11 @@ export function upperCharacters(text: string): string[] {
   });
 }
 
+/** What is the same in texts that differ only in case. */
+export function caseless(text: string): string {
+  return upperCharacters(text).join('');
+}
+
 export function sameIgnoringCase(a: string, b: string): boolean {
-  return upperCharacters(a).join('') === upperCharacters(b).join('');
+  return caseless(a) === caseless(b);
 }

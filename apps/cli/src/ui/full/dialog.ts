@@ -29,7 +29,7 @@ export class FullDialog implements Dialog {
     return (await import('./browser.ts')).runBrowser(this.#stage, title, slides);
   }
 
-  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
+  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending | 'halted'> {
     return (await FullTable.open(this.#stage, session)).play(conclude);
   }
 

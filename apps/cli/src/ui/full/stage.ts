@@ -45,13 +45,17 @@ export class Stage {
   }
 
   /** The next key. The screen is redrawn after whatever it leads to. */
-  async key(): Promise<Key> {
+  key(): Promise<Key>;
+  /** Nothing, once it is no longer wanted, which is asked after each nudge of the keys. */
+  key(wanted: () => boolean): Promise<Key | undefined>;
+  async key(wanted?: () => boolean): Promise<Key | undefined> {
     for (;;) {
       this.screen.refresh();
-      const key = await this.screen.keys.take();
+      const key = await this.screen.keys.take(wanted);
+      if (!key) return undefined;
       this.#dismissed = this.#shown;
-      if (key?.name === 'f2') await this.app.switchLanguage();
-      else if (key) return key;
+      if (key.name !== 'f2') return key;
+      await this.app.switchLanguage();
     }
   }
 

@@ -11,6 +11,7 @@ import { gameHelp } from '../../pages/game-help.ts';
 import type { Key } from '../../terminal/keyboard.ts';
 import { endingsOf, matchItem } from '../choices.ts';
 import type { Conclude, Ending } from '../dialog.ts';
+import { isHalted } from '../halt.ts';
 import { draftIn, readCommand, respond } from '../slash.ts';
 import { runPager } from './pager.ts';
 import { edit, type Stage } from './stage.ts';
@@ -46,17 +47,22 @@ export class FullTable {
     });
   }
 
-  async play(conclude: Conclude): Promise<Ending> {
+  async play(conclude: Conclude): Promise<Ending | 'halted'> {
     const { stage, session } = this.#state;
     this.#show();
     const unsubscribe = session.subscribe((snapshot) => {
+      if (isHalted(stage.app, session)) {
+        stage.screen.keys.nudge();
+        return;
+      }
       this.#follow(snapshot);
       void this.#consult(snapshot, conclude);
     });
 
     try {
       for (;;) {
-        const ending = await this.#press(await stage.key());
+        const key = await stage.key(() => !isHalted(stage.app, session));
+        const ending = key ? await this.#press(key) : 'halted';
         if (ending) return ending;
       }
     } finally {

@@ -70,7 +70,7 @@ export class PlainDialog implements Dialog {
     }));
   }
 
-  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
+  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending | 'halted'> {
     return (await PlainTable.open(this.#app, session)).play(this, conclude);
   }
 

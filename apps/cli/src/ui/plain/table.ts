@@ -13,6 +13,7 @@ import { gameHelp } from '../../pages/game-help.ts';
 import { dealCommand } from '../../pages/sharing.ts';
 import { endingsOf } from '../choices.ts';
 import type { Conclude, Dialog, Ending, Item } from '../dialog.ts';
+import { isHalted } from '../halt.ts';
 import { draftIn, respond } from '../slash.ts';
 import { prompt } from './prompt.ts';
 
@@ -48,19 +49,22 @@ export class PlainTable {
     return new Narrator(this.#session, this.#app.language);
   }
 
-  async play(dialog: Dialog, conclude: Conclude): Promise<Ending> {
+  async play(dialog: Dialog, conclude: Conclude): Promise<Ending | 'halted'> {
     const [app, session] = [this.#app, this.#session];
     app.out.say('');
     app.out.say(`${session.module.listing.name[app.language]}. ${app.text.table.plainHelp}`);
     const unsubscribe = session.subscribe((snapshot) => {
-      this.#report(snapshot);
+      if (!isHalted(app, session)) this.#report(snapshot);
       app.reader.nudge();
     });
     try {
-      let ending: Ending | undefined;
-      while (!ending && !(await session.settled()).outcome)
-        ending = await this.#step(session.snapshot);
-      if (ending) return ending;
+      for (;;) {
+        const snapshot = await session.settled();
+        if (isHalted(app, session)) return 'halted';
+        if (snapshot.outcome) break;
+        const ending = await this.#step(snapshot);
+        if (ending) return ending;
+      }
     } finally {
       unsubscribe();
     }
