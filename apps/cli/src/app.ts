@@ -35,10 +35,6 @@ export class App {
   session: ArcadeSession | undefined;
   /** Whether the player chose to leave, and is owed a goodbye. */
   quitting = false;
-  /** Whether the player has chosen to play on with a full disk. */
-  playsUnsaved = false;
-  /** The last trouble with storage, told or not. */
-  latestProblem: StorageProblem | undefined;
   /** Trouble with storage, each told once. A full screen holds them back until it closes. */
   readonly notices: StorageProblem[] = [];
   readonly #openDialog: (app: App) => Promise<Dialog>;
@@ -58,6 +54,7 @@ export class App {
       content,
       random: this.random,
       pace: display.mode === 'full' ? PACE_MS : 0,
+      holdWhenFull: true,
       notify: (problem) => {
         this.notify(problem);
       },
@@ -87,7 +84,6 @@ export class App {
   }
 
   notify(problem: StorageProblem): void {
-    this.latestProblem = problem;
     if (this.notices.some((known) => JSON.stringify(known) === JSON.stringify(problem))) return;
     this.notices.push(problem);
     if (this.display.mode !== 'full' || !this.#dialog) this.#tellNotices();

@@ -91,7 +91,8 @@ describe('a full disk', () => {
         30_000,
       );
       cli.fillDisk(true);
-      terminal.enter('3');
+      // The 2 is typed ahead, and must not answer the question.
+      terminal.enter('3', '2');
       await terminal.see('The disk is full', 'Try again');
       expect(terminal.text).not.toContain('wins!');
       return terminal;
@@ -109,12 +110,12 @@ describe('a full disk', () => {
       expect(await cli.json('history')).toHaveLength(1);
     });
 
-    test('until they play on without saving, and does not ask again', async ({ cli }) => {
+    test('until they play on without saving, and asks again in the next game', async ({ cli }) => {
       const terminal = await fillAtTheWinningMove(cli);
       terminal.enter('2');
       await terminal.see('Player 1 wins!');
-      terminal.enter('again', ...'14253');
-      await terminal.see('Player 2 wins!');
+      terminal.enter('again');
+      await terminal.see(/The disk is full(?![^]*wins!)/);
       terminal.enter('quit');
       expect(await terminal.exit()).toBe(1);
     });
@@ -125,6 +126,21 @@ describe('a full disk', () => {
       expect(await terminal.exit()).toBe(1);
       expect((await cli.events('resume', '3')).at(-1)).toMatchObject({ results: ['win', 'loss'] });
     });
+  });
+
+  test('does not bring back a game that was left unsaved and then discarded', async ({ cli }) => {
+    await cli.events('play tic-tac-toe --vs human', '1');
+    const terminal = cli.open('resume --plain', cli.fillableDisk());
+    await terminal.see('Choose a cell');
+    cli.fillDisk(true);
+    terminal.enter('2');
+    await terminal.see('Try again');
+    terminal.enter('/menu');
+    await terminal.see('Resume a game');
+    cli.fillDisk(false);
+    terminal.enter('resume', 'discard', '1', 'quit');
+    expect(await terminal.exit()).toBe(0);
+    expect(await cli.json('resume --list')).toEqual([]);
   });
 
   test('refuses a registration, which can be made once there is room', async ({ cli }) => {

@@ -21,7 +21,7 @@ import type { StoredGame } from './storage/games.ts';
 import { Ledger } from './storage/ledger.ts';
 import { Roster } from './storage/roster.ts';
 import { Settings } from './storage/settings.ts';
-import { StorageError } from './storage/store.ts';
+import { isStoreFull, StorageError } from './storage/store.ts';
 
 /** A session of any game in the catalogue, as `Arcade.play` gives. */
 export type ArcadeSession = Session<GameTypes, GameId>;
@@ -116,15 +116,6 @@ export class Arcade {
       series: NEW_SERIES,
       memory: await this.#recall(module, record, record.id),
     });
-  }
-
-  /** Takes up a closed session where it stopped, saved or not, with its series and its pack. */
-  async reopen(closed: ArcadeSession): Promise<ArcadeSession> {
-    const { module, record } = closed;
-    const match = (await import('./match/match.ts')).Match.replay(module, record);
-    const sitting = this.#sittings.get(closed);
-    if (!match.ok || !sitting) throw new TypeError('This session is not of this arcade');
-    return this.#sit(match.value, record, sitting);
   }
 
   /**
@@ -277,6 +268,7 @@ export class Arcade {
     // A seeded game must play the same whether it follows another or is resumed on its own.
     const known = record.origin === 'seed' ? undefined : memory;
     const seat = difficulty && { difficulty, seed: record.seed, memory: known };
+    let full = false;
     const session = new Session({
       match,
       record,
@@ -287,7 +279,12 @@ export class Arcade {
         : undefined,
       clock: services.clock,
       pace: services.pace ?? 0,
-      save: (latest) => this.tolerate(this.ledger.save(latest)),
+      save: async (latest) => {
+        const saving = this.ledger.save(latest);
+        full = await saving.then(() => false, isStoreFull);
+        return this.tolerate(saving);
+      },
+      mustHold: () => full && services.holdWhenFull === true,
     });
     this.#sittings.set(session, sitting);
     return session;

@@ -18,6 +18,8 @@ export interface ArcadeServices extends Storage {
   readonly random: Random;
   /** Milliseconds before each of the computer's moves. By default it moves at once. */
   readonly pace?: number;
+  /** Whether a full store stops a game: see `Session.held`. By default play goes on unsaved. */
+  readonly holdWhenFull?: boolean;
   /** Runs the computer elsewhere, such as in a worker. By default it runs here. */
   seatComputer?(game: GameId, seat: ComputerSeat): Computer;
 }

@@ -3,16 +3,19 @@ import { type ArcadeSession, StorageError } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import { QUIT_NAMES } from '../ui/choices.ts';
 
-export type Remedy = 'proceed' | 'menu' | 'quit';
-
-/** Holds a closed game until it is saved, or the player gives that up. A script is refused. */
-export async function waitForRoom(app: App, session: ArcadeSession): Promise<Remedy> {
-  const { latestProblem, display } = app;
-  if (latestProblem && (display.mode === 'json' || !process.stdin.isTTY))
-    throw new StorageError(latestProblem);
+/** Asks a person what to do with a held game. Resolves to nothing once it goes on. A script is refused. */
+export async function waitForRoom(
+  app: App,
+  session: ArcadeSession,
+): Promise<'menu' | 'quit' | undefined> {
+  const problem = app.notices.find(({ code }) => code === 'storage-full');
+  if (problem && (app.display.mode === 'json' || !process.stdin.isTTY))
+    throw new StorageError(problem);
   const dialog = await app.dialog();
-  for (let tries = 0; !(await session.close()); tries++) {
-    const chosen = await dialog.choose<'retry' | Remedy>(() => {
+  // It was meant for the game, where 2 is a move and not "play on".
+  await dialog.dropTypedAhead();
+  for (let tries = 0; session.held; tries++) {
+    const chosen = await dialog.choose<'retry' | 'unsaved' | 'quit'>(() => {
       const { fullDisk, table } = app.text;
       return {
         title: tries === 0 ? fullDisk.title : fullDisk.still,
@@ -20,13 +23,13 @@ export async function waitForRoom(app: App, session: ArcadeSession): Promise<Rem
         initial: 'retry',
         items: [
           { value: 'retry', label: fullDisk.retry },
-          { value: 'proceed', label: fullDisk.playOn },
+          { value: 'unsaved', label: fullDisk.playOn },
           { value: 'quit', label: table.quit, names: QUIT_NAMES },
         ],
       };
     });
-    app.playsUnsaved = chosen === 'proceed';
-    if (chosen !== 'retry') return chosen ?? 'menu';
+    if (chosen === undefined || chosen === 'quit') return chosen ?? 'menu';
+    await session.release({ unsaved: chosen === 'unsaved' });
   }
-  return 'proceed';
+  return undefined;
 }

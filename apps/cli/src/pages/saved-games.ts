@@ -44,6 +44,8 @@ export async function chooseSavedGame(
     items: [...listed().filter(({ value }) => canDiscard(value)), back()],
   }));
   if (unwanted) await app.arcade.ledger.discard(unwanted.id);
+  // A game that was left unsaved is tried again at exit, which would bring it back.
+  if (app.session?.record.id === unwanted?.id) app.session = undefined;
   return chooseSavedGame(
     app,
     games.filter((record) => record !== unwanted),

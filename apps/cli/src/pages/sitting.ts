@@ -1,6 +1,6 @@
 import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import type { Afterword, Conclude, Ending } from '../ui/dialog.ts';
+import type { Afterword } from '../ui/dialog.ts';
 import { chooseWhatNext, type Next } from './after-game.ts';
 
 async function nextSession(
@@ -16,16 +16,6 @@ async function nextSession(
   return next === 'harder' ? arcade.again(session, language, afterword?.harder) : undefined;
 }
 
-async function playAtTable(
-  app: App,
-  session: ArcadeSession,
-  conclude: Conclude,
-): Promise<Ending | 'halted'> {
-  return app.display.mode === 'json'
-    ? (await import('../ui/json-table.ts')).playJson(app, session, conclude)
-    : (await app.dialog()).play(session, conclude);
-}
-
 /** Plays a game, and again for as long as the player asks. Resolves to whether they want the menu. */
 export async function sit(app: App, first: ArcadeSession): Promise<boolean> {
   let session: ArcadeSession | undefined = first;
@@ -37,16 +27,11 @@ export async function sit(app: App, first: ArcadeSession): Promise<boolean> {
       (concluded ??= import('../coach/afterword.ts').then(({ afterwordOf }) =>
         afterwordOf(app, current),
       ));
-    let left = await playAtTable(app, current, conclude);
-    if (left === 'halted') {
-      const remedy = await (await import('./full-disk.ts')).waitForRoom(app, current);
-      if (remedy === 'proceed') {
-        session = await app.arcade.reopen(current);
-        continue;
-      }
-      left = remedy;
+    if (app.display.mode === 'json') {
+      await (await import('../ui/json-table.ts')).playJson(app, current, conclude);
+      return false;
     }
-    if (app.display.mode === 'json') return false;
+    const left = await (await app.dialog()).play(current, conclude);
     const saved = await current.close();
     const afterword = await concluded;
     const next = await chooseWhatNext(app, current, afterword, left);

@@ -23,6 +23,17 @@ export class Inbox<T> {
     this.#wake?.();
   }
 
+  /** Drops all that has arrived, or is waiting to once `invite` has asked for more. */
+  async drain(invite?: () => void): Promise<void> {
+    do {
+      this.#taken = this.#items.length;
+      invite?.();
+      // The first turn of the event loop may be past the point where it reads.
+      await new Promise(setImmediate);
+      await new Promise(setImmediate);
+    } while (!this.isEmpty);
+  }
+
   /** Makes a waiting `take` look again at whether it is still wanted. */
   nudge(): void {
     this.#wake?.();

@@ -40,6 +40,10 @@ export class LineReader {
     return this.#inbox.take(wanted);
   }
 
+  drain(): Promise<void> {
+    return this.#inbox.drain(() => this.#input.resume());
+  }
+
   nudge(): void {
     this.#inbox.nudge();
   }

@@ -71,10 +71,8 @@ export interface Dialog {
   ask<Back = never>(field: () => Field<Back>): Promise<string | Back | undefined>;
   show(page: () => Page): Promise<void>;
   browse(title: () => string, slides: readonly Slide[]): Promise<void>;
-  /**
-   * Plays until the player leaves, the game has ended and they have chosen what comes next, or a
-   * full disk halts it.
-   */
-  play(session: ArcadeSession, conclude: Conclude): Promise<Ending | 'halted'>;
+  /** Plays until the player leaves, or the game has ended and they have chosen what comes next. */
+  play(session: ArcadeSession, conclude: Conclude): Promise<Ending>;
+  dropTypedAhead(): Promise<void>;
   close(): void;
 }

@@ -1,8 +1,8 @@
 import { type ArcadeSession, Drafts, type Happening } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import { tipFor } from '../coach/hints.ts';
+import { waitForRoom } from '../pages/full-disk.ts';
 import type { Conclude } from './dialog.ts';
-import { isHalted } from './halt.ts';
 import { commandsFor, draftIn, respond } from './slash.ts';
 
 function eventOf({ kind, seat, move, reply }: Happening): object {
@@ -15,34 +15,33 @@ export async function playJson(
   app: App,
   session: ArcadeSession,
   conclude: Conclude,
-): Promise<'halted' | 'quit'> {
+): Promise<void> {
   const { out, reader } = app;
   let told = 0;
   session.subscribe(({ log }) => {
-    reader.nudge();
-    if (isHalted(app, session)) return;
     for (const happening of log.slice(told)) out.json(eventOf(happening));
     told = log.length;
+    reader.nudge();
   });
 
   for (;;) {
     const { phase, decision, seat, view, outcome } = await session.settled();
-    if (isHalted(app, session)) return 'halted';
+    if (session.held) await waitForRoom(app, session);
     if (outcome) {
       out.json({ event: 'over', results: outcome, view });
       await conclude();
-      return 'quit';
+      return;
     }
     if (phase !== 'turn') {
       session.proceed(decision);
       continue;
     }
     out.json({ event: 'turn', seat, view });
-    const line = await reader.next(() => session.snapshot.decision === decision);
+    const line = await reader.next(() => !session.held && session.snapshot.decision === decision);
     if (line === undefined) continue;
 
     const response = await respond(app, session, line, (move) => session.submit(decision, move));
-    if (response === 'quit' || response === 'menu') return 'quit';
+    if (response === 'quit' || response === 'menu') return;
     if (response === 'help') {
       const { rules, notation } = session.module.texts[app.language];
       out.json({

@@ -45,7 +45,7 @@ function filled<T extends Preferences | Rating>(
   return [...after.values()];
 }
 
-/** A device that has no players yet takes on the language and the player of the backup. */
+/** A device that has no players yet takes on the backup's language, and its player if none has played. */
 function adoptedSettings(
   held: Contents,
   { settings: [there], players }: Contents,
@@ -53,7 +53,8 @@ function adoptedSettings(
 ): DocumentOn['settings'][] {
   const [here] = held.settings;
   if (!there || held.players.length > 0) return [];
-  const chosen = players.find(({ id }) => id === there.player);
+  // Otherwise the guest's next daily puzzle would count for someone else, and end their streak.
+  const chosen = held.finished.length === 0 && players.find(({ id }) => id === there.player);
   const language = here?.language ?? there.language;
   const player = chosen ? playerId(chosen.id) : (here?.player ?? null);
   const isNews = language !== (here?.language ?? null) || player !== (here?.player ?? null);

@@ -220,22 +220,16 @@ describe('saving', () => {
     expect(await session.close()).toBe(true);
   });
 
-  test('a closed game is reopened with its unsaved moves and its series', async () => {
+  test('a result is saved though there is no room for its summary', async () => {
     const { start, store, arcade } = openArcade();
-    const first = await start(TWO_PEOPLE);
-    await play(first, ...FIRST_WINS);
-    const second = await arcade.again(first, 'en');
-    await second.settled();
-    store.changesLeft = 0;
-    await play(second, '5');
-    await second.close();
-    store.changesLeft = Infinity;
-    expect(await (await arcade.reopen(second)).settled()).toMatchObject({
-      saved: true,
-      view: second.snapshot.view,
-      series: { wins: [1, 0], games: 1 },
+    const session = await start(TWO_PEOPLE);
+    await play(session, ...FIRST_WINS.slice(0, -1));
+    store.changesLeft = 3;
+    expect(await play(session, ...FIRST_WINS.slice(-1))).toMatchObject({ saved: true });
+    expect(await store.keys('summaries')).toEqual([]);
+    expect((await arcade.ledger.summary('guest')).tallies).toMatchObject({
+      'tic-tac-toe': { wins: 1 },
     });
-    expect((await arcade.ledger.unfinished())[0]?.entries).toHaveLength(1);
   });
 
   test('closing is no loss: it stops the clock and takes no more moves', async () => {

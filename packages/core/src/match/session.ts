@@ -1,4 +1,3 @@
-import type { Clock } from '../kit/calendar.ts';
 import type { GameTypes } from '../kit/game.ts';
 import { at } from '../kit/lists.ts';
 import type { GameModule } from '../kit/module.ts';
@@ -7,22 +6,11 @@ import type { Problem, Result } from '../kit/result.ts';
 import { rivalOf, type Seat } from '../kit/seats.ts';
 import type { Computer } from './computer.ts';
 import { type Happening, happeningOf } from './happening.ts';
-import type { Match } from './match.ts';
 import { type Stop, stopsAhead } from './phases.ts';
 import type { Entry, GameRecord, Participant } from './record.ts';
-import { type Series, seriesAfter, type Snapshot } from './snapshot.ts';
-
-export interface SessionParts<T extends GameTypes, Id extends string> {
-  readonly match: Match<T>;
-  readonly record: GameRecord<Id>;
-  readonly series: Series;
-  readonly computer: Computer | undefined;
-  readonly clock: Clock;
-  /** Milliseconds before each of the computer's moves, so that they can be followed. */
-  readonly pace: number;
-  /** Stores a record. Resolves to the id that it went under, or to `undefined` if it could not. */
-  save(record: GameRecord<Id>): Promise<string | undefined>;
-}
+import { Saver } from './saver.ts';
+import type { SessionParts } from './session-parts.ts';
+import { seriesAfter, type Snapshot } from './snapshot.ts';
 
 /**
  * Runs one game: turn order, the computer, time limits, hand-overs and saving. A front end shows
@@ -32,12 +20,11 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   readonly module: GameModule<T>;
   readonly #parts: SessionParts<T, Id>;
   readonly #listeners = new Set<(snapshot: Snapshot<T>) => void>();
-  #record: GameRecord<Id>;
+  readonly #saver: Saver<Id>;
   #snapshot: Snapshot<T>;
   #stops: Stop[];
   #log: readonly Happening[] = [];
   #decision = 0;
-  #saved = true;
   #closed = false;
   #hurried = false;
   /** Saves and the computer's moves, one after another. */
@@ -51,7 +38,8 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     this.module = parts.match.module;
     this.#parts = parts;
     // As the match has read them: a stored record may lack an option, or hold more than a deal.
-    this.#record = { ...parts.record, options: parts.match.options, deal: parts.match.deal };
+    const { options, deal } = parts.match;
+    this.#saver = new Saver({ ...parts.record, options, deal }, parts);
     this.#stops = stopsAhead({
       match: parts.match,
       players: this.players,
@@ -59,8 +47,8 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
       last: undefined,
     });
     this.#queue(async () => {
-      await this.#save();
-      if (!this.#saved) this.#announce({ ...this.#snapshot, saved: false });
+      await this.#saver.save();
+      if (!this.#saver.saved) this.#goOn({});
     });
     this.#snapshot = this.#arrive();
   }
@@ -70,16 +58,21 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   }
 
   get game(): Id {
-    return this.#record.game;
+    return this.#saver.record.game;
   }
 
   get players(): readonly Participant[] {
-    return this.#record.players;
+    return this.#saver.record.players;
   }
 
   /** The game as stored. It holds every secret, so it is not for showing. */
   get record(): GameRecord<Id> {
-    return this.#record;
+    return this.#saver.record;
+  }
+
+  /** Whether a full store has stopped the game, which then announces and takes nothing new. */
+  get held(): boolean {
+    return this.#saver.held;
   }
 
   /** Calls the listener now and at every change. Returns a function that unsubscribes it. */
@@ -101,7 +94,8 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
 
   /**
    * Plays the move of the person whose turn it is. Like `resign` and `undo`, it resolves once the
-   * entry has been saved and announced, or at once to the problem if it is refused.
+   * entry has been saved and announced, or at once to the problem if it is refused. For a
+   * decision that has passed it does nothing, and gives no problem.
    */
   async submit(decision: number, text: string): Promise<Problem | undefined> {
     if (!this.#awaits(decision, 'turn')) return undefined;
@@ -141,10 +135,8 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     if (!entered.ok) return entered.problem;
     const [entries, view] = [match.entries, match.view(seat)];
     this.#queue(async () => {
-      this.#record = { ...this.#record, entries };
-      await this.#save();
-      if (!this.#closed)
-        this.#announce({ ...this.#snapshot, view, hinted: true, saved: this.#saved });
+      await this.#saver.save({ entries });
+      this.#goOn({ view, hinted: true });
     });
     return this.#announced(undefined);
   }
@@ -159,13 +151,24 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     }
   }
 
+  /** Tries again to save a `held` game. It goes on if that works, and with `unsaved` in any case. */
+  async release({ unsaved = false } = {}): Promise<void> {
+    this.#queue(async () => {
+      if (!this.#saver.held) return;
+      this.#saver.waived = unsaved;
+      await this.#saver.save();
+      this.#goOn();
+    });
+    await this.#work;
+  }
+
   /** Stops the clock and the computer. Resolves to whether the game is in the store. */
   async close(): Promise<boolean> {
     this.#closed = true;
     this.#interrupt();
     await this.settled();
-    if (!this.#saved) await this.#save();
-    return this.#saved;
+    if (!this.#saver.saved) await this.#saver.save();
+    return this.#saver.saved;
   }
 
   #awaits(decision: number, ...phases: Snapshot['phase'][]): boolean {
@@ -197,7 +200,7 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   #play(seat: Seat, text: string): Problem | undefined {
     const { match } = this.#parts;
     const secret = this.module.game.isSecret?.(match.view(seat));
-    const random = seededRandom(`${this.#record.seed}/draw/${match.entries.length}`);
+    const random = seededRandom(`${this.#saver.record.seed}/draw/${match.entries.length}`);
     return this.#take(match.play(seat, text, random), secret);
   }
 
@@ -209,19 +212,23 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     const outcome = match.outcome ?? null;
     const endedAt = outcome && new Date(clock.now()).toISOString();
     this.#queue(async () => {
-      this.#record = { ...this.#record, entries: match.entries, outcome, endedAt };
-      await this.#save();
+      await this.#saver.save({ entries: match.entries, outcome, endedAt });
       this.#log = [...this.#log, last];
       this.#stops = stopsAhead({ match, players: this.players, viewer: this.#snapshot.seat, last });
-      if (!this.#closed) this.#announce();
+      this.#goOn();
     });
     return undefined;
   }
 
-  async #save(): Promise<void> {
-    const id = await this.#parts.save(this.#record);
-    this.#saved = id !== undefined;
-    if (id !== undefined) this.#record = { ...this.#record, id };
+  /** After a save, announces the next stop, or a change to this one. A held game waits to do either. */
+  #goOn(change?: Partial<Snapshot<T>>): void {
+    if (this.#closed) return;
+    if (this.#saver.held) {
+      if (change) this.#stops.unshift(this.#snapshot);
+      this.#interrupt();
+    }
+    const shown = this.#saver.held ? { deadline: null } : change;
+    this.#announce(shown && { ...this.#snapshot, ...shown, saved: this.#saver.saved });
   }
 
   #announce(snapshot = this.#arrive()): void {
@@ -251,7 +258,7 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
       log: this.#log,
       outcome,
       series: outcome ? seriesAfter(series, outcome) : series,
-      saved: this.#saved,
+      saved: this.#saver.saved,
     };
   }
 

@@ -72,7 +72,8 @@ describe.each([0, 1, 2, 3, 4, 5])('a finish cut off after %i changes', (changes)
     const session = await start({ ...TWO_PEOPLE, player, rival });
     await play(session, ...FIRST_WINS.slice(0, -1));
     store.changesLeft = changes;
-    expect((await play(session, ...FIRST_WINS.slice(-1))).saved).toBe(false);
+    // After four changes only the two summaries are missing, and they can be rebuilt.
+    expect((await play(session, ...FIRST_WINS.slice(-1))).saved).toBe(changes >= 4);
     store.changesLeft = Infinity;
     const tally = async (id: string) => (await arcade.ledger.summary(id)).tallies['tic-tac-toe'];
     const counted = async () => [

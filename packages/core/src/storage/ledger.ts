@@ -16,7 +16,7 @@ import {
   without,
 } from './games.ts';
 import { documentsOn } from './shelves.ts';
-import { StorageError } from './store.ts';
+import { isStoreFull, StorageError } from './store.ts';
 import { blankSummary, type Summary, usableMemory } from './summary.ts';
 
 /** A new game learns from only this many of the latest unfinished ones, so that it starts as fast. */
@@ -177,7 +177,12 @@ export class Ledger {
     // A missing summary is rebuilt, so a crash between these steps cannot leave a stale one.
     for (const { id } of summaries) await this.#summaries.remove(id);
     await this.#finished.write(record);
-    for (const summary of summaries) await this.#summaries.write(summary);
     await this.#unfinished.remove(record.id);
+    try {
+      for (const summary of summaries) await this.#summaries.write(summary);
+    } catch (error) {
+      // The result is safe, and must not be called unsaved for want of what can be rebuilt.
+      if (!isStoreFull(error)) throw error;
+    }
   }
 }

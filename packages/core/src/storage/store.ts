@@ -65,3 +65,7 @@ export interface Store {
   /** Deletes whatever was set aside and has this id in its name or text. The lock is held. */
   purge?(id: string): Promise<void>;
 }
+
+export function isStoreFull(error: unknown): boolean {
+  return error instanceof StorageError && error.problem.code === 'storage-full';
+}

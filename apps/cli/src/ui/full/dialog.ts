@@ -29,7 +29,7 @@ export class FullDialog implements Dialog {
     return (await import('./browser.ts')).runBrowser(this.#stage, title, slides);
   }
 
-  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending | 'halted'> {
+  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
     return (await FullTable.open(this.#stage, session)).play(conclude);
   }
 
@@ -83,6 +83,10 @@ export class FullDialog implements Dialog {
         [typed, refused] = ['', command === 'lang' ? undefined : typed];
       }
     }
+  }
+
+  dropTypedAhead(): Promise<void> {
+    return this.#stage.screen.keys.drain();
   }
 
   close(): void {

@@ -7,11 +7,11 @@ import {
   type Snapshot,
 } from '@worldcraft/core';
 import { tipFor } from '../../coach/hints.ts';
+import { waitForRoom } from '../../pages/full-disk.ts';
 import { gameHelp } from '../../pages/game-help.ts';
 import type { Key } from '../../terminal/keyboard.ts';
 import { endingsOf, matchItem } from '../choices.ts';
 import type { Conclude, Ending } from '../dialog.ts';
-import { isHalted } from '../halt.ts';
 import { draftIn, readCommand, respond } from '../slash.ts';
 import { runPager } from './pager.ts';
 import { edit, type Stage } from './stage.ts';
@@ -47,22 +47,19 @@ export class FullTable {
     });
   }
 
-  async play(conclude: Conclude): Promise<Ending | 'halted'> {
+  async play(conclude: Conclude): Promise<Ending> {
     const { stage, session } = this.#state;
     this.#show();
     const unsubscribe = session.subscribe((snapshot) => {
-      if (isHalted(stage.app, session)) {
-        stage.screen.keys.nudge();
-        return;
-      }
       this.#follow(snapshot);
       void this.#consult(snapshot, conclude);
+      stage.screen.keys.nudge();
     });
 
     try {
       for (;;) {
-        const key = await stage.key(() => !isHalted(stage.app, session));
-        const ending = key ? await this.#press(key) : 'halted';
+        const key = await stage.key(() => !session.held);
+        const ending = await (key ? this.#press(key) : this.#waitForRoom());
         if (ending) return ending;
       }
     } finally {
@@ -200,6 +197,13 @@ export class FullTable {
     if (command === 'lang') await app.switchLanguage();
     else state.complaint = app.text.menus.notListed;
     return undefined;
+  }
+
+  async #waitForRoom(): Promise<Ending | undefined> {
+    const { stage, session } = this.#state;
+    const ending = await waitForRoom(stage.app, session);
+    if (!ending) this.#show();
+    return ending;
   }
 
   async #help(): Promise<undefined> {

@@ -70,8 +70,12 @@ export class PlainDialog implements Dialog {
     }));
   }
 
-  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending | 'halted'> {
+  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
     return (await PlainTable.open(this.#app, session)).play(this, conclude);
+  }
+
+  dropTypedAhead(): Promise<void> {
+    return this.#app.reader.drain();
   }
 
   close(): void {

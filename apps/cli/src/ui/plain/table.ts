@@ -9,11 +9,11 @@ import {
 } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { tipFor } from '../../coach/hints.ts';
+import { waitForRoom } from '../../pages/full-disk.ts';
 import { gameHelp } from '../../pages/game-help.ts';
 import { dealCommand } from '../../pages/sharing.ts';
 import { endingsOf } from '../choices.ts';
 import type { Conclude, Dialog, Ending, Item } from '../dialog.ts';
-import { isHalted } from '../halt.ts';
 import { draftIn, respond } from '../slash.ts';
 import { prompt } from './prompt.ts';
 
@@ -49,22 +49,19 @@ export class PlainTable {
     return new Narrator(this.#session, this.#app.language);
   }
 
-  async play(dialog: Dialog, conclude: Conclude): Promise<Ending | 'halted'> {
+  async play(dialog: Dialog, conclude: Conclude): Promise<Ending> {
     const [app, session] = [this.#app, this.#session];
     app.out.say('');
     app.out.say(`${session.module.listing.name[app.language]}. ${app.text.table.plainHelp}`);
     const unsubscribe = session.subscribe((snapshot) => {
-      if (!isHalted(app, session)) this.#report(snapshot);
+      this.#report(snapshot);
       app.reader.nudge();
     });
     try {
-      for (;;) {
-        const snapshot = await session.settled();
-        if (isHalted(app, session)) return 'halted';
-        if (snapshot.outcome) break;
-        const ending = await this.#step(snapshot);
-        if (ending) return ending;
-      }
+      let ending: Ending | undefined;
+      while (!ending && !(await session.settled()).outcome)
+        ending = await (session.held ? waitForRoom(app, session) : this.#step(session.snapshot));
+      if (ending) return ending;
     } finally {
       unsubscribe();
     }
@@ -173,7 +170,12 @@ export class PlainTable {
     reader.mask(masked);
     out.say([status, ...notes].filter(Boolean).join(' '));
     this.#prompted = this.#atKeyboard;
-    const line = await prompt(reader, out, () => this.#session.snapshot.decision === decision);
+    const session = this.#session;
+    const line = await prompt(
+      reader,
+      out,
+      () => !session.held && session.snapshot.decision === decision,
+    );
     this.#prompted = false;
     reader.mask(false);
     if (masked && this.#atKeyboard) out.raw('\n');
