@@ -3,7 +3,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage']),
+  // Rolldown compiles its config to a passing file, which a lint run beside a build would trip on.
+  globalIgnores(['dist', 'coverage', 'rolldown.config.*.js']),
   js.configs.recommended,
   typescript.configs.strict,
   typescript.configs.stylistic,

@@ -86,6 +86,10 @@ test('a refused import or export changes nothing', async ({ cli }) => {
   expect(readFileSync(file, 'utf8')).toBe(QUIZ);
 });
 
+test('a template is named in either language, whichever is spoken', async ({ cli }) => {
+  expect(await cli.run('packs template palabras')).toEqual(await cli.run('packs template words'));
+});
+
 test('the template can be played as it is', async ({ cli }) => {
   const file = own(cli, 'words.csv', (await cli.run('packs template words --lang es')).stdout);
   const events = await cli.events(`play hangman --pack ${file} --category animales`, 'araña');

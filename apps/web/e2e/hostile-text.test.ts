@@ -1,5 +1,6 @@
 // Any stored text may have come from someone else's backup, and any link from their message.
 import type { Page } from '@playwright/test';
+import { LONGEST_DEAL_CODE } from '@worldcraft/core/challenges';
 import { expect, test } from './support/site.ts';
 import {
   button,
@@ -133,5 +134,5 @@ test('a link past the limit is refused unread, in both languages', async ({ page
   await page.goto(`play/rps/${query('seed', 4000)}`);
   await expectPhase(page, 'turn');
   await page.goto(`play/mastermind/?deal=${'m'.repeat(601)}`);
-  await expect(page.getByText('pasa del máximo de 600 caracteres')).toBeVisible();
+  await expect(page.getByText(`pasa del máximo de ${LONGEST_DEAL_CODE} caracteres`)).toBeVisible();
 });

@@ -78,6 +78,11 @@ export class Arcade {
     return localDate(this.#services.clock.now());
   }
 
+  /**
+   * Deals a new game and starts its session.
+   *
+   * @throws RangeError if `readOptions` would refuse the options, or the pack does not suit.
+   */
   async play(request: PlayRequest): Promise<ArcadeSession> {
     const {
       game,
@@ -109,6 +114,7 @@ export class Arcade {
     return dealt ? this.#begin(module, table, dealt, sitting) : this.#deal(module, table, sitting);
   }
 
+  /** Goes on with one of `ledger.unfinished()`. */
   async resume(record: StoredGame): Promise<ArcadeSession> {
     const module = await loadGame(record.game);
     const match = await this.ledger.open(record, module);

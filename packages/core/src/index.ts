@@ -72,6 +72,7 @@ export {
   computerIn,
   type Entry,
   type GameRecord,
+  movesIn,
   type Participant,
   seatOf,
 } from './match/record.ts';
@@ -79,12 +80,17 @@ export type { Session } from './match/session.ts';
 export type { Phase, Series, Snapshot } from './match/snapshot.ts';
 export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
-export { explainPackName, type PackNameProblem } from './packs/library.ts';
+export { explainPackName, type Library, type PackNameProblem } from './packs/library.ts';
 export { BUILT_IN_PACKS, categoriesOf, type KeptPack, narrowed, type Pack } from './packs/pack.ts';
 export { type PackTexts, packTexts } from './packs/report-texts.ts';
 export type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
+export { type Clash, clashIn } from './set-up/clashes.ts';
+export { SetUpForm } from './set-up/form.ts';
 export type { StoredGame } from './storage/games.ts';
+export type { Ledger } from './storage/ledger.ts';
 export { MemoryStore } from './storage/memory-store.ts';
+export type { Roster } from './storage/roster.ts';
+export type { Settings } from './storage/settings.ts';
 export {
   type Change,
   type Shelf,

@@ -2,7 +2,8 @@ import { barChart, hang, type Line, span, wrap } from '@worldcraft/ascii-render'
 import type { Seat, StoredGame } from '@worldcraft/core';
 import { coachTexts, type Review } from '@worldcraft/core/coach';
 import type { App } from '../app.ts';
-import { dateAndTime, gameName, seatedAt } from '../pages/games.ts';
+import { dateAndTime } from '../pages/dates.ts';
+import { gameName, seatedAt } from '../pages/games.ts';
 import { meter } from '../pages/meter.ts';
 import type { Slide } from '../ui/dialog.ts';
 import { replaySlides } from './replay-slides.ts';

@@ -6,10 +6,11 @@ import {
   dailyStatus,
   isDailyGame,
   playDaily,
+  puzzleState,
 } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { Refused, UsageError } from '../failures.ts';
-import { chooseDaily, dailyReport, dailyTitle, stateOf } from '../pages/daily.ts';
+import { chooseDaily, dailyReport, dailyTitle } from '../pages/daily.ts';
 import { gameName } from '../pages/games.ts';
 import { sitThenMenu } from '../pages/sit-then-menu.ts';
 import { sit } from '../pages/sitting.ts';
@@ -21,7 +22,7 @@ export async function status(app: App): Promise<void> {
   if (app.display.mode === 'json') {
     const puzzles = today.puzzles.map((puzzle) => ({
       game: puzzle.game,
-      state: stateOf(puzzle),
+      state: puzzleState(puzzle),
       result: puzzle.record?.outcome?.[0] ?? null,
     }));
     out.json({ ...today, puzzles, share: (await dailyResult(today, language)).join('\n') || null });
@@ -31,7 +32,7 @@ export async function status(app: App): Promise<void> {
   out.lines([
     [span(dailyTitle(app, today), { bold: true })],
     ...today.puzzles.map((puzzle) => [
-      span(`${gameName(app, puzzle.game)}: ${states[stateOf(puzzle)]}`),
+      span(`${gameName(app, puzzle.game)}: ${states[puzzleState(puzzle)]}`),
     ]),
     [],
     ...(await dailyReport(app, today))(out.width),

@@ -11,6 +11,7 @@ import {
 import { wordDifficulty } from '@worldcraft/core/games/hangman';
 import type { App } from '../app.ts';
 import { quoted, Refused, UsageError } from '../failures.ts';
+import { messages } from '../messages/index.ts';
 import { columns } from '../pages/columns.ts';
 import { packPreview, skippedLines } from '../pages/pack-preview.ts';
 import {
@@ -137,7 +138,7 @@ export async function template(
   path: string | undefined,
 ): Promise<void> {
   const kind = PACK_KINDS.find((each) =>
-    [each, app.text.packs.kinds[each]].includes(fold(typed ?? 'questions')),
+    Object.values(messages).some(({ packs }) => packs.kinds[each] === fold(typed ?? 'questions')),
   );
   if (!kind) throw new UsageError(app.text.packs.whichKind);
   const { packTemplate } = await import('@worldcraft/content/packs');

@@ -1,5 +1,6 @@
 import {
   BUILT_IN_PACKS,
+  clashIn,
   type Difficulty,
   difficultyOption,
   firstOption,
@@ -12,7 +13,7 @@ import {
 import type { App } from '../app.ts';
 import { UsageError } from '../failures.ts';
 import { sitThenMenu } from '../pages/sit-then-menu.ts';
-import { greet } from '../pages/standing.ts';
+import { adoptWorldOf } from '../pages/standing.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
 export interface PlayFlags extends Readonly<Record<string, unknown>> {
@@ -60,13 +61,13 @@ export async function play(
   if (twoPeople && vs !== undefined && table.vs === 'computer') {
     throw new UsageError(app.text.usage.conflict('--rival', '--vs computer'));
   }
-  if (twoPeople && (ownPack || options.practice)) {
-    throw new UsageError(app.text.usage.conflict(ownPack ? '--pack' : '--practice', '--vs human'));
+  const clash = clashIn(options, { twoPeople, ownPack });
+  if (clash) {
+    const against = clash.against === 'human' ? '--vs human' : '--role setter';
+    throw new UsageError(app.text.usage.conflict(`--${clash.choice}`, against));
   }
-  if (ownPack && options.role === 'setter')
-    throw new UsageError(app.text.usage.conflict('--pack', '--role setter'));
   const player = await app.player();
-  if (app.display.color) await greet(app, player);
+  if (app.display.color) await adoptWorldOf(app, player);
   const session = await app.arcade.play({
     ...(ownPack &&
       (await (await import('../pages/pack-source.ts')).packToPlay(app, game, pack, category))),

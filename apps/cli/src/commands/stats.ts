@@ -2,13 +2,13 @@ import { totalOf } from '@worldcraft/core';
 import { nextStep, progressOf, rankName } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
 import { profile } from '../pages/profile.ts';
-import { greet } from '../pages/standing.ts';
+import { adoptWorldOf } from '../pages/standing.ts';
 import { playerJson } from './players.ts';
 
 export async function stats(app: App): Promise<void> {
   const player = await app.player();
   const progress = await progressOf(app.arcade, player);
-  const now = await greet(app, player);
+  const now = await adoptWorldOf(app, player);
   if (app.display.mode !== 'json') {
     app.out.lines(profile(app, player, progress, app.out.width));
     return;

@@ -30,7 +30,7 @@ export const coachHelp: typeof english.coachHelp = {
   review: 'Analiza una partida terminada (por defecto: la última)',
   replay: 'Repite paso a paso una partida terminada',
   target: 'juego|n|id',
-  rival: 'Desde el segundo asiento',
+  rival: 'Desde el lado del rival',
   daily: 'Juega el reto del día',
   status: 'El número de hoy, tus resultados y tu racha',
   solve: 'Aconseja en una partida que se juega en otro sitio',

@@ -32,7 +32,7 @@ export const help: typeof english.help = {
   help: 'Muestra la ayuda',
   play: 'Juega una partida',
   playMore: 'Para ver las opciones de un juego, nómbralo:\n  worldcraft play mastermind --help',
-  rival: 'El jugador que ocupa el segundo puesto',
+  rival: 'El segundo jugador',
   difficulty: 'easy, normal o master (por defecto: la última que elegiste)',
   seed: 'El mismo texto reparte la misma partida',
   seconds: 'Límite de tiempo',

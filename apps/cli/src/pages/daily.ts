@@ -7,14 +7,11 @@ import {
   type DailyStatus,
   dailyStatus,
   playDaily,
+  puzzleState,
 } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { showReview } from '../coach/review-pages.ts';
 import { gameItems } from './games.ts';
-
-export function stateOf({ record }: DailyStatus['puzzles'][number]): 'new' | 'begun' | 'done' {
-  return record ? (record.outcome ? 'done' : 'begun') : 'new';
-}
 
 export function dailyTitle({ language }: App, { number, date }: DailyStatus): string {
   return `${challengeTexts[language].daily} #${number}, ${date.split('-').reverse().join('/')}`;
@@ -38,7 +35,7 @@ export async function dailyReport(
         ...wrap(text.about, width),
         ...wrap(text.streak(status.streak), width, { tone: 'accent' }),
       ];
-    const done = status.puzzles.every((puzzle) => stateOf(puzzle) === 'done');
+    const done = status.puzzles.every((puzzle) => puzzleState(puzzle) === 'done');
     return [
       ...wrap(`${done ? `${text.allPlayed} ` : ''}${app.text.coach.copy}`, width, {
         tone: 'muted',
@@ -59,7 +56,7 @@ export async function chooseDaily(app: App): Promise<ArcadeSession | undefined> 
     const game = await dialog.choose<DailyGame | null>(() => ({
       title: dailyTitle(app, status),
       body: ({ width }) => report(Math.min(width, 60)),
-      initial: status.puzzles.find((puzzle) => stateOf(puzzle) !== 'done')?.game ?? null,
+      initial: status.puzzles.find((puzzle) => puzzleState(puzzle) !== 'done')?.game ?? null,
       items: [
         ...status.puzzles.flatMap((puzzle) =>
           gameItems(app)
@@ -67,7 +64,7 @@ export async function chooseDaily(app: App): Promise<ArcadeSession | undefined> 
             .map((item) => ({
               ...item,
               value: puzzle.game,
-              detail: challengeTexts[app.language].states[stateOf(puzzle)],
+              detail: challengeTexts[app.language].states[puzzleState(puzzle)],
             })),
         ),
         { value: null, label: app.text.menus.back, key: '0' },

@@ -3,7 +3,8 @@ import { seatOf, type StoredGame } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
 import { columns } from './columns.ts';
-import { dateAndTime, gameName, seatedAt } from './games.ts';
+import { dateAndTime } from './dates.ts';
+import { gameName, seatedAt } from './games.ts';
 
 const TONES = { win: 'good', loss: 'bad', draw: 'warning' } as const;
 

@@ -22,7 +22,7 @@ import { registerFromMenu } from './registration.ts';
 import { resumeFromMenu } from './saved-games.ts';
 import { setUp } from './set-up.ts';
 import { sit } from './sitting.ts';
-import { greet } from './standing.ts';
+import { adoptWorldOf } from './standing.ts';
 
 async function chooseRules(app: App): Promise<void> {
   const game = await (
@@ -129,7 +129,7 @@ async function visit(app: App, choice: GameId | Place): Promise<void> {
 export async function home(app: App): Promise<void> {
   let last: Choice | undefined;
   while (!app.quitting) {
-    const player = await greet(app, await app.player());
+    const player = await adoptWorldOf(app, await app.player());
     // Only their number is wanted, so one that cannot be read must not shut the menu.
     const unfinished = await app.arcade.tolerate(
       app.arcade.ledger.unfinished(await app.playerFilter()),

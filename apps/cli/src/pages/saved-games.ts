@@ -1,12 +1,13 @@
 import { wrap } from '@worldcraft/ascii-render';
-import { canDiscard, type StoredGame } from '@worldcraft/core';
+import { canDiscard, movesIn, type StoredGame } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
-import { dateAndTime, gameName, seatedAt } from './games.ts';
+import { dateAndTime } from './dates.ts';
+import { gameName, seatedAt } from './games.ts';
 import { sit } from './sitting.ts';
 
 export function savedGameItem(app: App, record: StoredGame): Item<StoredGame> {
-  const moves = record.entries.filter(({ kind }) => kind === 'move').length;
+  const moves = movesIn(record);
   const people = seatedAt(app, record).filter((_, seat) => record.players[seat]?.kind === 'person');
   const daily = record.origin === 'daily' ? ` (${app.text.menus.daily})` : '';
   return {

@@ -1,10 +1,7 @@
 import { type Line, span, wrap } from '@worldcraft/ascii-render';
 import type { GameId } from '@worldcraft/core';
+import { dealCommand } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
-
-export function dealCommand(game: GameId, code: string): string {
-  return `worldcraft play ${game} --deal ${code}`;
-}
 
 /** The command is broken only where it must be, and then as a shell would take it. */
 export function invitation({ text }: App, game: GameId, code: string, width: number): Line[] {

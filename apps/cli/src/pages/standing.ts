@@ -17,7 +17,7 @@ export async function asOfNow<P extends Player>({ arcade }: App, player: P): Pro
 }
 
 /** The player as of now, after giving the screen their world's colour. */
-export async function greet(app: App, player: Player): Promise<Player> {
+export async function adoptWorldOf(app: App, player: Player): Promise<Player> {
   const now = await asOfNow(app, player);
   adoptWorld(app, now.kind === 'registered' ? now.world : null);
   return now;

@@ -147,6 +147,14 @@ describe('players', () => {
     expect((await devices[1].arcade.ledger.summary(ids[1] ?? '')).points).toBe(2 * 20);
   });
 
+  test('leave a guest who has played here in their seat', async () => {
+    const [there, here] = [await busyDevice(), device('here')];
+    await there.arcade.roster.choose(there.ana);
+    await play(await here.start(TWO_PEOPLE), ...FIRST_WINS);
+    await here.restore(await there.file());
+    expect((await here.arcade.roster.current()).id).toBe('guest');
+  });
+
   test('keep the choices made here', async () => {
     const [there, here] = [await busyDevice(), device('here')];
     await there.arcade.settings.update({ language: 'es' });

@@ -102,3 +102,10 @@ export async function playDaily(
     dealt: { origin: 'daily', deal, id, date },
   });
 }
+
+/** How far a player has got with one of the day's puzzles. */
+export function puzzleState({
+  record,
+}: Pick<DailyStatus['puzzles'][number], 'record'>): 'new' | 'begun' | 'done' {
+  return record ? (record.outcome ? 'done' : 'begun') : 'new';
+}

@@ -1,7 +1,7 @@
 // A code is a letter for the game, the secret in base 32, and a check. The secret is scrambled so
 // that a friend cannot read it off by accident, and no more than that.
 import * as v from 'valibot';
-import { loadGame } from '../catalogue.ts';
+import { type GameId, loadGame } from '../catalogue.ts';
 import { range } from '../kit/lists.ts';
 import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
@@ -100,4 +100,9 @@ export async function readDealCode(typed: string): Promise<SharedDeal | undefine
     options: options.value,
     dealt: { origin: 'link', deal: deal.output },
   };
+}
+
+/** The command that plays a deal in the terminal. */
+export function dealCommand(game: GameId, code: string): string {
+  return `worldcraft play ${game} --deal ${code}`;
 }

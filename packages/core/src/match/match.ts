@@ -93,14 +93,17 @@ export class Match<T extends GameTypes = GameTypes> {
     return full ? problem('game-too-long', { max }) : undefined;
   }
 
+  /** Each seat's result, once the game is over. */
   get outcome(): Outcome | undefined {
     return this.#outcome;
   }
 
+  /** The seats that may move now: both, where they move at once. */
   get toAct(): readonly Seat[] {
     return this.outcome ? [] : this.module.game.toAct(this.#state);
   }
 
+  /** All that one seat may know. */
   view(seat: Seat): T['view'] {
     return this.module.game.view(this.#state, seat, this.outcome !== undefined);
   }

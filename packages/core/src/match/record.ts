@@ -138,3 +138,8 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
   v.check(({ players }) => players[0]?.kind === 'person' && players.length <= SEATS.length),
   v.check(({ players, outcome }) => outcome === null || outcome.length === players.length),
 );
+
+/** How many moves a game has had. Hints, time-outs and the like are not moves. */
+export function movesIn({ entries }: Pick<GameRecord, 'entries'>): number {
+  return entries.filter(({ kind }) => kind === 'move').length;
+}

@@ -23,7 +23,6 @@ export {
   type RegistrationPolicy,
   type RegistrationProblem,
 } from './registration.ts';
-export { chosenRival, rivalField } from './rivals.ts';
 export { explainPlayerProblem, type PlayerProblem } from './texts.ts';
 export { type AgeBand, checkLevel } from './world.ts';
 export { type Standing, standingOf } from './standing.ts';

@@ -11,7 +11,6 @@ import type { App } from '../../app.ts';
 import { tipFor } from '../../coach/hints.ts';
 import { waitForRoom } from '../../pages/full-disk.ts';
 import { gameHelp } from '../../pages/game-help.ts';
-import { dealCommand } from '../../pages/sharing.ts';
 import { endingsOf } from '../choices.ts';
 import type { Conclude, Dialog, Ending, Item } from '../dialog.ts';
 import { draftIn, respond } from '../slash.ts';
@@ -70,6 +69,7 @@ export class PlainTable {
     const afterword = await conclude();
     for (const sentence of afterword.tell()) app.out.say(sentence);
     if (afterword.dealCode) {
+      const { dealCommand } = await import('@worldcraft/core/challenges');
       app.out.say(app.text.coach.friend);
       app.out.raw(`${dealCommand(session.game, afterword.dealCode)}\n`);
     }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StoredGame } from '@worldcraft/core';
-  import { dealCodeOf } from '@worldcraft/core/challenges';
+  import { dealCodeOf, dealCommand } from '@worldcraft/core/challenges';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Modal from '$lib/ui/Modal.svelte';
@@ -24,7 +24,7 @@
             value={new URL(resolve(`/play/${record.game}/?deal=${code}`), location.href).href}
           />
           <p class="muted">
-            {text.terminal} <code>worldcraft play {record.game} --deal {code}</code>
+            {text.terminal} <code>{dealCommand(record.game, code)}</code>
           </p>
         </div>
       </Modal>

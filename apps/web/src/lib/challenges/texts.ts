@@ -14,7 +14,7 @@ const en = {
 
 const es: typeof en = {
   share: 'Retar a alguien',
-  about: 'Este enlace le pone a otra persona la misma partida. No enseña la solución.',
+  about: 'Con este enlace, otra persona juega la misma partida. No enseña la solución.',
   terminal: 'O en una terminal:',
   copy: 'Copiar',
   copied: 'Copiado.',

@@ -5,7 +5,7 @@
   import { app } from '$lib/app.svelte.ts';
   import ShareDeal from '$lib/challenges/ShareDeal.svelte';
   import type { GamePage } from '$lib/games/page.ts';
-  import { dateAndTime } from '$lib/players/texts.ts';
+  import { dateAndTime } from '$lib/ui/dates.ts';
   import BarChart from '$lib/ui/BarChart.svelte';
   import Chips from '$lib/ui/Chips.svelte';
   import Dial from './Dial.svelte';

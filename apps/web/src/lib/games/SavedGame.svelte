@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listingOf, type StoredGame } from '@worldcraft/core';
+  import { listingOf, movesIn, type StoredGame } from '@worldcraft/core';
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
@@ -11,7 +11,7 @@
     listingOf(record.game).name[app.language] +
       (record.origin === 'daily' ? ` (${app.text.daily})` : ''),
   );
-  const moves = $derived(record.entries.filter(({ kind }) => kind === 'move').length);
+  const moves = $derived(movesIn(record));
 </script>
 
 <div class="saved">

@@ -9,7 +9,8 @@
   } from '@worldcraft/core';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
-  import { dateAndTime, texts } from './texts.ts';
+  import { dateAndTime } from '$lib/ui/dates.ts';
+  import { texts } from './texts.ts';
 
   const PAGE = 10;
 

@@ -70,7 +70,7 @@ const es: typeof en = {
   discard: 'Descartar',
   discardQuestion: 'La partida se borrará. No cuenta como derrota.',
   stats: 'Estadísticas',
-  played: 'Jugadas',
+  played: 'Partidas',
   won: 'Ganadas',
   bestStreak: 'Mejor racha',
   tally: (wins, draws, losses) => `Ganadas: ${wins}, empates: ${draws}, perdidas: ${losses}`,
@@ -84,8 +84,3 @@ const es: typeof en = {
 };
 
 export const texts: Localised<typeof en> = { es, en };
-
-export function dateAndTime(instant: string, language: string): string {
-  const locale = language === 'en' ? 'en-GB' : language;
-  return new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
-}

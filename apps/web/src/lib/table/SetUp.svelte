@@ -1,16 +1,5 @@
 <script lang="ts">
-  import {
-    type ArcadeSession,
-    computerIn,
-    DIFFICULTIES,
-    difficultyOption,
-    type KeptPack,
-    NO_PACK,
-    type OptionValue,
-    tickedCategories,
-    withPackFields,
-  } from '@worldcraft/core';
-  import { chosenRival, type NamedPlayer, rivalField } from '@worldcraft/core/players';
+  import { type ArcadeSession, NO_PACK, SetUpForm } from '@worldcraft/core';
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import { isBegun } from '$lib/games/saved.ts';
@@ -27,54 +16,36 @@
 
   /** The form for a new game, made from the options' schema and filled in from the game in hand. */
   const { session, onstart, onclose }: Props = $props();
-  const { record, module } = untrack(() => session);
-  const { options: schema, seats, takes } = module.listing;
+  const { record } = untrack(() => session);
   const rival = record.players[1];
   const text = $derived(texts[app.language]);
 
-  const options: Record<string, OptionValue> = $state({ ...record.options });
-  let vs: OptionValue = $state(rival?.kind === 'person' ? (rival.id ?? 'human') : 'computer');
-  let difficulty: OptionValue = $state(computerIn(record.players) ?? difficultyOption.initial);
-  let others: readonly NamedPlayer[] = $state.raw([]);
-  let packs: readonly KeptPack[] = $state.raw([]);
-  const packFields: Record<string, OptionValue> = $state({
-    pack: NO_PACK,
-    packCategory: record.pack?.categories ?? [],
-  });
-  const pack = $derived(packs.find(({ id }) => id === packFields.pack));
-  const conflict = $derived(schema.conflict?.(options)?.[app.language]);
+  const bare = new SetUpForm(record.game);
+  let form = $state.raw(bare);
+  const values = $state(bare.initialValues());
+  Object.assign(values, record.options, { packCategory: record.pack?.categories ?? [] });
+  if (rival?.kind === 'person') values.vs = rival.id ?? 'human';
+  else if (rival) values.difficulty = rival.difficulty;
+  const conflict = $derived(form.conflict(values)?.[app.language]);
 
   onMount(() =>
     app.attempt(async () => {
-      if (vs !== 'computer')
-        difficulty = await app.arcade.settings.difficulty(app.player.id, record.game);
-      others = (await app.arcade.roster.all()).filter(({ id }) => id !== app.player.id);
-      if (takes) packs = (await app.arcade.library.all()).filter(({ kind }) => kind === takes);
-      packFields.pack = packs.find(({ name }) => name === record.pack?.name)?.id ?? NO_PACK;
+      if (rival?.kind === 'person')
+        values.difficulty = await app.arcade.settings.difficulty(app.player.id, record.game);
+      form = await SetUpForm.open(app.arcade, record.game, app.player);
+      values.pack = form.packs.find(({ name }) => name === record.pack?.name)?.id ?? NO_PACK;
     }),
   );
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (conflict) return;
-    onstart({
-      options: $state.snapshot(options),
-      pack,
-      packCategories: tickedCategories(pack, packFields.packCategory),
-      rival: chosenRival(others, vs),
-      difficulty: DIFFICULTIES.find((each) => each === difficulty),
-    });
+    if (!conflict) onstart(form.request($state.snapshot(values)));
   }
 </script>
 
 <Modal title={text.newGame} {onclose}>
   <form class="stack" onsubmit={start}>
-    {#if seats > 1}
-      <OptionField option={rivalField(others)} bind:value={vs} />
-      {#if vs === 'computer'}<OptionField option={difficultyOption} bind:value={difficulty} />{/if}
-    {/if}
-    {#each Object.entries(withPackFields(schema.fields, packs, pack)) as [name, option] (name)}
-      {const values = $derived(name in packFields ? packFields : options)}
+    {#each Object.entries(form.fields(values)) as [name, option] (name)}
       <OptionField {option} bind:value={values[name]} />
     {/each}
     {#if conflict}<p class="conflict" role="alert">{conflict}</p>{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listingOf } from '@worldcraft/core';
-  import { challengeTexts } from '@worldcraft/core/challenges';
+  import { challengeTexts, puzzleState } from '@worldcraft/core/challenges';
   import { coachTexts } from '@worldcraft/core/coach';
   import { invalidateAll } from '$app/navigation';
   import { resolve } from '$app/paths';
@@ -51,7 +51,7 @@
         <div>
           <h2>{name}</h2>
           <p class="muted">
-            {text.states[record ? (record.outcome ? 'done' : 'begun') : 'new']}
+            {text.states[puzzleState({ record })]}
             <strong>{data.scores[index] ?? ''}</strong>
           </p>
         </div>

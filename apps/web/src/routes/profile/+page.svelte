@@ -10,7 +10,8 @@
   import History from '$lib/players/History.svelte';
   import Roster from '$lib/players/Roster.svelte';
   import Stats from '$lib/players/Stats.svelte';
-  import { dateAndTime, texts } from '$lib/players/texts.ts';
+  import { dateAndTime } from '$lib/ui/dates.ts';
+  import { texts } from '$lib/players/texts.ts';
   import BarChart from '$lib/ui/BarChart.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Globe from '$lib/ui/Globe.svelte';

@@ -18,6 +18,16 @@ test.each([
   expect(mark(code, guess)).toEqual({ blacks, whites });
 });
 
+test.for([
+  ['1234', '12'],
+  ['1234', '123456'],
+  ['1234', 'RGBY'],
+  ['1234567', '1234567'],
+  ['', ''],
+] as const)('%s and %s cannot be marked', ([code, guess]) => {
+  expect(() => mark(code, guess)).toThrow(RangeError);
+});
+
 test('agrees with counting each colour, at every size', () => {
   const random = seededRandom('marks');
   const count = (code: string, color: string) => [...code].filter((peg) => peg === color).length;

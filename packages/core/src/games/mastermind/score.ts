@@ -56,7 +56,13 @@ export function score(code: Packed, guess: Packed, pegs: number): number {
   return scoreSharing(shared(code, guess, pegs), code, guess, pegs);
 }
 
-/** The marks that a guess earns: `mark('1234', '1122')` is one black and one white. */
+/**
+ * The marks that a guess earns: `mark('1234', '1122')` is one black and one white.
+ *
+ * @throws RangeError unless both are digits, as many in each, and six at most.
+ */
 export function mark(code: string, guess: string): Marks {
+  if (code.length !== guess.length || !/^\d{2,12}$/.test(code + guess))
+    throw new RangeError(`${guess} is no guess at a code of ${code.length} pegs`);
   return marksOf(score(pack(code), pack(guess), code.length));
 }

@@ -1,6 +1,6 @@
 import { type Rival, rivalOption } from '../kit/common-options.ts';
 import type { ChoiceOption } from '../kit/options.ts';
-import type { NamedPlayer } from './player.ts';
+import type { NamedPlayer } from '../players/player.ts';
 
 /** A set-up form's choice of rival: the computer, a passing person, or one of these players by id. */
 export function rivalField(others: readonly NamedPlayer[]): ChoiceOption {

@@ -1,0 +1,80 @@
+import type { Arcade } from '../arcade.ts';
+import { type GameId, listingOf } from '../catalogue.ts';
+import { DIFFICULTIES, difficultyOption } from '../kit/common-options.ts';
+import type { Localised } from '../kit/messages.ts';
+import type { Listing } from '../kit/module.ts';
+import type { Option, Options, OptionValue } from '../kit/options.ts';
+import { NO_PACK, tickedCategories, withPackFields } from '../packs/fields.ts';
+import type { KeptPack } from '../packs/pack.ts';
+import type { NamedPlayer, Player } from '../players/player.ts';
+import type { PlayRequest } from '../requests.ts';
+import { clashIn } from './clashes.ts';
+import { chosenRival, rivalField } from './rivals.ts';
+
+/** The form for a new game: what it asks, and what the answers mean. A front end keeps the values. */
+export class SetUpForm {
+  /** Those that the game can take. */
+  readonly packs: readonly KeptPack[];
+  readonly #listing: Listing;
+  readonly #others: readonly NamedPlayer[];
+
+  constructor(game: GameId, others: readonly NamedPlayer[] = [], packs: readonly KeptPack[] = []) {
+    this.#listing = listingOf(game);
+    this.#others = others;
+    this.packs = packs.filter(({ kind }) => kind === this.#listing.takes);
+  }
+
+  /** The form with the other players and the packs that an arcade has. */
+  static async open(arcade: Arcade, game: GameId, player: Player): Promise<SetUpForm> {
+    const others = (await arcade.roster.all()).filter(({ id }) => id !== player.id);
+    return new SetUpForm(game, others, listingOf(game).takes ? await arcade.library.all() : []);
+  }
+
+  initialValues(): Record<string, OptionValue> {
+    const own = Object.entries(this.#listing.options.fields);
+    return {
+      vs: 'computer',
+      difficulty: difficultyOption.initial,
+      pack: NO_PACK,
+      packCategory: [],
+      ...Object.fromEntries(own.map(([name, { initial }]) => [name, initial])),
+    };
+  }
+
+  /** The fields to show, in order. Some come and go with the values of others. */
+  fields(values: Options): Readonly<Record<string, Option>> {
+    const { seats, options } = this.#listing;
+    return {
+      ...(seats > 1 && { vs: rivalField(this.#others) }),
+      ...(seats > 1 && values.vs === 'computer' && { difficulty: difficultyOption }),
+      ...withPackFields(options.fields, this.packs, this.#pack(values)),
+    };
+  }
+
+  /** Why these values cannot start a game. */
+  conflict(values: Options): Localised | undefined {
+    const options = this.#options(values);
+    const table = { twoPeople: values.vs !== 'computer', ownPack: Boolean(this.#pack(values)) };
+    return this.#listing.options.conflict?.(options) ?? clashIn(options, table)?.reason;
+  }
+
+  request(values: Options): Omit<PlayRequest, 'game' | 'language' | 'player'> {
+    const pack = this.#pack(values);
+    return {
+      options: this.#options(values),
+      rival: chosenRival(this.#others, values.vs),
+      difficulty: DIFFICULTIES.find((each) => each === values.difficulty),
+      pack,
+      packCategories: tickedCategories(pack, values.packCategory),
+    };
+  }
+
+  #pack(values: Options): KeptPack | undefined {
+    return this.packs.find(({ id }) => id === values.pack);
+  }
+
+  #options(values: Options): Options {
+    const { fields } = this.#listing.options;
+    return Object.fromEntries(Object.entries(values).filter(([name]) => name in fields));
+  }
+}
