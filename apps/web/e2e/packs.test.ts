@@ -64,6 +64,9 @@ test('pasted words are kept and chosen in the options', async ({ page }) => {
   await link(page, 'Play: Hangman').click();
   await button(page, 'Options').click();
   await page.getByLabel('My pack').check();
+  await page.getByLabel('Another person').check();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('do not use a pack');
+  await page.getByLabel('The computer').check();
   await button(page, 'Start').click();
   await expect(page.getByText('Aves')).toBeVisible();
   await page.getByLabel('The whole word').fill('ñandu');
