@@ -67,8 +67,11 @@ test('a restore keeps what is here, and can be called off', async ({ page }) => 
   expect(await storedDocuments(page)).toEqual(before);
 
   await restore(page, FROM_TERMINAL);
-  await expect(heading(page)).toHaveText('Luisito');
+  await expect(report(page)).toHaveText(`Restored: ${HOLDS}.`);
+  await expect(heading(page)).toHaveText('Guest');
   expect(JSON.parse(await download(page)).finished).toHaveLength(8);
+  await page.getByRole('main').getByText('Luisito').first().click();
+  await expect(heading(page)).toHaveText('Luisito');
 });
 
 test('a bad file changes nothing, and says why in either language', async ({ page }, info) => {
