@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isGameId, loadGame } from '../catalogue.ts';
+import { loadGame } from '../catalogue.ts';
 import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import type { Checked, Result } from '../kit/result.ts';
@@ -13,7 +13,7 @@ import { checkAlias, checkGuestName } from '../players/alias.ts';
 import { checkCdia } from '../players/cdia.ts';
 import { ANONYMOUS, type NamedPlayer } from '../players/player.ts';
 import { checkLevel } from '../players/world.ts';
-import { playerIds } from '../storage/games.ts';
+import { moduleOf, playerIds } from '../storage/games.ts';
 import { DEVICE, type DocumentOn } from '../storage/shelves.ts';
 import type { Section } from './format.ts';
 
@@ -48,9 +48,8 @@ function checkPlayer(player: NamedPlayer): Verdict {
 
 /** A game is sound if its moves can be made, and lead to the outcome that it claims. */
 async function checkGame(record: GameRecord): Promise<Verdict> {
-  if (!isGameId(record.game)) return 'newer';
-  const module = await loadGame(record.game);
-  if (record.rulesVersion > module.game.rulesVersion) return 'newer';
+  const module = await moduleOf(record);
+  if (!module) return 'newer';
   const ids = playerIds(record);
   const wellSeated =
     new Set(ids).size === ids.length &&

@@ -1,8 +1,7 @@
-import { isGameId, loadGame } from '../catalogue.ts';
-import { type GameRecord, seatOf } from '../match/record.ts';
+import { seatOf } from '../match/record.ts';
 import { commit } from './commit.ts';
 import type { Storage } from './documents.ts';
-import { playerIds, without } from './games.ts';
+import { moduleOf, playerIds, without } from './games.ts';
 import { DEVICE, documentsOn } from './shelves.ts';
 import type { Change, Shelf } from './store.ts';
 
@@ -13,17 +12,13 @@ async function removing(storage: Storage, shelf: Shelf, id: string): Promise<Cha
   return documents.removing(id);
 }
 
-async function isNewer({ game, rulesVersion }: GameRecord): Promise<boolean> {
-  return !isGameId(game) || rulesVersion > (await loadGame(game)).game.rulesVersion;
-}
-
 async function forgettingGames(storage: Storage, playerId: string): Promise<Change[]> {
   const [reviews, games]: [Change[], Change[]] = [[], []];
   for (const shelf of ['unfinished', 'finished'] as const) {
     const records = documentsOn(storage, shelf);
     for (const record of await records.readAll()) {
       if (seatOf(record, playerId) === undefined) continue;
-      if (await isNewer(record)) throw records.newer(record.id);
+      if (!(await moduleOf(record))) throw records.newer(record.id);
       const rest = without(record, playerId);
       const shared = playerIds(rest).length > 0;
       if (!shared) reviews.push(await removing(storage, 'reviews', record.id));
