@@ -14,7 +14,7 @@ const EVERY_PAGE = [
   /core\/dist\/kit\/(calendar|common-options|lists|messages|options|random|result|seats|text)\.js/,
   /node_modules\/valibot\//,
   /src\/lib\/(app\.svelte|storage\/look\.svelte|games\/(index|saved)|ui\/icons)\.ts$/,
-  /src\/lib\/(ui\/(Icon|Title|Globe|Curtain)|games\/SavedGame)\.svelte$/,
+  /src\/lib\/(ui\/(Icon|Title|Globe|MessagePage)|games\/SavedGame)\.svelte$/,
 ];
 
 export default defineConfig({

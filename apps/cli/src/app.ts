@@ -91,7 +91,7 @@ export class App {
 
   async switchLanguage(): Promise<void> {
     this.language = this.language === 'es' ? 'en' : 'es';
-    await this.arcade.tolerate(this.arcade.settings.update({ language: this.language }));
+    await this.arcade.tryWrite(this.arcade.settings.update({ language: this.language }));
   }
 
   player(): Promise<Player> {

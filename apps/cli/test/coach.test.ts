@@ -28,7 +28,7 @@ test('the fifty-fifty is kept through a resume', async ({ cli }) => {
   expect((await cli.events('resume'))[0]?.view).toEqual(before?.view);
 });
 
-test('on a full screen, ! shades the board until the next move', async ({ cli }) => {
+test('on a full screen, ! ratings the board until the next move', async ({ cli }) => {
   const terminal = cli.open('play tic-tac-toe --vs human --first me');
   await terminal.see('! hint');
   terminal.enter('1');

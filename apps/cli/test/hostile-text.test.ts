@@ -22,10 +22,10 @@ const QUESTION = {
   explanation: hostile('Because'),
 };
 
-function store(cli: Cli, shelf: string, document: { id: string; [key: string]: unknown }) {
-  mkdirSync(join(cli.home, shelf), { recursive: true });
+function store(cli: Cli, collection: string, document: { id: string; [key: string]: unknown }) {
+  mkdirSync(join(cli.home, collection), { recursive: true });
   writeFileSync(
-    join(cli.home, shelf, `${document.id}.json`),
+    join(cli.home, collection, `${document.id}.json`),
     JSON.stringify({ format: 1, ...document }),
   );
 }

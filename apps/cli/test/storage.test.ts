@@ -4,9 +4,9 @@ import { describe, expect, vi } from 'vitest';
 import { type Cli, lines, SPANISH, test } from './support/cli.ts';
 import { ANY_GAME, REGISTER_LUIS } from './support/scripts.ts';
 
-/** Replaces the one file on a shelf, and returns its path. */
-function overwrite(cli: Cli, shelf: string, text: string): string {
-  const [path = ''] = Object.keys(cli.files(shelf));
+/** Replaces the one file in a collection, and returns its path. */
+function overwrite(cli: Cli, collection: string, text: string): string {
+  const [path = ''] = Object.keys(cli.files(collection));
   writeFileSync(path, text);
   return path;
 }
@@ -169,9 +169,9 @@ describe('a damaged file', () => {
     ['unfinished', 'resume --list'],
   ] as const)(
     'among the %s is mended from its spare, time and again, with a message',
-    async ([shelf, command], { cli }) => {
+    async ([collection, command], { cli }) => {
       await playSome(cli);
-      const [expected, whole] = [await cli.run(command), cli.files(shelf)];
+      const [expected, whole] = [await cli.run(command), cli.files(collection)];
       const [path = ''] = Object.keys(whole);
       for (const length of [20, 0]) {
         truncateSync(path, length);
@@ -181,7 +181,7 @@ describe('a damaged file', () => {
             /^.+ is damaged\. .+ Its spare copy has taken its place\.\n$/,
           ),
         });
-        expect(cli.files(shelf)).toEqual(whole);
+        expect(cli.files(collection)).toEqual(whole);
       }
       expect(Object.values(cli.files('damaged')).sort()).toEqual(['', whole[path]?.slice(0, 20)]);
     },
@@ -194,10 +194,10 @@ describe('a damaged file', () => {
     ['summaries', 'stats'],
   ] as const)(
     'among the %s, with no sound spare, is set aside unchanged, and reported once',
-    async ([shelf, command], { cli }) => {
+    async ([collection, command], { cli }) => {
       await playSome(cli);
       for (const spare of Object.keys(cli.files('spare'))) truncateSync(spare, 5);
-      const path = overwrite(cli, shelf, '{"format":1,"id');
+      const path = overwrite(cli, collection, '{"format":1,"id');
 
       const { status, stderr } = await cli.run(command);
       const [[keptAt, kept] = []] = Object.entries(cli.files('damaged'));
@@ -230,7 +230,8 @@ describe('a damaged file', () => {
   test('goes with its player, who leaves no trace in the folder', async ({ cli }) => {
     await playSome(cli);
     const [[path, text] = ['', '']] = Object.entries(cli.files('finished'));
-    for (const shelf of ['finished', 'spare/finished']) overwrite(cli, shelf, text.slice(0, -9));
+    for (const collection of ['finished', 'spare/finished'])
+      overwrite(cli, collection, text.slice(0, -9));
     writeFileSync(`${path}.1234.tmp`, text);
     const { id } = JSON.parse(Object.values(cli.files('players'))[0] ?? '');
 

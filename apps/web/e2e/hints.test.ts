@@ -24,18 +24,18 @@ test('tic-tac-toe: each free cell is judged, after a reload and in ASCII too', a
   page,
   table,
 }) => {
-  const shades = table.board.locator('.shade');
+  const ratings = table.board.locator('.shade');
   const verdicts = ['draw', 'draw', 'draw', 'draw', 'draw', 'loss', 'draw'];
   await table.open('tic-tac-toe');
   await table.move(() => table.cell('2').click());
   await expect(table.cell('5')).toHaveAccessibleName(/: O$/);
   await takeHint(page);
-  await expect(shades).toHaveText(verdicts);
+  await expect(ratings).toHaveText(verdicts);
   await expect(table.cell('8')).toHaveAccessibleName(/free, loss$/);
   await expect(table.button('Hint')).toBeDisabled();
 
   await page.reload();
-  await expect(shades).toHaveText(verdicts);
+  await expect(ratings).toHaveText(verdicts);
   await table.button('ASCII').click();
   await expect(page.getByRole('application')).toContainText('loss');
   await expect(tip(page)).toContainText('Losing: 8.');

@@ -42,10 +42,14 @@ const RECORD = {
   outcome: null,
 };
 
-async function store(page: Page, shelf: string, document: { id: string; [key: string]: unknown }) {
+async function store(
+  page: Page,
+  collection: string,
+  document: { id: string; [key: string]: unknown },
+) {
   await page.goto('./');
   await expect(page.getByRole('list', { name: 'Games' })).toBeVisible();
-  await storeDocument(page, [shelf, document.id], JSON.stringify({ format: 1, ...document }));
+  await storeDocument(page, [collection, document.id], JSON.stringify({ format: 1, ...document }));
 }
 
 async function expectText(page: Page, ...labels: string[]) {

@@ -3,8 +3,8 @@ import { takeHint } from './support/coach.ts';
 import { expect, type Table, test } from './support/playing.ts';
 import { button, fillRegistration, heading, MARIA, register } from './support/visitor.ts';
 
-function debrief(page: Page): Locator {
-  return page.locator('.afterword > p');
+function rewards(page: Page): Locator {
+  return page.locator('.gameSummary > p');
 }
 
 async function breakCode(table: Table): Promise<void> {
@@ -22,21 +22,21 @@ test('wins earn points and a level, and three suggest the next difficulty', asyn
   await page.goto('play/mastermind/?role=guesser&difficulty=easy');
   for (const told of ['+10 points. 5 points to level 2.', '+10 points. Level 2!']) {
     await breakCode(table);
-    await expect(debrief(page)).toHaveText(told);
+    await expect(rewards(page)).toHaveText(told);
     await expect(table.button(/^Try /)).toHaveCount(0);
     await table.button('Play again').click();
   }
   await breakCode(table);
-  await expect(debrief(page)).toContainText('3 wins in a row: ready for Normal?');
+  await expect(rewards(page)).toContainText('3 wins in a row: ready for Normal?');
   await table.button('Try Normal').click();
   await breakCode(table);
-  await expect(debrief(page)).toHaveText('+21 points. Level 3!');
+  await expect(rewards(page)).toHaveText('+21 points. Level 3!');
 
   await table.button('Play again').click();
   await takeHint(page);
   const { deal } = await table.record();
   await table.move(() => page.keyboard.type(`${deal.code}\n`));
-  await expect(debrief(page)).toHaveText('No points with a hint.');
+  await expect(rewards(page)).toHaveText('No points with a hint.');
 
   await page.goto('profile/');
   await expect(page.getByRole('heading', { name: 'Level 3, Spark' })).toBeVisible();
@@ -56,13 +56,13 @@ test('level 50 opens a new world, with its theme', async ({ page, table }) => {
   await page.goto('play/mastermind/?role=guesser&difficulty=master&pegs=5&colors=10');
   for (let wins = 0; wins < 3; wins++) {
     await breakCode(table);
-    await expect(debrief(page)).toHaveText(/^\+66 points\. \d+ points to level 50\.$/);
+    await expect(rewards(page)).toHaveText(/^\+66 points\. \d+ points to level 50\.$/);
     await table.button('Play again').click();
   }
   await expect(page.locator('html')).toHaveAttribute('data-world', '2');
   const before = await accent();
   await breakCode(table);
-  await expect(debrief(page)).toHaveText(
+  await expect(rewards(page)).toHaveText(
     '+66 points. Level 50! Your new rank: Beacon. Welcome to The Peaks!',
   );
   await expect(page.locator('html')).toHaveAttribute('data-world', '3');

@@ -1,5 +1,5 @@
 import { box } from './text/box.ts';
-import { centre, firstThatFits, type Room } from './text/layout.ts';
+import { centre, firstThatFits, type Area } from './text/layout.ts';
 import { type Line, span, type Tone } from './text/span.ts';
 
 const PIXELS = [
@@ -28,7 +28,7 @@ function twoTone(text: string, join: number): Line {
 }
 
 /** The arcade's title, as large as the room allows. */
-export function banner(room: Room & { readonly unicode: boolean }): Line[] {
+export function banner(room: Area & { readonly unicode: boolean }): Line[] {
   const rows = room.unicode
     ? [0, 2, 4].map((row) => halfBlocks(PIXELS[row] ?? '', PIXELS[row + 1]))
     : PIXELS;

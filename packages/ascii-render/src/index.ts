@@ -12,7 +12,7 @@ export {
   hang,
   indent,
   padEnd,
-  type Room,
+  type Area,
   truncate,
   wrap,
 } from './text/layout.ts';

@@ -1,9 +1,17 @@
-import type { GameId, GameTypes, Language, Seat, Shade, Shades, TypesOf } from '@worldcraft/core';
-import type { Room } from './text/layout.ts';
+import type {
+  GameId,
+  GameTypes,
+  Language,
+  Seat,
+  CellRating,
+  CellRatings,
+  TypesOf,
+} from '@worldcraft/core';
+import type { Area } from './text/layout.ts';
 import type { Line, Tone } from './text/span.ts';
 
 /** Where a drawing goes, and for whom. */
-export interface Canvas extends Room {
+export interface Canvas extends Area {
   readonly language: Language;
   /** Without it, every sign is ASCII. */
   readonly unicode: boolean;
@@ -19,7 +27,7 @@ export interface Overlay<T extends GameTypes = GameTypes> {
   /** Dwells on the last move instead of showing the next one due. */
   readonly paused?: boolean;
   /** What the coach thinks of each cell. */
-  readonly shades?: Shades;
+  readonly ratings?: CellRatings;
 }
 
 /** Draws one game. Each span of a board names its cell, so that the text can be tapped. */
@@ -30,7 +38,7 @@ export interface Renderer<T extends GameTypes = GameTypes> {
 
 export type Renderers = { readonly [Id in GameId]: () => Promise<Renderer<TypesOf<Id>>> };
 
-export function heatTone({ heat }: Shade): Tone {
+export function heatTone({ heat }: CellRating): Tone {
   return heat >= 0.75 ? 'good' : heat >= 0.4 ? 'warning' : 'muted';
 }
 

@@ -11,14 +11,14 @@ import type { Match } from './match/match.ts';
 import { computerIn, type Participant, type Person, RECORD_FORMAT } from './match/record.ts';
 import type { Session } from './match/session.ts';
 import { NEW_SERIES, type Series } from './match/snapshot.ts';
-import { Library } from './packs/library.ts';
-import { contentOf, languageShownBy, narrowed } from './packs/pack.ts';
+import { PackStore } from './packs/pack-store.ts';
+import { contentOf, languageShownBy, filterPack } from './packs/pack.ts';
 import { packBehind } from './packs/pack-behind.ts';
 import { ANONYMOUS, type Player } from './players/player.ts';
-import type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
+import type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';
 import type { Storage } from './storage/documents.ts';
 import type { StoredGame } from './storage/games.ts';
-import { Ledger } from './storage/ledger.ts';
+import { GameStore } from './storage/game-store.ts';
 import { Roster } from './storage/roster.ts';
 import { Settings } from './storage/settings.ts';
 import { isStoreFull, StorageError } from './storage/store.ts';
@@ -45,9 +45,9 @@ function personOf({ id, alias }: Player): Person {
 /** The whole arcade over one store: its players, their games, and sessions to play more. */
 export class Arcade {
   readonly settings: Settings;
-  readonly ledger: Ledger;
+  readonly gameStore: GameStore;
   readonly roster: Roster;
-  readonly library: Library;
+  readonly packStore: PackStore;
   readonly #services: ArcadeServices;
   readonly #sittings = new WeakMap<ArcadeSession, Sitting>();
 
@@ -55,10 +55,10 @@ export class Arcade {
     const newId = (): string => this.#newId();
     this.#services = services;
     this.settings = new Settings(services);
-    this.ledger = new Ledger(services, newId);
-    this.library = new Library(services, newId);
+    this.gameStore = new GameStore(services, newId);
+    this.packStore = new PackStore(services, newId);
     this.roster = new Roster(services, {
-      ledger: this.ledger,
+      gameStore: this.gameStore,
       settings: this.settings,
       newId,
       today: () => this.today(),
@@ -69,7 +69,7 @@ export class Arcade {
     return this.#services.content;
   }
 
-  /** @internal For backups, which reach every shelf. */
+  /** @internal For backups, which reach every collection. */
   get storage(): Storage {
     return this.#services;
   }
@@ -92,7 +92,7 @@ export class Arcade {
       player = ANONYMOUS,
       packCategories: categories = [],
     } = request;
-    const pack = request.pack && narrowed(request.pack, categories);
+    const pack = request.pack && filterPack(request.pack, categories);
     const module = await loadGame(game);
     const options = readOptions(module.game.options, request.options);
     if (!options.ok)
@@ -114,10 +114,10 @@ export class Arcade {
     return dealt ? this.#begin(module, table, dealt, sitting) : this.#deal(module, table, sitting);
   }
 
-  /** Goes on with one of `ledger.unfinished()`. */
+  /** Goes on with one of `gameStore.unfinished()`. */
   async resume(record: StoredGame): Promise<ArcadeSession> {
     const module = await loadGame(record.game);
-    const match = await this.ledger.open(record, module);
+    const match = await this.gameStore.open(record, module);
     return this.#sit(match, record, {
       series: NEW_SERIES,
       memory: await this.#recall(module, record, record.id),
@@ -142,7 +142,7 @@ export class Arcade {
     if (!difficulty || rival === 'human' || person?.kind !== 'person')
       return this.#deal(module, next, sitting);
     if (person.id !== null)
-      await this.tolerate(this.settings.chooseDifficulty(person.id, record.game, difficulty));
+      await this.tryWrite(this.settings.chooseDifficulty(person.id, record.game, difficulty));
     const seated = [person, { kind: 'computer', difficulty } as const];
     return this.#deal(module, { ...next, players: seated }, { ...sitting, series: NEW_SERIES });
   }
@@ -161,7 +161,7 @@ export class Arcade {
   }
 
   /** Runs a write that play can do without. A failure is reported instead of thrown. */
-  async tolerate<T>(write: Promise<T>): Promise<T | undefined> {
+  async tryWrite<T>(write: Promise<T>): Promise<T | undefined> {
     try {
       return await write;
     } catch (error) {
@@ -192,7 +192,7 @@ export class Arcade {
     }
     const last = await this.settings.difficulty(player.id, game);
     if (difficulty && difficulty !== last && dealt?.origin !== 'daily') {
-      await this.tolerate(this.settings.chooseDifficulty(player.id, game, difficulty));
+      await this.tryWrite(this.settings.chooseDifficulty(player.id, game, difficulty));
     }
     return { kind: 'computer', difficulty: difficulty ?? last };
   }
@@ -203,7 +203,7 @@ export class Arcade {
     except?: string,
   ): Promise<unknown> {
     if (origin === 'seed' || player?.kind !== 'person' || player.id === null) return undefined;
-    return this.ledger.memory(player.id, game, module, except);
+    return this.gameStore.memory(player.id, game, module, except);
   }
 
   /** The table and the sitting of the game that comes after this one. */
@@ -212,7 +212,7 @@ export class Arcade {
     const { game, options, players, pack } = record;
     // A deal that was given is played once.
     const origin = record.origin === 'daily' || record.origin === 'link' ? 'free' : record.origin;
-    const { remembering } = await import('./storage/summing.ts');
+    const { remembering } = await import('./storage/update-summary.ts');
     const sitting = this.#sittings.get(finished);
     const seed = origin === 'seed' ? `${record.seed}+` : this.#newSeed();
     return [
@@ -220,7 +220,7 @@ export class Arcade {
       {
         series: snapshot.series,
         memory: remembering(module, sitting?.memory, record, 0),
-        pack: sitting?.pack ?? (await packBehind(record, this.library)),
+        pack: sitting?.pack ?? (await packBehind(record, this.packStore)),
       },
     ];
   }
@@ -240,7 +240,7 @@ export class Arcade {
   async #begin(
     module: GameModule,
     table: Table,
-    { deal, id, date }: Omit<Dealt, 'origin'>,
+    { deal, id, date }: Omit<PresetDeal, 'origin'>,
     sitting: Sitting,
   ): Promise<ArcadeSession> {
     const { clock } = this.#services;
@@ -266,7 +266,7 @@ export class Arcade {
       import('./match/session.ts'),
       import('./match/computer.ts'),
       // Saving the result needs it, and by then a page may have lost its connection.
-      import('./storage/summing.ts'),
+      import('./storage/update-summary.ts'),
     ]);
     const { series, memory } = sitting;
     const services = this.#services;
@@ -286,9 +286,9 @@ export class Arcade {
       clock: services.clock,
       pace: services.pace ?? 0,
       save: async (latest) => {
-        const saving = this.ledger.save(latest);
+        const saving = this.gameStore.save(latest);
         full = await saving.then(() => false, isStoreFull);
-        return this.tolerate(saving);
+        return this.tryWrite(saving);
       },
       mustHold: () => full && services.holdWhenFull === true,
     });

@@ -2,7 +2,7 @@ export { Arcade, type ArcadeSession } from './arcade.ts';
 export { findGame, GAME_IDS, type GameId, listingOf, loadGame, type TypesOf } from './catalogue.ts';
 export type { Bot, BotContext } from './kit/bot.ts';
 export type { Bar, Chart } from './kit/chart.ts';
-export type { Shade, Shades } from './kit/coach.ts';
+export type { CellRating, CellRatings } from './kit/coach.ts';
 export { type CalendarDate, type Clock, clockOf } from './kit/calendar.ts';
 export {
   DIFFICULTIES,
@@ -60,11 +60,11 @@ export {
 export { Random, seededRandom } from './kit/random.ts';
 export type { Checked, Problem, Result } from './kit/result.ts';
 export type { Outcome, Seat, SeatResult } from './kit/seats.ts';
-export { inertJson } from './kit/stored-text.ts';
+export { escapeJsonControls } from './kit/stored-text.ts';
 export { fold } from './kit/text.ts';
 export { type Computer, type ComputerSeat, seatComputer } from './match/computer.ts';
 export { Drafts } from './match/drafts.ts';
-export type { Happening } from './match/happening.ts';
+export type { GameEvent } from './match/event.ts';
 export { LONGEST_MOVE, Match, type MatchProblem } from './match/match.ts';
 export { Narrator, seatNames } from './match/narrator.ts';
 export {
@@ -80,23 +80,29 @@ export type { Session } from './match/session.ts';
 export type { Phase, Series, Snapshot } from './match/snapshot.ts';
 export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
-export { explainPackName, type Library, type PackNameProblem } from './packs/library.ts';
-export { BUILT_IN_PACKS, categoriesOf, type KeptPack, narrowed, type Pack } from './packs/pack.ts';
-export { type PackTexts, packTexts } from './packs/report-texts.ts';
-export type { ArcadeServices, Dealt, PlayRequest } from './requests.ts';
-export { type Clash, clashIn } from './set-up/clashes.ts';
+export { explainPackName, type PackStore, type PackNameProblem } from './packs/pack-store.ts';
+export {
+  BUILT_IN_PACKS,
+  categoriesOf,
+  type StoredPack,
+  filterPack,
+  type Pack,
+} from './packs/pack.ts';
+export { type PackMessages, packMessages } from './packs/report-messages.ts';
+export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';
+export { type OptionConflict, findConflict } from './set-up/conflicts.ts';
 export { SetUpForm } from './set-up/form.ts';
 export type { StoredGame } from './storage/games.ts';
-export type { Ledger } from './storage/ledger.ts';
+export type { GameStore } from './storage/game-store.ts';
 export { MemoryStore } from './storage/memory-store.ts';
 export type { Roster } from './storage/roster.ts';
 export type { Settings } from './storage/settings.ts';
 export {
   type Change,
-  type Shelf,
+  type Collection,
   StorageError,
   type StorageProblem,
   type Store,
 } from './storage/store.ts';
 export { type Summary, type Tally, totalOf } from './storage/summary.ts';
-export { explainStorageProblem } from './storage/texts.ts';
+export { explainStorageProblem } from './storage/messages.ts';

@@ -25,7 +25,7 @@ export interface ArcadeServices extends Storage {
 }
 
 /** A deal that comes from the daily challenge or from a friend. */
-export interface Dealt {
+export interface PresetDeal {
   readonly origin: 'daily' | 'link';
   readonly deal: unknown;
   /** For a game that must be found again, and that belongs to a given day. */
@@ -49,8 +49,8 @@ export interface PlayRequest {
   readonly seed?: string;
   /** Questions or words in the place of the built-in ones, of the kind that the game takes. */
   readonly pack?: Pack;
-  /** Categories of that pack. They must leave something of it: see `narrowed`. */
+  /** Categories of that pack. They must leave something of it: see `filterPack`. */
   readonly packCategories?: readonly string[];
   /** A deal that is settled already, as `readDealCode` gives. It takes no seed, pack or human rival. */
-  readonly dealt?: Dealt;
+  readonly dealt?: PresetDeal;
 }

@@ -9,7 +9,7 @@ import type { Content } from '../src/kit/content.ts';
 import { seededRandom } from '../src/kit/random.ts';
 import { problem } from '../src/kit/result.ts';
 import { MemoryStore } from '../src/storage/memory-store.ts';
-import { type Shelf, StorageError, type StorageProblem } from '../src/storage/store.ts';
+import { type Collection, StorageError, type StorageProblem } from '../src/storage/store.ts';
 
 /** A clock that moves only when told to. */
 export class FakeClock implements Clock {
@@ -38,14 +38,14 @@ export class FakeClock implements Clock {
 class FragileStore extends MemoryStore {
   changesLeft = Infinity;
 
-  override async write(shelf: Shelf, key: string, text: string) {
+  override async write(collection: Collection, key: string, text: string) {
     this.#spend();
-    await super.write(shelf, key, text);
+    await super.write(collection, key, text);
   }
 
-  override async remove(shelf: Shelf, key: string) {
+  override async remove(collection: Collection, key: string) {
     this.#spend();
-    await super.remove(shelf, key);
+    await super.remove(collection, key);
   }
 
   #spend() {

@@ -3,8 +3,8 @@ import { playDaily } from '../src/challenges/daily.ts';
 import { seededRandom } from '../src/kit/random.ts';
 import type { Checked, Result } from '../src/kit/result.ts';
 import type { Player } from '../src/players/player.ts';
-import { KINDS } from '../src/storage/shelves.ts';
-import type { Shelf } from '../src/storage/store.ts';
+import { KINDS } from '../src/storage/collections.ts';
+import type { Collection } from '../src/storage/store.ts';
 import { FIRST_WINS, openArcade, play, resign, TWO_PEOPLE } from './arcade.ts';
 
 export function unwrap<T>(result: Result<T> | Checked<T>): T {
@@ -40,21 +40,21 @@ export function device(name: string) {
     },
     async keepWords(name: string, ...words: string[]) {
       const items = words.map((word) => ({ word, category: null }));
-      return unwrap(await arcade.library.add({ name, kind: 'words', items }));
+      return unwrap(await arcade.packStore.add({ name, kind: 'words', items }));
     },
     /** Every stored document, by its place. */
     async documents() {
       const all: Record<string, string | undefined> = {};
-      for (const shelf of Object.keys(KINDS) as Shelf[]) {
-        for (const key of await store.keys(shelf))
-          all[`${shelf}/${key}`] = await store.read(shelf, key);
+      for (const collection of Object.keys(KINDS) as Collection[]) {
+        for (const key of await store.keys(collection))
+          all[`${collection}/${key}`] = await store.read(collection, key);
       }
       return all;
     },
   };
 }
 
-/** A device with something on every shelf. */
+/** A device with something in every collection. */
 export async function busyDevice(name = 'busy') {
   const here = device(name);
   const [luis, ana] = [await here.register(), await here.guest('Ana')];
@@ -67,7 +67,7 @@ export async function busyDevice(name = 'busy') {
   await play(await here.start({ game: 'battleship', player: luis }), 'random');
   await play(await here.start({ game: 'rps' }), 'rock');
   await play(await here.start({ game: 'mastermind', options: { role: 'guesser' } }), '1122');
-  const [first] = await here.arcade.ledger.history();
-  await here.arcade.ledger.accuracies.keep(first?.id ?? '', 0, 87);
+  const [first] = await here.arcade.gameStore.history();
+  await here.arcade.gameStore.accuracies.keep(first?.id ?? '', 0, 87);
   return { ...here, luis, ana };
 }

@@ -4,7 +4,7 @@ import type { Content } from '../src/kit/content.ts';
 import { at } from '../src/kit/lists.ts';
 import type { Seat } from '../src/kit/seats.ts';
 import { RECORD_FORMAT } from '../src/match/record.ts';
-import type { StoredGame } from '../src/storage/ledger.ts';
+import type { StoredGame } from '../src/storage/game-store.ts';
 import { contentOf, play, start, timeOut, valueOf } from './games.ts';
 
 export interface Script {

@@ -46,7 +46,7 @@ describe.each(GAME_IDS)('%s', (id) => {
         expect(throughJson(review)).toEqual(review);
         expect(accuracy === null || (accuracy >= 0 && accuracy <= 100)).toBe(true);
         for (const { frame, move } of verdicts)
-          expect(frames[frame]?.happening?.move ?? null).toBe(move);
+          expect(frames[frame]?.event?.move ?? null).toBe(move);
         for (const language of LANGUAGES) {
           const said = [...summary[language], ...verdicts.flatMap(({ text }) => text[language])];
           // Trivia quotes its questions, which may say anything.
@@ -62,7 +62,7 @@ describe.each(GAME_IDS)('%s', (id) => {
 });
 
 describe.each(HINTED_GAMES)('%s', (id) => {
-  test('a hint shades only legal moves, and fits in ASCII', async () => {
+  test('a hint ratings only legal moves, and fits in ASCII', async () => {
     const renderer = await loadRenderer(id);
     await atEveryTable(
       id,
@@ -71,12 +71,12 @@ describe.each(HINTED_GAMES)('%s', (id) => {
           if (match.entries.length > 12) break;
           if (random.below(2) > 0 || !match.enter({ kind: 'hint', seat }).ok) continue;
           const view = match.view(seat);
-          const { shades, say } = await hintFor(id, view, content);
+          const { ratings, say } = await hintFor(id, view, content);
           const bare = toPlain(renderer.draw(view, {}, NARROW));
-          const lines = renderer.draw(view, { shades }, NARROW);
+          const lines = renderer.draw(view, { ratings }, NARROW);
           expect([...say('es'), ...say('en')].filter((line) => SLIPS.test(line))).toEqual([]);
           expect(
-            Object.keys(shades).filter((cell) => !match.module.game.parse(cell, view).ok),
+            Object.keys(ratings).filter((cell) => !match.module.game.parse(cell, view).ok),
           ).toEqual([]);
           expect(Math.max(...lines.map(lineWidth))).toBeLessThanOrEqual(NARROW.width);
           expect(

@@ -13,7 +13,7 @@ import { DAILY_GAMES, playDaily } from '@worldcraft/core/challenges';
 import { ANONYMOUS } from '@worldcraft/core/players';
 import { describe, expect, test, vi } from 'vitest';
 
-interface Dealt {
+interface PresetDeal {
   code: string;
   word: string;
   questions: Question[];
@@ -32,7 +32,7 @@ const grown: Content = {
   },
 };
 
-async function dealsOn(date: string, language: Language, stock: Content): Promise<Dealt> {
+async function dealsOn(date: string, language: Language, stock: Content): Promise<PresetDeal> {
   const arcade = new Arcade({
     store: new MemoryStore(),
     clock: { now: () => new Date(`${date}T12:00`).getTime(), after: () => vi.fn() },

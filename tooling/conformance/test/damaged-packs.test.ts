@@ -52,7 +52,7 @@ test.each<[string, fc.Arbitrary<string>]>([
     });
     const session = await arcade.play({ game: gameFor(pack.kind), language: 'en', pack });
     await session.settled();
-    const stored = await arcade.ledger.unfinished();
+    const stored = await arcade.gameStore.unfinished();
     expect(stored.map((record) => unwrap(Match.replay(session.module, record)).deal)).toEqual([
       session.record.deal,
     ]);

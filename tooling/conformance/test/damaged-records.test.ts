@@ -20,7 +20,7 @@ import {
 import { dealCodeOf, scorecardOf } from '@worldcraft/core/challenges';
 import { hintFor, replayOf, reviewStored } from '@worldcraft/core/coach';
 import { ANONYMOUS } from '@worldcraft/core/players';
-import { debriefOf, progressOf } from '@worldcraft/core/progress';
+import { rewardsOf, progressOf } from '@worldcraft/core/progress';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { jsonDamage, OBEYED } from './damage.ts';
@@ -102,13 +102,13 @@ async function draw({ game, players, language }: StoredGame, view: object) {
 async function lookBack(arcade: Arcade, record: StoredGame, match: Match) {
   for (const seat of seatsOf(match)) {
     const narrator = new Narrator({ ...record, module: match.module }, record.language);
-    for (const { view, happening } of replayOf(match.module, record, seat) ?? []) {
+    for (const { view, event } of replayOf(match.module, record, seat) ?? []) {
       await draw(record, view);
-      if (happening) narrator.tell(happening);
+      if (event) narrator.tell(event);
     }
     await reviewStored(arcade, record, seat);
   }
-  await Promise.all([dealCodeOf(record), scorecardOf(record), debriefOf(arcade, record)]);
+  await Promise.all([dealCodeOf(record), scorecardOf(record), rewardsOf(arcade, record)]);
 }
 
 /** Takes a hint and a few turns, and then resigns. */
@@ -144,15 +144,15 @@ async function resume(arcade: Arcade, record: StoredGame) {
 /** Does all that the front ends do with a stored game, and tells whether it was taken as sound. */
 async function use(stored: { id: string; outcome: unknown }): Promise<boolean> {
   const { arcade, notices } = await arcadeHolding(stored);
-  const record = await arcade.ledger.find(stored.id);
+  const record = await arcade.gameStore.find(stored.id);
   if (!record) return false;
   const match = Match.replay(await loadGame(record.game), record);
   await progressOf(arcade, ANONYMOUS);
   if (match.ok && record.outcome) await lookBack(arcade, record, match.value);
   if (!record.outcome) await resume(arcade, record);
   // Whatever was written on the way must read back.
-  await Promise.all([progressOf(arcade, ANONYMOUS), arcade.ledger.unfinished()]);
-  for (const later of await arcade.ledger.history()) {
+  await Promise.all([progressOf(arcade, ANONYMOUS), arcade.gameStore.unfinished()]);
+  for (const later of await arcade.gameStore.history()) {
     if (match.ok) expect(Match.replay(await loadGame(later.game), later).ok).toBe(true);
   }
   expect(notices).toEqual([]);
@@ -234,6 +234,6 @@ describe('a crafted record', () => {
 
   test('that leaves its options out earns what the defaults would', async () => {
     const { arcade } = await arcadeHolding(await crafted('rps', { ...over, options: {} }));
-    expect((await arcade.ledger.summary('guest')).points).toBe(5);
+    expect((await arcade.gameStore.summary('guest')).points).toBe(5);
   });
 });

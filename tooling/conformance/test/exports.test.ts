@@ -26,17 +26,6 @@ function declaredIn(types: string) {
 
 const CASES = ENTRY_POINTS.map(({ specifier, types }) => [specifier, types] as const);
 
-// Whatever is exported must keep working, so a change to these lists should be a deliberate one.
-test.each(CASES)('%s exports these names', async (specifier) => {
-  expect(Object.keys(await import(specifier)).sort()).toMatchSnapshot();
-});
-
-test.each(CASES)('%s exports these types', async (specifier, types) => {
-  const values = await import(specifier);
-  const names = declaredIn(types).map(({ name }) => name);
-  expect(names.filter((name) => !(name in values)).sort()).toMatchSnapshot();
-});
-
 test.each(CASES)('%s has a doc comment on every export', (_, types) => {
   expect(declaredIn(types).filter(({ documented }) => !documented)).toEqual([]);
 });

@@ -39,14 +39,14 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
     'unfinished games of %s take a hint, and are saved with it',
     async (id) => {
       const arcade = await arcadeHolding(await fixtures(format, id));
-      for (const record of await arcade.ledger.unfinished()) {
+      for (const record of await arcade.gameStore.unfinished()) {
         const session = await arcade.resume(record);
         let now = await session.settled();
         for (; now.phase !== 'turn'; now = await session.settled()) session.proceed(now.decision);
         if (session.module.game.isSecret?.(now.view ?? {})) continue;
         expect(await session.hint(now.decision)).toBeUndefined();
         expect((await hintFor(id, session.snapshot.view ?? {}, content)).say('en')).not.toEqual([]);
-        const saved = await arcade.ledger.find(record.id);
+        const saved = await arcade.gameStore.find(record.id);
         expect([saved?.format, saved?.entries.at(-1)?.kind]).toEqual([2, 'hint']);
       }
     },
@@ -55,7 +55,7 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
   describe.each(games)('%s', (id) => {
     test('finished games open, and replay to their stored outcomes', async () => {
       const records = await fixtures(format, id);
-      const history = await (await arcadeHolding(records)).ledger.history();
+      const history = await (await arcadeHolding(records)).gameStore.history();
       const module = await loadGame(id);
       expect(history).not.toEqual([]);
       expect(history.map((record) => unwrap(Match.replay(module, record)).outcome)).toEqual(
@@ -65,7 +65,7 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
 
     test('finished games can be reviewed', async () => {
       const arcade = await arcadeHolding(await fixtures(format, id));
-      for (const record of await arcade.ledger.history())
+      for (const record of await arcade.gameStore.history())
         expect((await reviewStored(arcade, record, 0))?.summary.en[0]).toMatch(/\w/);
     });
 
@@ -73,7 +73,7 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
       const records = await fixtures(format, id);
       const arcade = await arcadeHolding(records);
       const random = seededRandom(id);
-      const unfinished = await arcade.ledger.unfinished();
+      const unfinished = await arcade.gameStore.unfinished();
       expect(unfinished).not.toEqual([]);
       for (const record of unfinished) {
         const session = await arcade.resume(record);
@@ -84,7 +84,7 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
         }
         expect(session.record.entries.slice(0, record.entries.length)).toEqual(record.entries);
       }
-      expect(await arcade.ledger.history()).toHaveLength(records.length);
+      expect(await arcade.gameStore.history()).toHaveLength(records.length);
     });
   });
 });

@@ -57,7 +57,9 @@ function* chapter(
 ): Generator<[string, string]> {
   const { alphabet } = vocabulary;
   const search = new Search(alphabet, { width: WIDTH, work: Infinity });
-  const words = vocabulary.shelf('common', length).entries.filter(({ word }) => !/[ -]/.test(word));
+  const words = vocabulary
+    .collection('common', length)
+    .entries.filter(({ word }) => !/[ -]/.test(word));
   const waiting: Position[] = words.length > 0 ? [{ words, tried: 0, lives: LIVES }] : [];
   for (let position = waiting.pop(); position; position = waiting.pop()) {
     const clue = clueAt(position, vocabulary, language);

@@ -1,7 +1,7 @@
 import { glyphsFor, hang, type Line, span, wrap } from '@worldcraft/ascii-render';
 import { type Estimate, explainForfeit } from '@worldcraft/core/arena';
 import type { App } from '../app.ts';
-import { columns } from '../pages/columns.ts';
+import { columns } from '../screens/columns.ts';
 import type { Standing } from './standings.ts';
 
 const LONGEST_BAR = 40;

@@ -1,4 +1,9 @@
-import { type Bout, type Estimate, estimate, type ForfeitReason } from '@worldcraft/core/arena';
+import {
+  type ArenaResult,
+  type Estimate,
+  estimate,
+  type ForfeitReason,
+} from '@worldcraft/core/arena';
 import { type Bin, binsFor } from './bins.ts';
 
 const MOST_BINS = 12;
@@ -17,7 +22,7 @@ export interface Standing extends Estimate {
 }
 
 export function standingsOf(
-  results: readonly { name: string; bouts: readonly Bout[] }[],
+  results: readonly { name: string; bouts: readonly ArenaResult[] }[],
 ): Standing[] {
   const all = results.map(({ bouts }) => bouts.map(({ score }) => score));
   const bins = binsFor(all.flat(), MOST_BINS);

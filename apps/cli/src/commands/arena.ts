@@ -5,7 +5,7 @@ import {
   ARENA_GAMES,
   type ArenaRequest,
   arenaRules,
-  type Bout,
+  type ArenaResult,
   playArena,
 } from '@worldcraft/core/arena';
 import type { App } from '../app.ts';
@@ -14,7 +14,7 @@ import { Progress } from '../arena/progress.ts';
 import { report, standingJson } from '../arena/report.ts';
 import { standingsOf } from '../arena/standings.ts';
 import { UsageError } from '../failures.ts';
-import { gameName } from '../pages/games.ts';
+import { gameName } from '../screens/games.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
 export interface ArenaFlags extends Readonly<Record<string, unknown>> {
@@ -35,8 +35,8 @@ async function boutsOf(
   entrant: Entrant,
   request: ArenaRequest,
   progress: Progress,
-): Promise<Bout[]> {
-  const bouts: Bout[] = [];
+): Promise<ArenaResult[]> {
+  const bouts: ArenaResult[] = [];
   try {
     await progress.advance(entrant.name, 0);
     for await (const bout of playArena(request, entrant)) {

@@ -1,6 +1,6 @@
 import { span } from '@worldcraft/ascii-render';
 import {
-  challengeTexts,
+  challengeMessages,
   DAILY_GAMES,
   dailyResult,
   dailyStatus,
@@ -10,10 +10,10 @@ import {
 } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { Refused, UsageError } from '../failures.ts';
-import { chooseDaily, dailyReport, dailyTitle } from '../pages/daily.ts';
-import { gameName } from '../pages/games.ts';
-import { sitThenMenu } from '../pages/sit-then-menu.ts';
-import { sit } from '../pages/sitting.ts';
+import { chooseDaily, dailyReport, dailyTitle } from '../screens/daily.ts';
+import { gameName } from '../screens/games.ts';
+import { playThenMenu } from '../screens/play/play-then-menu.ts';
+import { sit } from '../screens/play/series.ts';
 import { readGame } from '../usage/game-flags.ts';
 
 export async function status(app: App): Promise<void> {
@@ -28,7 +28,7 @@ export async function status(app: App): Promise<void> {
     out.json({ ...today, puzzles, share: (await dailyResult(today, language)).join('\n') || null });
     return;
   }
-  const { states } = challengeTexts[language];
+  const { states } = challengeMessages[language];
   out.lines([
     [span(dailyTitle(app, today), { bold: true })],
     ...today.puzzles.map((puzzle) => [
@@ -50,14 +50,14 @@ async function playAll(app: App): Promise<void> {
     await sit(app, session);
     if (!session.snapshot.outcome) return;
   }
-  if (!played) throw Refused.because('daily-played', challengeTexts[app.language].allPlayed);
+  if (!played) throw Refused.because('daily-played', challengeMessages[app.language].allPlayed);
 }
 
 export async function daily(app: App, typed: string | undefined): Promise<void> {
   if (typed === undefined) {
     if (app.display.mode === 'json') return playAll(app);
     const session = await chooseDaily(app);
-    return session && sitThenMenu(app, session);
+    return session && playThenMenu(app, session);
   }
   const game = readGame(app, typed);
   if (!isDailyGame(game)) throw new UsageError(app.text.coach.notDaily(DAILY_GAMES.join(', ')));
@@ -66,6 +66,6 @@ export async function daily(app: App, typed: string | undefined): Promise<void> 
     player: await app.player(),
     language: app.language,
   });
-  if (!session) throw Refused.because('daily-played', challengeTexts[app.language].played);
-  return sitThenMenu(app, session);
+  if (!session) throw Refused.because('daily-played', challengeMessages[app.language].played);
+  return playThenMenu(app, session);
 }

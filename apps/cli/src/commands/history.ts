@@ -1,6 +1,6 @@
 import type { OptionSchema } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import { historyTable } from '../pages/history.ts';
+import { historyTable } from '../screens/history.ts';
 import { gameJson } from '../ui/game-json.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
@@ -25,7 +25,7 @@ export async function history(
 ): Promise<void> {
   const game = typed === undefined ? undefined : readGame(app, typed);
   const { limit } = readFlags(app, FLAGS, flags);
-  const all = (await app.arcade.ledger.history(await app.playerFilter()))
+  const all = (await app.arcade.gameStore.history(await app.playerFilter()))
     .reverse()
     .map((record, index) => ({ ...record, number: index + 1 }))
     .filter((record) => !game || record.game === game);

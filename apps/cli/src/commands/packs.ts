@@ -12,15 +12,15 @@ import { wordDifficulty } from '@worldcraft/core/games/hangman';
 import type { App } from '../app.ts';
 import { quoted, Refused, UsageError } from '../failures.ts';
 import { messages } from '../messages/index.ts';
-import { columns } from '../pages/columns.ts';
-import { packPreview, skippedLines } from '../pages/pack-preview.ts';
+import { columns } from '../screens/columns.ts';
+import { packPreview, skippedLines } from '../screens/pack-preview.ts';
 import {
   builtInKind,
   type OpenPack,
   openPack,
   PACK_KINDS,
   packFromFile,
-} from '../pages/pack-source.ts';
+} from '../screens/pack-source.ts';
 import { writeOwnFile } from '../store/own-files.ts';
 
 const PREVIEWED = { questions: 3, words: 10 };
@@ -58,7 +58,7 @@ export async function list(app: App): Promise<void> {
   const builtIn = await Promise.all(
     PACK_KINDS.map((kind) => builtInPack(kind, content, app.language)),
   );
-  const packs = [...builtIn, ...(await app.arcade.library.all())];
+  const packs = [...builtIn, ...(await app.arcade.packStore.all())];
   if (app.display.mode === 'json') {
     app.out.json(packs.map(brief));
     return;
@@ -101,7 +101,7 @@ export async function add(app: App, path: string, { name, replace }: AddFlags): 
   const read = await packFromFile(app, path);
   // A file called words.txt or trivia.csv is no attempt on the built-in pack's name.
   const fromFile = builtInKind(read.name) ? `${read.name}-2` : read.name;
-  const kept = await app.arcade.library.add({ ...read, name: name ?? fromFile }, { replace });
+  const kept = await app.arcade.packStore.add({ ...read, name: name ?? fromFile }, { replace });
   if (!kept.ok) {
     const advice = kept.problem.code === 'pack-name-taken' ? packs.renameOrReplace : packs.rename;
     throw new Refused([
@@ -120,9 +120,9 @@ export async function add(app: App, path: string, { name, replace }: AddFlags): 
 export async function remove(app: App, name: string): Promise<void> {
   const { packs } = app.text;
   if (builtInKind(name)) throw Refused.because('pack-built-in', packs.cannotRemove);
-  const pack = await app.arcade.library.find(name);
+  const pack = await app.arcade.packStore.find(name);
   if (!pack) throw Refused.because('pack-unknown', packs.unknown(quoted(name)));
-  await app.arcade.library.remove(pack);
+  await app.arcade.packStore.remove(pack);
   if (app.display.mode === 'json') app.out.json(brief(pack));
   else app.out.say(packs.removed(pack.name));
 }

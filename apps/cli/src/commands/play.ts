@@ -1,6 +1,6 @@
 import {
   BUILT_IN_PACKS,
-  clashIn,
+  findConflict,
   type Difficulty,
   difficultyOption,
   firstOption,
@@ -12,8 +12,8 @@ import {
 } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import { UsageError } from '../failures.ts';
-import { sitThenMenu } from '../pages/sit-then-menu.ts';
-import { adoptWorldOf } from '../pages/standing.ts';
+import { playThenMenu } from '../screens/play/play-then-menu.ts';
+import { adoptWorldOf } from '../screens/standing.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
 export interface PlayFlags extends Readonly<Record<string, unknown>> {
@@ -36,7 +36,7 @@ export async function play(
   const shared =
     deal === undefined
       ? undefined
-      : await (await import('../pages/friends-deal.ts')).friendsDeal(app, deal, typed, flags);
+      : await (await import('../screens/friends-deal.ts')).friendsDeal(app, deal, typed, flags);
   const game = shared?.game ?? readGame(app, typed);
   const { name, seats, takes, options: schema } = listingOf(game);
   const { vs, difficulty, first, rival, seed, pack, ...given }: PlayFlags = {
@@ -61,7 +61,7 @@ export async function play(
   if (twoPeople && vs !== undefined && table.vs === 'computer') {
     throw new UsageError(app.text.usage.conflict('--rival', '--vs computer'));
   }
-  const clash = clashIn(options, { twoPeople, ownPack });
+  const clash = findConflict(options, { twoPeople, ownPack });
   if (clash) {
     const against = clash.against === 'human' ? '--vs human' : '--role setter';
     throw new UsageError(app.text.usage.conflict(`--${clash.choice}`, against));
@@ -70,7 +70,7 @@ export async function play(
   if (app.display.color) await adoptWorldOf(app, player);
   const session = await app.arcade.play({
     ...(ownPack &&
-      (await (await import('../pages/pack-source.ts')).packToPlay(app, game, pack, category))),
+      (await (await import('../screens/pack-source.ts')).packToPlay(app, game, pack, category))),
     game,
     language: app.language,
     options,
@@ -80,5 +80,5 @@ export async function play(
     difficulty: difficulty === undefined ? undefined : table.difficulty,
     seed,
   });
-  await sitThenMenu(app, session);
+  await playThenMenu(app, session);
 }

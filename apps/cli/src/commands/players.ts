@@ -2,9 +2,9 @@ import { span } from '@worldcraft/ascii-render';
 import { ANONYMOUS, type Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
-import { columns } from '../pages/columns.ts';
-import { confirmRemoval, describePlayer, everyone } from '../pages/players.ts';
-import { asOfNow } from '../pages/standing.ts';
+import { columns } from '../screens/columns.ts';
+import { confirmRemoval, describePlayer, everyone } from '../screens/players.ts';
+import { asOfNow } from '../screens/standing.ts';
 import { unlessInputEnds } from '../terminal/inbox.ts';
 
 export function playerJson(player: Player): object {

@@ -6,9 +6,9 @@ import {
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
-import { RegistrationInterview } from '../pages/registration-form.ts';
-import { offerGuest, withTakenCodes } from '../pages/registration.ts';
-import { welcome } from '../pages/welcome.ts';
+import { RegistrationInterview } from '../screens/registration-form.ts';
+import { offerGuest, withTakenCodes } from '../screens/registration.ts';
+import { welcome } from '../screens/welcome.ts';
 import { unlessInputEnds } from '../terminal/inbox.ts';
 
 export interface RegisterFlags {
@@ -50,12 +50,12 @@ export async function register(app: App, flags: RegisterFlags): Promise<void> {
   if (problems.length > 0) throw new Refused(await app.complaints(problems));
 
   const form = await fillIn(app, policy, given);
-  if (!form) return (await import('../pages/home.ts')).home(app);
+  if (!form) return (await import('../screens/home.ts')).home(app);
   const registered = await app.arcade.roster.register(form, policy);
   if (!registered.ok) throw new Refused(await app.complaints(registered.problems));
 
   const { player, age } = registered.value;
-  await app.arcade.tolerate(app.choosePlayer(player));
+  await app.arcade.tryWrite(app.choosePlayer(player));
   app.release();
   if (app.display.mode === 'json') {
     app.out.json({

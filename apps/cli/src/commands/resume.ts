@@ -1,10 +1,10 @@
 import { hang, span } from '@worldcraft/ascii-render';
 import { canDiscard, findGame, type StoredGame } from '@worldcraft/core';
-import { challengeTexts } from '@worldcraft/core/challenges';
+import { challengeMessages } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { quoted, Refused } from '../failures.ts';
-import { chooseSavedGame, savedGameItem } from '../pages/saved-games.ts';
-import { sitThenMenu } from '../pages/sit-then-menu.ts';
+import { chooseSavedGame, savedGameItem } from '../screens/saved-games.ts';
+import { playThenMenu } from '../screens/play/play-then-menu.ts';
 import { gameJson } from '../ui/game-json.ts';
 
 export interface ResumeFlags {
@@ -32,9 +32,9 @@ export async function resume(
   typed: string | undefined,
   flags: ResumeFlags,
 ): Promise<void> {
-  const { ledger } = app.arcade;
+  const { gameStore } = app.arcade;
   const text = app.text.resume;
-  const games = (await ledger.unfinished(await app.playerFilter())).filter(
+  const games = (await gameStore.unfinished(await app.playerFilter())).filter(
     ({ id, game }) => typed === undefined || id === typed || game === findGame(typed),
   );
   const [latest] = games;
@@ -49,8 +49,9 @@ export async function resume(
     );
   if (flags.discard) {
     if (games.length > 1) throw Refused.because('several-games', text.several);
-    if (!canDiscard(latest)) throw Refused.because('daily-kept', challengeTexts[app.language].kept);
-    await ledger.discard(latest.id);
+    if (!canDiscard(latest))
+      throw Refused.because('daily-kept', challengeMessages[app.language].kept);
+    await gameStore.discard(latest.id);
     if (app.display.mode === 'json') app.out.json(gameJson(latest));
     else app.out.say(text.discarded);
     return;
@@ -58,5 +59,5 @@ export async function resume(
   // A script has no list to choose from, so it gets the latest unless it names an id.
   const record =
     games.length === 1 || app.display.mode === 'json' ? latest : await chooseSavedGame(app, games);
-  if (record) await sitThenMenu(app, await app.arcade.resume(record));
+  if (record) await playThenMenu(app, await app.arcade.resume(record));
 }

@@ -1,11 +1,11 @@
 import { dealCodeOf } from '@worldcraft/core/challenges';
-import { coachTexts } from '@worldcraft/core/coach';
+import { coachMessages } from '@worldcraft/core/coach';
 import type { App } from '../app.ts';
-import { findSeat, type SeatFlags } from '../coach/finding.ts';
-import { replaySlides } from '../coach/replay-slides.ts';
-import { showReview } from '../coach/review-pages.ts';
-import { framesOf, reviewOf } from '../coach/stored-game.ts';
-import { gameName } from '../pages/games.ts';
+import { findSeat, type SeatFlags } from '../screens/coach/finding.ts';
+import { replaySlides } from '../screens/coach/replay-slides.ts';
+import { showReview } from '../screens/coach/review-pages.ts';
+import { framesOf, reviewOf } from '../screens/coach/stored-game.ts';
+import { gameName } from '../screens/games.ts';
 import { gameJson } from '../ui/game-json.ts';
 
 export async function review(app: App, typed: string | undefined, flags: SeatFlags): Promise<void> {
@@ -35,11 +35,12 @@ export async function replay(app: App, typed: string | undefined, flags: SeatFla
   const { record, seat } = await findSeat(app, typed, flags);
   if (app.display.mode !== 'json') {
     const slides = await replaySlides(app, record, seat);
-    const title = (): string => `${coachTexts[app.language].replay}: ${gameName(app, record.game)}`;
+    const title = (): string =>
+      `${coachMessages[app.language].replay}: ${gameName(app, record.game)}`;
     return (await app.dialog()).browse(title, slides);
   }
-  const frames = (await framesOf(app, record, seat)).map(({ view, happening }) => {
-    const { kind = 'start', seat: mover = null, move = null, reply = null } = happening ?? {};
+  const frames = (await framesOf(app, record, seat)).map(({ view, event }) => {
+    const { kind = 'start', seat: mover = null, move = null, reply = null } = event ?? {};
     return { kind, seat: mover, move, reply, view };
   });
   const head = { ...gameJson(record), results: record.outcome, seat };

@@ -1,7 +1,7 @@
 import { GAME_IDS, loadGame } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import { gameRules } from '../pages/game-help.ts';
-import { heading, spaced } from '../pages/prose.ts';
+import { gameRules } from '../screens/play/game-help.ts';
+import { heading, spaced } from '../screens/prose.ts';
 import { readGame } from '../usage/game-flags.ts';
 
 export async function rules(app: App, typed: string | undefined): Promise<void> {

@@ -5,9 +5,9 @@ import {
   solverRules,
 } from '@worldcraft/core/coach';
 import type { App } from '../app.ts';
-import { adviceDrawer, consult, requestFor } from '../coach/solving.ts';
+import { adviceDrawer, consult, requestFor } from '../screens/coach/solving.ts';
 import { Refused, UsageError } from '../failures.ts';
-import { gameName } from '../pages/games.ts';
+import { gameName } from '../screens/games.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
 export async function solve(

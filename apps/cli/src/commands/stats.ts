@@ -1,8 +1,8 @@
 import { totalOf } from '@worldcraft/core';
 import { nextStep, progressOf, rankName } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
-import { profile } from '../pages/profile.ts';
-import { adoptWorldOf } from '../pages/standing.ts';
+import { profile } from '../screens/profile.ts';
+import { adoptWorldOf } from '../screens/standing.ts';
 import { playerJson } from './players.ts';
 
 export async function stats(app: App): Promise<void> {

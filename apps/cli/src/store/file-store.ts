@@ -2,7 +2,7 @@ import { linkSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   type Change,
-  type Shelf,
+  type Collection,
   StorageError,
   type StorageProblem,
   type Store,
@@ -20,7 +20,7 @@ import {
   writeAtomically,
   writeDraft,
 } from './disk.ts';
-import { DAMAGED, keysOn, pathOf } from './layout.ts';
+import { DAMAGED, keysIn, pathOf } from './layout.ts';
 import { clearDrafts, clearMentions } from './leftovers.ts';
 import { LockTimeout, withLock } from './lock.ts';
 import { Spares } from './spares.ts';
@@ -45,38 +45,40 @@ export class FileStore implements Store {
     this.#spares = new Spares(home);
   }
 
-  locate(shelf: Shelf, key: string): string {
-    return pathOf(this.#home, shelf, key);
+  locate(collection: Collection, key: string): string {
+    return pathOf(this.#home, collection, key);
   }
 
-  read(shelf: Shelf, key: string): Promise<string | undefined> {
-    return this.#attempt(() => unlessMissing(() => readFileSync(this.locate(shelf, key), 'utf8')));
+  read(collection: Collection, key: string): Promise<string | undefined> {
+    return this.#attempt(() =>
+      unlessMissing(() => readFileSync(this.locate(collection, key), 'utf8')),
+    );
   }
 
-  keys(shelf: Shelf): Promise<string[]> {
-    return this.#attempt(() => keysOn(this.#home, shelf));
+  keys(collection: Collection): Promise<string[]> {
+    return this.#attempt(() => keysIn(this.#home, collection));
   }
 
-  write(shelf: Shelf, key: string, text: string): Promise<void> {
+  write(collection: Collection, key: string, text: string): Promise<void> {
     return this.#attempt(async () => {
-      await writeAtomically(makeFolderFor(this.locate(shelf, key)), text);
-      this.#spares.keep(shelf, key, text);
+      await writeAtomically(makeFolderFor(this.locate(collection, key)), text);
+      this.#spares.keep(collection, key, text);
       this.#spares.fillGaps();
     });
   }
 
-  remove(shelf: Shelf, key: string): Promise<void> {
+  remove(collection: Collection, key: string): Promise<void> {
     return this.#attempt(() => {
-      erase(this.#spares.locate(shelf, key));
-      erase(this.locate(shelf, key));
+      erase(this.#spares.locate(collection, key));
+      erase(this.locate(collection, key));
     });
   }
 
   /** Every draft is on disk before anything is replaced, so a lack of room changes nothing. */
   commit(changes: readonly Change[]): Promise<void> {
     return this.#attempt(async () => {
-      const writes = changes.flatMap(({ shelf, key, text }) =>
-        text === null ? [] : { shelf, key, text, path: this.locate(shelf, key) },
+      const writes = changes.flatMap(({ collection, key, text }) =>
+        text === null ? [] : { collection, key, text, path: this.locate(collection, key) },
       );
       clearDrafts(this.#home);
       try {
@@ -91,22 +93,26 @@ export class FileStore implements Store {
         for (const { path } of writes) dropDraft(path);
         throw error;
       }
-      for (const { shelf, key, text } of writes) this.#spares.keep(shelf, key, text);
+      for (const { collection, key, text } of writes) this.#spares.keep(collection, key, text);
       this.#spares.fillGaps();
     });
   }
 
-  setAside(shelf: Shelf, key: string): Promise<string> {
-    return this.#attempt(() => this.#keepDamaged(shelf, key, renameSync));
+  setAside(collection: Collection, key: string): Promise<string> {
+    return this.#attempt(() => this.#keepDamaged(collection, key, renameSync));
   }
 
-  mend(shelf: Shelf, key: string, isSound: (text: string) => boolean): Promise<string | undefined> {
+  mend(
+    collection: Collection,
+    key: string,
+    isSound: (text: string) => boolean,
+  ): Promise<string | undefined> {
     return this.#attempt(() => {
-      const spare = this.#spares.locate(shelf, key);
+      const spare = this.#spares.locate(collection, key);
       const text = unlessMissing(() => readFileSync(spare, 'utf8'));
       if (text === undefined || !isSound(text)) return undefined;
       // Linking and renaming need no room, and the document is never missing in between.
-      const keptAt = this.#keepDamaged(shelf, key, (from, to) => {
+      const keptAt = this.#keepDamaged(collection, key, (from, to) => {
         try {
           linkSync(from, to);
         } catch {
@@ -114,9 +120,9 @@ export class FileStore implements Store {
         }
       });
       unlessMissing(() => {
-        renameSync(spare, this.locate(shelf, key));
+        renameSync(spare, this.locate(collection, key));
       });
-      this.#spares.keep(shelf, key, text);
+      this.#spares.keep(collection, key, text);
       return keptAt;
     });
   }
@@ -133,23 +139,31 @@ export class FileStore implements Store {
   }
 
   async #carryOut(changes: readonly Change[]): Promise<void> {
-    for (const [index, { shelf, key, text }] of changes.entries()) {
-      const path = this.locate(shelf, key);
+    for (const [index, { collection, key, text }] of changes.entries()) {
+      const path = this.locate(collection, key);
       // Better no spare than a stale one.
-      erase(this.#spares.locate(shelf, key));
+      erase(this.#spares.locate(collection, key));
       if (text === null) erase(path);
       else renameSync(draftOf(path), path);
-      // One shelf at a time, so that a power cut keeps the order too.
-      if (changes[index + 1]?.shelf !== shelf) await flushFolder(dirname(path));
+      // One collection at a time, so that a power cut keeps the order too.
+      if (changes[index + 1]?.collection !== collection) await flushFolder(dirname(path));
     }
   }
 
-  #keepDamaged(shelf: Shelf, key: string, keep: (from: string, to: string) => void): string {
-    const keptAt = join(this.#home, DAMAGED, `${shelf}-${key}-${Date.now()}-${process.pid}.json`);
+  #keepDamaged(
+    collection: Collection,
+    key: string,
+    keep: (from: string, to: string) => void,
+  ): string {
+    const keptAt = join(
+      this.#home,
+      DAMAGED,
+      `${collection}-${key}-${Date.now()}-${process.pid}.json`,
+    );
     makeFolderFor(keptAt);
     // Another process may have set it aside first.
     unlessMissing(() => {
-      keep(this.locate(shelf, key), keptAt);
+      keep(this.locate(collection, key), keptAt);
     });
     return keptAt;
   }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Shelf } from '@worldcraft/core';
+import type { Collection } from '@worldcraft/core';
 import { unlessMissing } from './disk.ts';
 
 export const DAMAGED = 'damaged';
@@ -9,7 +9,7 @@ export const SPARE = 'spare';
 const DOCUMENT_NAME = /^([\w-]+)\.json$/;
 
 /** Only these are ever searched, as the data folder may be one that holds other things too. */
-export const SHELVES = Object.keys({
+export const COLLECTIONS = Object.keys({
   settings: true,
   players: true,
   preferences: true,
@@ -18,14 +18,14 @@ export const SHELVES = Object.keys({
   finished: true,
   reviews: true,
   packs: true,
-} satisfies Record<Shelf, true>) as Shelf[];
+} satisfies Record<Collection, true>) as Collection[];
 
 /** `root` is the data folder, or its folder of spares, which is laid out alike. */
-export function pathOf(root: string, shelf: Shelf, key: string): string {
-  return join(root, shelf, `${key}.json`);
+export function pathOf(root: string, collection: Collection, key: string): string {
+  return join(root, collection, `${key}.json`);
 }
 
-export function keysOn(root: string, shelf: Shelf): string[] {
-  const names = unlessMissing(() => readdirSync(join(root, shelf))) ?? [];
+export function keysIn(root: string, collection: Collection): string[] {
+  const names = unlessMissing(() => readdirSync(join(root, collection))) ?? [];
   return names.flatMap((name) => DOCUMENT_NAME.exec(name)?.[1] ?? []);
 }

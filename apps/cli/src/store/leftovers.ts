@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { erase, unlessMissing } from './disk.ts';
-import { DAMAGED, SHELVES, SPARE } from './layout.ts';
+import { DAMAGED, COLLECTIONS, SPARE } from './layout.ts';
 
 const DRAFT_NAME = /^[\w-]+\.json\.\d+\.tmp$/;
 
@@ -14,8 +14,8 @@ function filesIn(folder: string, name: RegExp): string[] {
 
 /** Deletes the drafts of processes that were killed while writing. Needs the lock. */
 export function clearDrafts(home: string): void {
-  for (const shelf of SHELVES) {
-    for (const folder of [join(home, shelf), join(home, SPARE, shelf)])
+  for (const collection of COLLECTIONS) {
+    for (const folder of [join(home, collection), join(home, SPARE, collection)])
       filesIn(folder, DRAFT_NAME).forEach(erase);
   }
 }
@@ -23,9 +23,9 @@ export function clearDrafts(home: string): void {
 /** Deletes the damaged files, and the spares of those, that have this id in their name or text. */
 export function clearMentions(home: string, id: string): void {
   const spares = join(home, SPARE);
-  const orphans = SHELVES.flatMap((shelf) => filesIn(join(spares, shelf), /\.json$/)).filter(
-    (spare) => !existsSync(join(home, relative(spares, spare))),
-  );
+  const orphans = COLLECTIONS.flatMap((collection) =>
+    filesIn(join(spares, collection), /\.json$/),
+  ).filter((spare) => !existsSync(join(home, relative(spares, spare))));
   for (const path of [...filesIn(join(home, DAMAGED), /\.json$/), ...orphans]) {
     if (basename(path).includes(`-${id}-`) || readFileSync(path).includes(`"${id}"`)) erase(path);
   }

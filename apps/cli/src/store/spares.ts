@@ -1,14 +1,16 @@
 import { existsSync, readFileSync, renameSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Shelf } from '@worldcraft/core';
+import type { Collection } from '@worldcraft/core';
 import { draftOf, dropDraft, erase, isSystemError, makeFolderFor, writeDraft } from './disk.ts';
-import { keysOn, pathOf, SHELVES, SPARE } from './layout.ts';
+import { keysIn, pathOf, COLLECTIONS, SPARE } from './layout.ts';
 
 /** Spares made in bulk must not take the room that the next move needs. */
 const AMPLE_BYTES = 200 * 1024 * 1024;
 
 /** A summary is rebuilt from the games, which a spare could lag behind. */
-const SPARED: readonly Shelf[] = SHELVES.filter((shelf) => shelf !== 'summaries');
+const SPARED: readonly Collection[] = COLLECTIONS.filter(
+  (collection) => collection !== 'summaries',
+);
 
 /** A second copy of each document. It is not flushed, and is done without if it cannot be written. */
 export class Spares {
@@ -23,13 +25,13 @@ export class Spares {
     this.#mark = join(this.#folder, 'complete');
   }
 
-  locate(shelf: Shelf, key: string): string {
-    return pathOf(this.#folder, shelf, key);
+  locate(collection: Collection, key: string): string {
+    return pathOf(this.#folder, collection, key);
   }
 
-  keep(shelf: Shelf, key: string, text: string): void {
-    if (!SPARED.includes(shelf)) return;
-    const spare = this.locate(shelf, key);
+  keep(collection: Collection, key: string, text: string): void {
+    if (!SPARED.includes(collection)) return;
+    const spare = this.locate(collection, key);
     try {
       writeDraft(makeFolderFor(spare), text);
       renameSync(draftOf(spare), spare);
@@ -51,10 +53,10 @@ export class Spares {
     dispensably(() => {
       const { bavail, bsize } = statfsSync(this.#home);
       if (bavail * bsize < AMPLE_BYTES) return;
-      for (const shelf of SPARED) {
-        const spared = new Set(keysOn(this.#folder, shelf));
-        for (const key of keysOn(this.#home, shelf).filter((each) => !spared.has(each)))
-          this.keep(shelf, key, readFileSync(pathOf(this.#home, shelf, key), 'utf8'));
+      for (const collection of SPARED) {
+        const spared = new Set(keysIn(this.#folder, collection));
+        for (const key of keysIn(this.#home, collection).filter((each) => !spared.has(each)))
+          this.keep(collection, key, readFileSync(pathOf(this.#home, collection, key), 'utf8'));
       }
       writeFileSync(makeFolderFor(this.#mark), '');
     });

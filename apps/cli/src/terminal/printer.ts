@@ -1,22 +1,22 @@
 import { type Line, span, type Style, wrap } from '@worldcraft/ascii-render';
-import { inertJson } from '@worldcraft/core';
+import { escapeJsonControls } from '@worldcraft/core';
 import type { Display } from './environment.ts';
-import { Outlet, type StandardStream } from './outlet.ts';
+import { OutputStream, type StandardStream } from './output-stream.ts';
 import { paint } from './paint.ts';
 
 const PAGE_WIDTH = 80;
 
-const toJson = (value: unknown): string => inertJson(JSON.stringify(value));
+const toJson = (value: unknown): string => escapeJsonControls(JSON.stringify(value));
 
 /** Writes to one of the standard streams, with nothing in the text that a terminal would obey. */
 export class Printer {
   readonly #stream: NodeJS.WriteStream;
-  readonly #outlet: Outlet;
+  readonly #outlet: OutputStream;
   readonly #display: Display;
 
   constructor(stream: StandardStream, display: Display) {
     this.#stream = stream;
-    this.#outlet = new Outlet(stream);
+    this.#outlet = new OutputStream(stream);
     this.#display = { ...display, color: display.color && stream.isTTY };
   }
 

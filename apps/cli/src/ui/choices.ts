@@ -1,7 +1,7 @@
 import { type ArcadeSession, difficultyOption, fold, Narrator } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import type { Messages } from '../messages/index.ts';
-import type { Afterword, Ending, Item } from './dialog.ts';
+import type { GameSummary, Ending, Item } from './dialog.ts';
 
 export function keyOf(item: Item<unknown>, index: number): string {
   return item.key ?? String(index + 1);
@@ -39,7 +39,7 @@ export function endings({ table }: Messages): Item<Ending>[] {
 export function endingsOf(
   { text, language }: App,
   session: ArcadeSession,
-  afterword: Afterword | undefined,
+  gameSummary: GameSummary | undefined,
 ): Item<Ending>[] {
   const items = endings(text);
   const daily = session.record.origin === 'daily';
@@ -47,8 +47,8 @@ export function endingsOf(
     items.push({ value: 'misses', label: text.packs.misses, names: ['misses', 'fallos'] });
   items.push({ value: 'review', label: text.menus.review, names: ['review', 'analisis'] });
   if (daily) items.push({ value: 'daily', label: text.menus.daily, names: ['daily', 'reto'] });
-  if (afterword?.dealCode)
+  if (gameSummary?.dealCode)
     items.push({ value: 'share', label: text.coach.share, names: ['share', 'compartir'] });
-  const harder = afterword?.harder && difficultyOption.choices[afterword.harder][language];
+  const harder = gameSummary?.harder && difficultyOption.choices[gameSummary.harder][language];
   return harder ? [...items, { value: 'harder', label: text.coach.tryLevel(harder) }] : items;
 }

@@ -1,9 +1,9 @@
-import type { Line, Room } from '@worldcraft/ascii-render';
+import type { Line, Area } from '@worldcraft/ascii-render';
 import type { ArcadeSession, Difficulty } from '@worldcraft/core';
 
 export interface Page {
   readonly title: string;
-  body?(room: Room): Line[];
+  body?(room: Area): Line[];
 }
 
 export interface Item<T> {
@@ -32,7 +32,7 @@ export interface Menu<T> extends Page {
 export interface Field<Back = never> extends Page {
   readonly label: string;
   /** Shown under the field as it is typed in. */
-  aid?(typed: string, room: Room): Line[];
+  aid?(typed: string, room: Area): Line[];
   /** What is wrong with an answer. While there is something, the field is asked for again. */
   check(typed: string): readonly string[];
   /** What Esc gives, where it is a step back and not the way out. */
@@ -41,7 +41,7 @@ export interface Field<Back = never> extends Page {
 
 /** One step of a replay, or the page that comes before it. */
 export interface Slide {
-  body(room: Room): Line[];
+  body(room: Area): Line[];
   readonly caption?: (width: number) => Line[];
   /** Whether it shows a slip, which the player may want to jump to. */
   readonly flagged?: boolean;
@@ -51,7 +51,7 @@ export interface Slide {
 export type Ending = 'again' | 'menu' | 'quit' | 'misses' | 'review' | 'share' | 'harder' | 'daily';
 
 /** What follows from a game that has just ended. */
-export interface Afterword {
+export interface GameSummary {
   /** The difficulty to suggest. */
   readonly harder: Difficulty | undefined;
   readonly dealCode: string | undefined;
@@ -59,8 +59,8 @@ export interface Afterword {
   tell(): string[];
 }
 
-/** Gives the afterword of the game in hand, once it is over. It is worked out only once. */
-export type Conclude = () => Promise<Afterword>;
+/** Gives the gameSummary of the game in hand, once it is over. It is worked out only once. */
+export type Conclude = () => Promise<GameSummary>;
 
 /**
  * Talks to the player, on a full screen or line by line. Pages are passed as functions because the

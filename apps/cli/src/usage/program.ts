@@ -10,7 +10,6 @@ import {
 import { Command, CommanderError, Option as Flag } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { App } from '../app.ts';
-import type { RegisterFlags } from '../commands/register.ts';
 import type { ResumeFlags } from '../commands/resume.ts';
 import { UsageError } from '../failures.ts';
 import { addBackupCommands } from './backup-commands.ts';
@@ -19,6 +18,7 @@ import { addCoachCommands } from './coach-commands.ts';
 import { translate } from './commander-errors.ts';
 import { flagFor, gameFlags } from './game-flags.ts';
 import { addPackCommands } from './pack-commands.ts';
+import { addPlayerCommands } from './player-commands.ts';
 import { addCommand, byDefault, typedFlags, unknownCommand } from './subcommands.ts';
 
 /** Help goes through the printer, like all else, for terminals that have only ASCII. */
@@ -103,47 +103,8 @@ function buildProgram(app: App, args: readonly string[]): Command {
     .action(async (typed: string | undefined, flags: ResumeFlags) =>
       (await import('../commands/resume.ts')).resume(app, typed, flags),
     );
-  add(root, 'register', '', help.register)
-    .option('--cdia <cdia>', help.cdia)
-    .option(`--birth-date <${help.date}>`, help.birthDate)
-    .option('--alias <alias>', help.alias)
-    .option('--level <n>', help.level)
-    .addOption(new Flag('--new', help.new).conflicts('level'))
-    .option('--strict-at', help.strictAt)
-    .option('--sixth-world', help.sixthWorld)
-    .action(async (flags: RegisterFlags) =>
-      (await import('../commands/register.ts')).register(app, flags),
-    );
-
-  const roster = (): Promise<typeof import('../commands/players.ts')> =>
-    import('../commands/players.ts');
-  const listPlayers = async (): Promise<void> => (await roster()).list(app);
-  const players = add(root, 'players', '', help.players);
-  add(players, 'list', '', help.playersList).action(listPlayers);
-  add(players, 'choose', `<${name}>`, help.playersChoose).action(async (typed: string) =>
-    (await roster()).choose(app, typed),
-  );
-  add(players, 'guest', `[${name}]`, help.playersGuest).action(async (typed?: string) =>
-    (await roster()).guest(app, typed),
-  );
-  add(players, 'remove', `<${name}>`, help.playersRemove)
-    .option('-y, --yes', help.yes)
-    .action(async (typed: string, flags: { yes?: boolean }) =>
-      (await roster()).remove(app, typed, flags),
-    );
-
-  byDefault(app, players, listPlayers);
+  addPlayerCommands(app, root);
   addPackCommands(app, root);
-
-  add(root, 'history', `[${game}]`, help.history)
-    .option('--limit <n>', help.limit)
-    .action(async (typed: string | undefined, flags: { limit?: string }) =>
-      (await import('../commands/history.ts')).history(app, typed, flags),
-    );
-  add(root, 'stats', '', help.stats).action(async () =>
-    (await import('../commands/stats.ts')).stats(app),
-  );
-
   addCoachCommands(app, root, named);
   addBackupCommands(app, root);
   addBotCommands(app, root, named);

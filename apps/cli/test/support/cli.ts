@@ -104,8 +104,8 @@ export class Cli {
   }
 
   /** The text of every file in a part of the data folder, by path. */
-  files(shelf = ''): Record<string, string> {
-    const files = this.#paths(shelf).filter((path) => statSync(path).isFile());
+  files(collection = ''): Record<string, string> {
+    const files = this.#paths(collection).filter((path) => statSync(path).isFile());
     return Object.fromEntries(files.map((path) => [path, readFileSync(path, 'utf8')]));
   }
 
@@ -151,8 +151,8 @@ export class Cli {
     await rm(this.#folder, { recursive: true, force: true, maxRetries: 10 });
   }
 
-  #paths(shelf: string): string[] {
-    const folder = join(this.home, shelf);
+  #paths(collection: string): string[] {
+    const folder = join(this.home, collection);
     return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>
       join(folder, name),
     );

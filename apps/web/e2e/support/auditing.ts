@@ -1,9 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { texts as challengeTexts } from '../../src/lib/challenges/texts.ts';
+import { texts as challengeMessages } from '../../src/lib/challenges/messages.ts';
 import { messages } from '../../src/lib/messages/index.ts';
-import { texts as playerTexts } from '../../src/lib/players/texts.ts';
-import { texts as tableTexts } from '../../src/lib/table/texts.ts';
+import { texts as playerTexts } from '../../src/lib/players/messages.ts';
+import { texts as tableTexts } from '../../src/lib/table/messages.ts';
 import { expect, test as base } from './site.ts';
 import { button, MARIA, register } from './visitor.ts';
 
@@ -11,7 +11,7 @@ const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-prac
 export const WIDEST_ALIAS = 'W'.repeat(24);
 
 type Words = typeof messages.en & {
-  challenges: typeof challengeTexts.en;
+  challenges: typeof challengeMessages.en;
   player: typeof playerTexts.en;
   table: typeof tableTexts.en;
 };
@@ -37,7 +37,7 @@ export const test = base.extend<{ words: Words }>({
       const language = isMobile ? 'es' : 'en';
       await use({
         ...messages[language],
-        challenges: challengeTexts[language],
+        challenges: challengeMessages[language],
         player: playerTexts[language],
         table: tableTexts[language],
       });

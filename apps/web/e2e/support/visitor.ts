@@ -113,7 +113,7 @@ export const OPENINGS: Record<GameId, { address: string; move(page: Page): Promi
   },
 };
 
-export type DocumentKey = [shelf: string, key: string];
+export type DocumentKey = [collection: string, key: string];
 
 /** Every document in the site's database. */
 export function storedDocuments(page: Page): Promise<{ key: DocumentKey; text: string }[]> {

@@ -59,7 +59,7 @@ class App {
   async takeStock(): Promise<void> {
     const { kind, id } = this.player;
     if (kind === 'registered')
-      this.#points = await this.attempt(() => this.arcade.ledger.summary(id));
+      this.#points = await this.attempt(() => this.arcade.gameStore.summary(id));
   }
 
   async open(): Promise<void> {
@@ -81,7 +81,7 @@ class App {
 
   /** Runs work that needs the store. A failure is told to the player, and gives `undefined`. */
   attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
-    return this.arcade.tolerate(work());
+    return this.arcade.tryWrite(work());
   }
 
   async choose(player: Player): Promise<void> {

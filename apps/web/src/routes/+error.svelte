@@ -1,12 +1,12 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { app } from '$lib/app.svelte.ts';
-  import Curtain from '$lib/ui/Curtain.svelte';
+  import MessagePage from '$lib/ui/MessagePage.svelte';
 
   const { missing, broken, advice } = $derived(app.text.error);
 </script>
 
-<Curtain
+<MessagePage
   title={page.status === 404 ? missing : broken}
   body={advice}
   command={String(page.status)}

@@ -3,7 +3,7 @@
   import '$lib/styles/base.css';
   import { onMount } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
-  import { look } from '$lib/storage/look.svelte.ts';
+  import { appearance } from '$lib/storage/appearance.svelte.ts';
   import Header from '$lib/ui/Header.svelte';
   import Notices from '$lib/ui/Notices.svelte';
   import { updates } from '$lib/updates.svelte.ts';
@@ -14,7 +14,7 @@
   $effect.pre(() => {
     const root = document.documentElement;
     root.lang = app.language;
-    root.dataset.theme = look.theme ?? '';
+    root.dataset.theme = appearance.theme ?? '';
     root.dataset.world = String(app.standing?.world ?? '');
   });
 

@@ -112,7 +112,7 @@ function drawPlacing(draft: BattleshipDraft | undefined, canvas: Canvas): Line[]
 
 export function draw(
   view: BattleshipView,
-  { draft, shades }: Overlay<BattleshipTypes>,
+  { draft, ratings }: Overlay<BattleshipTypes>,
   canvas: Canvas,
 ): Line[] {
   if (view.fleet === null && view.rivalFleet === null) return drawPlacing(draft, canvas);
@@ -126,7 +126,7 @@ export function draw(
       return [
         [
           ...heading(title, tone, scale),
-          ...(chart.shades && scale === 3 ? [span(`  ${labels.heat}`, { tone: 'muted' })] : []),
+          ...(chart.ratings && scale === 3 ? [span(`  ${labels.heat}`, { tone: 'muted' })] : []),
         ],
         ...grid,
         ...roll(chart, scale, blockWidth(grid), canvas),
@@ -142,7 +142,7 @@ export function draw(
     ships: view.rivalFleet ?? [],
     shots: view.shots,
     live: true,
-    shades,
+    ratings,
     ...aim,
   });
   // With no fleet of one's own, as when the game is played elsewhere, there is one board.

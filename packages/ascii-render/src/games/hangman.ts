@@ -1,4 +1,4 @@
-import type { Localised, Shades } from '@worldcraft/core';
+import type { Localised, CellRatings } from '@worldcraft/core';
 import {
   alphabet,
   type HangmanTypes,
@@ -43,7 +43,7 @@ function gallows({ lives }: HangmanView, { unicode }: Canvas): Line[] {
 function keyboard(
   { language, guesses }: HangmanView,
   cursor: string,
-  shades: Shades | undefined,
+  ratings: CellRatings | undefined,
   { unicode }: Canvas,
 ): Line[] {
   const keys = alphabet(language).map((key) => {
@@ -51,9 +51,9 @@ function keyboard(
     const face = tried ? (unicode ? '·' : '.') : key.toUpperCase();
     if (key === cursor)
       return span(`[${face}]`, { cell: key, tone: 'accent', bold: true, selected: true });
-    const shade = shades?.[key];
+    const shade = ratings?.[key];
     if (shade && !tried) return span(` ${face} `, { cell: key, tone: heatTone(shade) });
-    return span(` ${face} `, tried || shades ? { cell: key, tone: 'muted' } : { cell: key });
+    return span(` ${face} `, tried || ratings ? { cell: key, tone: 'muted' } : { cell: key });
   });
   return [0, 1, 2].map((row) => keys.slice(row * KEYBOARD_COLUMNS, (row + 1) * KEYBOARD_COLUMNS));
 }
@@ -128,7 +128,7 @@ function facts(
 
 export function draw(
   now: HangmanView,
-  { draft, paused, shades }: Overlay<HangmanTypes>,
+  { draft, paused, ratings }: Overlay<HangmanTypes>,
   canvas: Canvas,
 ): Line[] {
   const view = paused ? lastPlayed(now) : now;
@@ -148,7 +148,7 @@ export function draw(
   const word = pattern(view, width, canvas).map((line) => centre(line, width));
   const keys =
     draft && view.pattern !== ''
-      ? centreBlock(keyboard(view, draft.cursor, shades, canvas), width)
+      ? centreBlock(keyboard(view, draft.cursor, ratings, canvas), width)
       : [];
   return firstThatFits(canvas, [
     () => [...top(false), [], ...word, [], ...keys],

@@ -1,4 +1,4 @@
-import type { Shades } from '@worldcraft/core';
+import type { CellRatings } from '@worldcraft/core';
 import {
   cellName,
   type Placement,
@@ -16,7 +16,7 @@ export interface Chart {
   /** A ship being placed. */
   readonly inHand?: (Placement & { readonly fits: boolean }) | null;
   readonly cursor?: number;
-  readonly shades?: Shades;
+  readonly ratings?: CellRatings;
   /** Whether its cells are there to be picked. */
   readonly live: boolean;
 }
@@ -49,7 +49,7 @@ function hollow(text: string): string {
 }
 
 function face(
-  { shipAt, shots, inHand, shades }: Survey,
+  { shipAt, shots, inHand, ratings }: Survey,
   cell: number,
   unicode: boolean,
 ): [text: string, style: Style] {
@@ -63,7 +63,7 @@ function face(
     return shot.hit
       ? [` ${marks.hit} `, { tone: 'bad', bold: true }]
       : [` ${marks.miss} `, { tone: 'accent' }];
-  const shade = shades?.[cellName(cell)];
+  const shade = ratings?.[cellName(cell)];
   // From 1 to 9, the likeliest, so that the map can be read without colour.
   if (shade) return [` ${Math.max(1, Math.round(9 * shade.heat))} `, { tone: heatTone(shade) }];
   const ship = shipAt.get(cell);

@@ -1,4 +1,4 @@
-import type { Shades } from '@worldcraft/core';
+import type { CellRatings } from '@worldcraft/core';
 import type { Mark, TicTacToeTypes, TicTacToeView } from '@worldcraft/core/games/tic-tac-toe';
 import { type Canvas, heatTone, type Overlay, seatTone } from '../renderer.ts';
 import { glyphsFor } from '../text/glyphs.ts';
@@ -10,7 +10,7 @@ type Art = Readonly<Record<Mark, readonly string[]>>;
 /** What is drawn over the board. */
 interface Marks extends Pick<Canvas, 'language'> {
   readonly cursor?: string;
-  readonly shades?: Shades;
+  readonly ratings?: CellRatings;
 }
 
 const UNICODE_ART: Art = { X: ['▀▄ ▄▀', '  █  ', '▄▀ ▀▄'], O: ['▄▀▀▀▄', '█   █', '▀▄▄▄▀'] };
@@ -33,14 +33,14 @@ function styleOf({ board, line, mark, seat }: TicTacToeView, cell: number): Styl
 function drawCell(
   view: TicTacToeView,
   cell: number,
-  { cursor, shades, language }: Marks,
+  { cursor, ratings, language }: Marks,
   art: Art | undefined,
 ): Line[] {
   const held = view.board[cell - 1];
   const tag = { cell: String(cell) };
   const here = tag.cell === cursor;
   const [left, right] = view.line.includes(cell) ? ['*', '*'] : here ? ['[', ']'] : [' ', ' '];
-  const shade = held ? undefined : shades?.[cell];
+  const shade = held ? undefined : ratings?.[cell];
   const own = { ...styleOf(view, cell), ...(shade && { tone: heatTone(shade) }), ...tag };
   const edge: Style = here ? { tone: 'accent', bold: true, ...tag } : own;
   if (!art) return [[span(left, edge), span(held ?? tag.cell, own), span(right, edge)]];
@@ -85,12 +85,12 @@ function drawBoard(
 
 export function draw(
   view: TicTacToeView,
-  { draft, shades }: Overlay<TicTacToeTypes>,
+  { draft, ratings }: Overlay<TicTacToeTypes>,
   canvas: Canvas,
 ): Line[] {
   const { language } = canvas;
   if (canvas.terse) return drawBoard(view, { language }, undefined, canvas.unicode);
-  const marks = { cursor: draft?.cursor, shades, language };
+  const marks = { cursor: draft?.cursor, ratings, language };
   const small = (): Line[] => drawBoard(view, marks, undefined, canvas.unicode);
   const large = (): Line[] =>
     drawBoard(view, marks, canvas.unicode ? UNICODE_ART : ASCII_ART, canvas.unicode);

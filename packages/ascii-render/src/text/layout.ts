@@ -2,7 +2,7 @@ import { type Line, spaces, type Span, span, type Style } from './span.ts';
 import { blockWidth, graphemes, lineWidth, textWidth } from './width.ts';
 
 /** The space for a drawing, in columns and rows. */
-export interface Room {
+export interface Area {
   readonly width: number;
   /** Left out, there is no limit. */
   readonly height?: number;
@@ -103,7 +103,7 @@ export function beside(blocks: readonly (readonly Line[])[], gap: number): Line[
 }
 
 /** The first layout that fits the room. Failing that, the last that is narrow enough. */
-export function firstThatFits(room: Room, layouts: readonly (() => Line[])[]): Line[] {
+export function firstThatFits(room: Area, layouts: readonly (() => Line[])[]): Line[] {
   let fallback: Line[] | undefined;
   let lines: Line[] = [];
   for (const layout of layouts) {

@@ -1,5 +1,5 @@
 export { readPack } from './read.ts';
-export { explainPackProblem } from './texts.ts';
+export { explainPackProblem } from './messages.ts';
 export {
   MAX_PACK_BYTES,
   type PackProblem,

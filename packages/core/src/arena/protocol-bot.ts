@@ -8,7 +8,7 @@ import { ok, refuse } from '../kit/result.ts';
 import { type Computer, seatComputer } from '../match/computer.ts';
 import { LONGEST_MOVE } from '../match/match.ts';
 import { ARENA_GAMES, loadArenaGame } from './catalogue.ts';
-import { explainProtocolProblem } from './texts.ts';
+import { explainProtocolProblem } from './messages.ts';
 
 const COMMANDS = 'new, go, tell, place, reveal';
 /** Room for every position of the largest stored strategy. */

@@ -20,7 +20,7 @@ export interface Contestant {
 }
 
 /** How one bot did in one game of the arena. */
-export interface Bout extends Finish {
+export interface ArenaResult extends Finish {
   readonly forfeit: ForfeitReason | null;
 }
 
@@ -71,7 +71,7 @@ function isSilence({ code, params }: ForfeitReason): boolean {
 export async function* playArena(
   request: ArenaRequest,
   contestant: Contestant,
-): AsyncGenerator<Bout> {
+): AsyncGenerator<ArenaResult> {
   const { game, games, seed, language, content } = request;
   const [module, { contest }] = await Promise.all([loadGame(game), loadArenaGame(game)]);
   const options = readOptions(contest.options, request.options);
@@ -86,7 +86,7 @@ export async function* playArena(
       return module.createBot(difficulty, { random, content });
     },
   });
-  const lost = (forfeit: ForfeitReason): Bout => ({
+  const lost = (forfeit: ForfeitReason): ArenaResult => ({
     score: contest.worst(options.value),
     won: false,
     forfeit,

@@ -7,14 +7,14 @@ import { SEATS } from '../kit/seats.ts';
 import { Match, mostEntries } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { gameFor } from '../packs/built-in.ts';
-import { checkPackName } from '../packs/library.ts';
-import { contentOf, type KeptPack } from '../packs/pack.ts';
+import { checkPackName } from '../packs/pack-store.ts';
+import { contentOf, type StoredPack } from '../packs/pack.ts';
 import { checkAlias, checkGuestName } from '../players/alias.ts';
 import { checkCdia } from '../players/cdia.ts';
 import { ANONYMOUS, type NamedPlayer } from '../players/player.ts';
 import { checkLevel } from '../players/world.ts';
 import { moduleOf, playerIds } from '../storage/games.ts';
-import { DEVICE, type DocumentOn } from '../storage/shelves.ts';
+import { DEVICE, type DocumentOf } from '../storage/collections.ts';
 import type { Section } from './format.ts';
 
 /** A player's id has to fit inside the id of each of their daily puzzles. */
@@ -63,7 +63,7 @@ async function checkGame(record: GameRecord): Promise<Verdict> {
 }
 
 /** A pack is sound if its game can deal every item, and store that deal. */
-async function checkPack(pack: KeptPack): Promise<Verdict> {
+async function checkPack(pack: StoredPack): Promise<Verdict> {
   const { game, dealer } = await loadGame(gameFor(pack.kind));
   const practice = readOptions(game.options, { practice: true });
   if (!practice.ok) throw new TypeError(`The game for ${pack.kind} has no practice`);
@@ -82,7 +82,7 @@ async function checkPack(pack: KeptPack): Promise<Verdict> {
 }
 
 const CHECKS: {
-  readonly [S in Section]: (document: DocumentOn[S]) => Verdict | Promise<Verdict>;
+  readonly [S in Section]: (document: DocumentOf[S]) => Verdict | Promise<Verdict>;
 } = {
   settings: ({ id }) => soundIf(id === DEVICE),
   unfinished: checkGame,
@@ -99,7 +99,7 @@ const CHECKS: {
 /** Judges a document that has the right shape by whether the arcade could have made it. */
 export async function verdictOn<S extends Section>(
   section: S,
-  document: DocumentOn[S],
+  document: DocumentOf[S],
 ): Promise<Verdict> {
   return CHECKS[section](document);
 }

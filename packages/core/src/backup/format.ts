@@ -1,5 +1,5 @@
 import type { Problem } from '../kit/result.ts';
-import type { DocumentOn } from '../storage/shelves.ts';
+import type { DocumentOf } from '../storage/collections.ts';
 
 export const MARKER = 'worldcraft-backup';
 export const BACKUP_FORMAT = 1;
@@ -8,7 +8,7 @@ export const BACKUP_FORMAT = 1;
 export const LARGEST_BACKUP = 200 * 1024 * 1024;
 
 /**
- * The shelves that a backup holds. Summaries are worked out afresh. A game moves from `unfinished`
+ * The collections that a backup holds. Summaries are worked out afresh. A game moves from `unfinished`
  * to `finished` and a player comes before their games, so reading in this order misses neither.
  */
 export const SECTIONS = [
@@ -22,7 +22,7 @@ export const SECTIONS = [
 ] as const;
 
 export type Section = (typeof SECTIONS)[number];
-export type Contents = { readonly [S in Section]: readonly DocumentOn[S][] };
+export type Contents = { readonly [S in Section]: readonly DocumentOf[S][] };
 
 /** How much a backup holds, or how much of it was new. */
 export interface Counts {

@@ -7,4 +7,4 @@ export { type Backup, type BackupProblem, type Counts, LARGEST_BACKUP } from './
 export { type BackupFile, makeBackup } from './make.ts';
 export { readBackup } from './read.ts';
 export { previewRestore, type Restoration, restoreBackup } from './restore.ts';
-export { describeCounts, describeRestoration, explainBackupProblem } from './texts.ts';
+export { describeCounts, describeRestoration, explainBackupProblem } from './messages.ts';

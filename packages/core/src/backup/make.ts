@@ -1,9 +1,9 @@
 import type { Arcade } from '../arcade.ts';
 import { isoDate } from '../kit/calendar.ts';
 import { ok, refuse, type Result } from '../kit/result.ts';
-import { inertJson } from '../kit/stored-text.ts';
+import { escapeJsonControls } from '../kit/stored-text.ts';
 import { textOf } from '../storage/documents.ts';
-import { type DocumentOn, documentsOn, KINDS } from '../storage/shelves.ts';
+import { type DocumentOf, documentsIn, KINDS } from '../storage/collections.ts';
 import { encode } from './bytes.ts';
 import { verdictOn } from './checks.ts';
 import {
@@ -31,8 +31,10 @@ export interface BackupFile {
 }
 
 /** One document a line, so that two backups can be compared with `diff`. */
-function linesOf<S extends Section>(section: S, documents: readonly DocumentOn[S][]): string[] {
-  return documents.map((document) => inertJson(textOf<DocumentOn[S]>(KINDS[section], document)));
+function linesOf<S extends Section>(section: S, documents: readonly DocumentOf[S][]): string[] {
+  return documents.map((document) =>
+    escapeJsonControls(textOf<DocumentOf[S]>(KINDS[section], document)),
+  );
 }
 
 function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
@@ -61,12 +63,12 @@ export async function makeBackup(arcade: Arcade): Promise<Result<BackupFile, Bac
   const sections: Partial<Record<Section, unknown>> = {};
   const leftOut: string[] = [];
   for (const section of SECTIONS) {
-    const [shelf, sound] = [documentsOn(storage, section), [] as DocumentOn[Section][]];
+    const [collection, sound] = [documentsIn(storage, section), [] as DocumentOf[Section][]];
     for (const document of held[section]) {
       const verdict = await verdictOn(section, document);
-      if (verdict === 'newer') throw shelf.newer(document.id);
+      if (verdict === 'newer') throw collection.newer(document.id);
       if (verdict === 'sound') sound.push(document);
-      else leftOut.push(shelf.locate(document.id));
+      else leftOut.push(collection.locate(document.id));
     }
     sections[section] = sound;
   }

@@ -2,7 +2,7 @@ import { fold } from '../kit/text.ts';
 import { SEATS } from '../kit/seats.ts';
 import type { GameRecord, Participant } from '../match/record.ts';
 import { playerIds } from '../storage/games.ts';
-import type { DocumentOn, Preferences, Rating } from '../storage/shelves.ts';
+import type { DocumentOf, Preferences, Rating } from '../storage/collections.ts';
 import type { Contents } from './format.ts';
 import { mergeGames } from './merge-games.ts';
 import { mergePacks } from './merge-packs.ts';
@@ -50,7 +50,7 @@ function adoptedSettings(
   held: Contents,
   { settings: [there], players }: Contents,
   playerId: Renaming,
-): DocumentOn['settings'][] {
+): DocumentOf['settings'][] {
   const [here] = held.settings;
   if (!there || held.players.length > 0) return [];
   // Otherwise the guest's next daily puzzle would count for someone else, and end their streak.

@@ -1,5 +1,5 @@
 import { characters, fold } from '../kit/text.ts';
-import type { KeptPack } from '../packs/pack.ts';
+import type { StoredPack } from '../packs/pack.ts';
 import { alike, byId, firstFree, freeId, type Merged } from './merge.ts';
 
 /** Leaves room for a number within the longest name. */
@@ -14,14 +14,14 @@ function stemOf(name: string): string {
 
 /** A pack is known by its name and its items. A different one of the same name becomes "Name (2)". */
 export function mergePacks(
-  held: readonly KeptPack[],
-  brought: readonly KeptPack[],
-): Merged<KeptPack> {
+  held: readonly StoredPack[],
+  brought: readonly StoredPack[],
+): Merged<StoredPack> {
   const all = byId(held);
   const names = new Set(held.map(({ name }) => fold(name)));
   const stems = held.map((pack) => ({ pack, stem: fold(stemOf(pack.name)) }));
-  const changed: KeptPack[] = [];
-  const counterparts = new Map<string, KeptPack>();
+  const changed: StoredPack[] = [];
+  const counterparts = new Map<string, StoredPack>();
   for (const pack of brought) {
     const stem = stemOf(pack.name);
     const folded = fold(stem);

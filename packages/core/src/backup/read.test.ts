@@ -115,7 +115,7 @@ describe('a damaged backup is refused with a reason, or restores to an arcade th
     await here.restore(bytes);
     expect((await here.restore(bytes)).changed).toBe(false);
     for (const player of await here.arcade.roster.all()) await progressOf(here.arcade, player);
-    for (const record of await here.arcade.ledger.unfinished())
+    for (const record of await here.arcade.gameStore.unfinished())
       await (await here.arcade.resume(record)).settled();
     expect(unwrap(await makeBackup(here.arcade)).leftOut).toEqual([]);
     expect(here.notices).toEqual([]);
@@ -150,7 +150,7 @@ describe('a damaged backup is refused with a reason, or restores to an arcade th
 describe('making a backup', () => {
   test('leaves out, and names, a game that would not be restored', async () => {
     const here = await busyDevice();
-    const [record] = await here.arcade.ledger.history();
+    const [record] = await here.arcade.gameStore.history();
     const id = record?.id ?? '';
     await here.store.write('finished', id, JSON.stringify({ ...record, entries: [] }));
     const { bytes, counts, leftOut } = unwrap(await makeBackup(here.arcade));
@@ -160,7 +160,7 @@ describe('making a backup', () => {
 
   test('is refused where it would miss a game of a newer release', async () => {
     const here = await busyDevice();
-    const [record] = await here.arcade.ledger.history();
+    const [record] = await here.arcade.gameStore.history();
     await here.store.write('finished', 'x', JSON.stringify({ ...record, id: 'x', game: 'chess' }));
     await expect(makeBackup(here.arcade)).rejects.toMatchObject({
       problem: { code: 'newer-format' },
@@ -173,12 +173,12 @@ describe('making a backup', () => {
     await there.start({ seed });
     expect(new TextDecoder().decode(await there.file())).toMatch(/^[\n -~]+$/);
     await here.restore(await there.file());
-    expect(await here.arcade.ledger.unfinished()).toMatchObject([{ seed }]);
+    expect(await here.arcade.gameStore.unfinished()).toMatchObject([{ seed }]);
   });
 });
 
 test("a pack's texts come in with nothing that a terminal or a page would obey", async () => {
   const here = device('here');
   await here.restore(edited(['packs', 0, 'items', 0, 'category'], 'Bi\u202erd\u001bs'));
-  expect((await here.arcade.library.find('Birds'))?.items[0]?.category).toBe('Birds');
+  expect((await here.arcade.packStore.find('Birds'))?.items[0]?.category).toBe('Birds');
 });

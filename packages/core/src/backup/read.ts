@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ok, type Refusal, refuse, type Result } from '../kit/result.ts';
 import { documentIn, type Identified, parseJson } from '../storage/documents.ts';
-import { KINDS } from '../storage/shelves.ts';
+import { KINDS } from '../storage/collections.ts';
 import { decode } from './bytes.ts';
 import { verdictOn } from './checks.ts';
 import {

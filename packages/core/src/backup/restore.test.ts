@@ -17,7 +17,9 @@ test('an empty device becomes a copy, with the same summaries', async () => {
   });
   expect(await here.file()).toEqual(await there.file());
   for (const { id } of [there.luis, there.ana])
-    expect(await here.arcade.ledger.summary(id)).toEqual(await there.arcade.ledger.summary(id));
+    expect(await here.arcade.gameStore.summary(id)).toEqual(
+      await there.arcade.gameStore.summary(id),
+    );
 });
 
 test('a second restore, or one onto the device that made the backup, writes nothing', async () => {
@@ -45,13 +47,15 @@ test('a restore that is cut off anywhere leaves true counts, and is completed by
     here.store.changesLeft = changes;
     done = await here.restore(file).then(Boolean, () => false);
     here.store.changesLeft = Infinity;
-    const { ledger } = here.arcade;
-    expect((await ledger.summary(luis.id)).recent).toHaveLength(
-      (await ledger.history(luis.id)).length,
+    const { gameStore } = here.arcade;
+    expect((await gameStore.summary(luis.id)).recent).toHaveLength(
+      (await gameStore.history(luis.id)).length,
     );
     await here.restore(file);
-    expect((await ledger.summary(luis.id)).recent).toHaveLength(4);
-    expect([(await ledger.history()).length, (await ledger.unfinished()).length]).toEqual([5, 3]);
+    expect((await gameStore.summary(luis.id)).recent).toHaveLength(4);
+    expect([(await gameStore.history()).length, (await gameStore.unfinished()).length]).toEqual([
+      5, 3,
+    ]);
   }
 });
 
@@ -72,8 +76,8 @@ describe('players', () => {
     await here.win(luis, ana);
     await here.restore(await there.file());
     expect(await here.arcade.roster.all()).toEqual([luis, ana]);
-    expect((await here.arcade.ledger.summary(luis.id)).tallies['tic-tac-toe']?.wins).toBe(2);
-    expect((await here.arcade.ledger.summary(ana.id)).tallies['tic-tac-toe']?.losses).toBe(2);
+    expect((await here.arcade.gameStore.summary(luis.id)).tallies['tic-tac-toe']?.wins).toBe(2);
+    expect((await here.arcade.gameStore.summary(ana.id)).tallies['tic-tac-toe']?.losses).toBe(2);
   });
 
   test('with one alias, or one id, and two CDIAs are two', async () => {
@@ -97,17 +101,17 @@ describe('players', () => {
     for (const { arcade } of [here, there]) {
       const players = await arcade.roster.all();
       expect(players).toMatchObject([{ kind: 'registered' }]);
-      expect(await arcade.ledger.history(players[0]?.id)).toHaveLength(2);
+      expect(await arcade.gameStore.history(players[0]?.id)).toHaveLength(2);
     }
   });
 
   test('who were removed come back, to the games that they shared too', async () => {
     const here = await busyDevice();
-    const [file, summary] = [await here.file(), await here.arcade.ledger.summary(here.ana.id)];
+    const [file, summary] = [await here.file(), await here.arcade.gameStore.summary(here.ana.id)];
     await here.arcade.roster.remove(here.ana);
     await here.restore(file);
     expect(await here.file()).toEqual(file);
-    expect(await here.arcade.ledger.summary(here.ana.id)).toEqual(summary);
+    expect(await here.arcade.gameStore.summary(here.ana.id)).toEqual(summary);
   });
 
   test('whose file was lost, and who registered again, get all their games back', async () => {
@@ -117,8 +121,8 @@ describe('players', () => {
     await here.store.setAside('players', here.luis.id);
     const again = await here.register();
     await here.restore(file);
-    expect((await here.arcade.ledger.summary(again.id)).recent).toHaveLength(4);
-    expect(await here.arcade.ledger.history(here.luis.id)).toEqual([]);
+    expect((await here.arcade.gameStore.summary(again.id)).recent).toHaveLength(4);
+    expect(await here.arcade.gameStore.history(here.luis.id)).toEqual([]);
     expect(await here.restore(file)).toEqual(NOTHING);
   });
 
@@ -130,8 +134,8 @@ describe('players', () => {
     await there.register('Pedro');
     const pedrito = await here.register('Pedrito');
     await here.restore(await there.file());
-    expect((await here.arcade.ledger.summary(pedrito.id)).recent).toHaveLength(1);
-    expect((await here.arcade.ledger.summary(guest.id)).recent).toEqual([]);
+    expect((await here.arcade.gameStore.summary(pedrito.id)).recent).toHaveLength(1);
+    expect((await here.arcade.gameStore.summary(guest.id)).recent).toEqual([]);
     expect(await here.restore(await there.file())).toEqual(NOTHING);
   });
 
@@ -144,7 +148,7 @@ describe('players', () => {
       ids.push(player.id);
     }
     await devices[1].restore(await devices[0].file());
-    expect((await devices[1].arcade.ledger.summary(ids[1] ?? '')).points).toBe(2 * 20);
+    expect((await devices[1].arcade.gameStore.summary(ids[1] ?? '')).points).toBe(2 * 20);
   });
 
   test('leave a guest who has played here in their seat', async () => {
@@ -184,7 +188,7 @@ describe('a game that was carried to another device', () => {
     await play(resumed, ...FIRST_WINS.slice(1));
     await there.restore(await here.file());
     expect(await there.restore(old)).toEqual(NOTHING);
-    expect(await there.arcade.ledger.history()).toEqual([resumed.record]);
+    expect(await there.arcade.gameStore.history()).toEqual([resumed.record]);
     expect(await there.store.keys('unfinished')).toEqual([]);
   });
 
@@ -196,7 +200,7 @@ describe('a game that was carried to another device', () => {
     await here.restore(await there.file());
     expect(await there.restore(await here.file())).toEqual(NOTHING);
     for (const { arcade } of [here, there])
-      expect(await arcade.ledger.unfinished()).toHaveLength(2);
+      expect(await arcade.gameStore.unfinished()).toHaveLength(2);
   });
 });
 
@@ -227,7 +231,7 @@ describe('the daily challenge', () => {
     await here.restore(await there.file());
     await there.restore(await here.file());
     for (const { arcade } of [here, there])
-      expect((await arcade.ledger.history()).map(isSecondTry).sort()).toEqual([false, true]);
+      expect((await arcade.gameStore.history()).map(isSecondTry).sort()).toEqual([false, true]);
     expect(await here.restore(await there.file())).toEqual(NOTHING);
   });
 });
@@ -238,12 +242,12 @@ test('a different pack of the same name is kept beside it, and its games follow 
   await here.restore(await there.file());
   await there.restore(await here.file());
   expect(await here.restore(await there.file())).toEqual(NOTHING);
-  expect(await here.arcade.library.find('Birds')).toMatchObject({ items: [{ word: 'robin' }] });
-  expect((await here.arcade.library.find('Birds (2)'))?.items).toHaveLength(2);
-  expect((await here.arcade.ledger.history()).flatMap(({ pack }) => pack?.name ?? [])).toEqual([
+  expect(await here.arcade.packStore.find('Birds')).toMatchObject({ items: [{ word: 'robin' }] });
+  expect((await here.arcade.packStore.find('Birds (2)'))?.items).toHaveLength(2);
+  expect((await here.arcade.gameStore.history()).flatMap(({ pack }) => pack?.name ?? [])).toEqual([
     'Birds (2)',
   ]);
-  expect(await there.arcade.library.all()).toHaveLength(2);
+  expect(await there.arcade.packStore.all()).toHaveLength(2);
 });
 
 test('two devices that swap backups at any moments end with the same games, none lost', async () => {
@@ -256,15 +260,15 @@ test('two devices that swap backups at any moments end with the same games, none
     fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 25 }), async (steps) => {
       const devices = [device('a'), device('b')] as const;
       const players = [await devices[0].register(), await devices[1].register()] as const;
-      const games = async ({ arcade: { ledger } }: (typeof devices)[0]) =>
-        [...(await ledger.history()), ...(await ledger.unfinished())]
+      const games = async ({ arcade: { gameStore } }: (typeof devices)[0]) =>
+        [...(await gameStore.history()), ...(await gameStore.unfinished())]
           .filter(({ entries }) => entries.length > 0)
           .map(({ seed, entries }) => `${seed} ${entries.map((e) => JSON.stringify(e)).join()}`)
           .sort();
 
       for (const { on, does, pick } of steps) {
         const [here, there, player] = [devices[on], devices[on === 0 ? 1 : 0], players[on]];
-        const open = await here.arcade.ledger.unfinished();
+        const open = await here.arcade.gameStore.unfinished();
         const record = open[pick % open.length];
         if (does === 'begin') await here.start({ ...TWO_PEOPLE, player });
         else if (does === 'daily') await here.openDaily(player).catch(() => undefined);

@@ -2,10 +2,10 @@ import type { Arcade } from '../arcade.ts';
 import { commit } from '../storage/commit.ts';
 import type { Storage } from '../storage/documents.ts';
 import { inOrderOfEnding, playedBy, playerIds, type StoredGame } from '../storage/games.ts';
-import { type DocumentOn, documentsOn } from '../storage/shelves.ts';
-import type { Change, Shelf } from '../storage/store.ts';
+import { type DocumentOf, documentsIn } from '../storage/collections.ts';
+import type { Change, Collection } from '../storage/store.ts';
 import { blankSummary, type Summary } from '../storage/summary.ts';
-import { adding } from '../storage/summing.ts';
+import { adding } from '../storage/update-summary.ts';
 import { type Backup, type Contents, type Counts, countsOf, SECTIONS } from './format.ts';
 import { heldIn } from './held.ts';
 import { merge } from './merge-all.ts';
@@ -29,7 +29,7 @@ async function summariesAfter(held: Contents, news: Contents): Promise<Summary[]
   const games = [...held.finished.filter(({ id }) => changed.has(id)), ...news.finished];
   const ids = [...news.players.map(({ id }) => id), ...games.flatMap(playerIds)];
   const histories = new Map(ids.map((id): [string, StoredGame[]] => [id, []]));
-  // In the order of a shelf first, so that games that ended together fall as they would if read.
+  // In the order of a collection first, so that games that ended together fall as they would if read.
   const finished = [...byId([...held.finished, ...news.finished]).values()].sort((a, b) =>
     a.id < b.id ? -1 : 1,
   );
@@ -42,14 +42,16 @@ async function summariesAfter(held: Contents, news: Contents): Promise<Summary[]
 
 /** In an order that leaves the store sound wherever it is cut off, with the rest for another try. */
 async function changesFor(storage: Storage, held: Contents, news: Contents): Promise<Change[]> {
-  const writing = <S extends Shelf>(shelf: S, documents: readonly DocumentOn[S][]): Change[] =>
-    documents.map((document) => documentsOn(storage, shelf).writing(document));
-  const removing = (shelf: Shelf, documents: readonly { id: string }[]): Change[] =>
-    documents.map(({ id }) => documentsOn(storage, shelf).removing(id));
+  const writing = <S extends Collection>(
+    collection: S,
+    documents: readonly DocumentOf[S][],
+  ): Change[] => documents.map((document) => documentsIn(storage, collection).writing(document));
+  const removing = (collection: Collection, documents: readonly { id: string }[]): Change[] =>
+    documents.map(({ id }) => documentsIn(storage, collection).removing(id));
 
   const summaries = await summariesAfter(held, news);
   // One from a newer release is refused here, before it could be written over.
-  for (const { id } of summaries) await documentsOn(storage, 'summaries').read(id);
+  for (const { id } of summaries) await documentsIn(storage, 'summaries').read(id);
   const open = byId(held.unfinished);
   return [
     ...removing('summaries', summaries),

@@ -5,7 +5,7 @@ import { Match } from '../match/match.ts';
 import type { StoredGame } from '../storage/games.ts';
 import { isDailyGame, loadPuzzle } from './catalogue.ts';
 import type { DailyStatus } from './daily.ts';
-import { challengeTexts } from './texts.ts';
+import { challengeMessages } from './messages.ts';
 
 const SIGNS = {
   unicode: { full: '●', half: '○', empty: '·', wrong: '✕' },
@@ -25,7 +25,7 @@ export async function dailyResult(
   language: Language,
   unicode = true,
 ): Promise<string[]> {
-  const text = challengeTexts[language];
+  const text = challengeMessages[language];
   const signs = SIGNS[unicode ? 'unicode' : 'ascii'];
   const lines: string[] = [];
   for (const { game, record } of status.puzzles) {

@@ -113,7 +113,7 @@ describe('the one try', () => {
     const first = await begin('hangman');
     await play(first, 'e');
     await first.close();
-    await arcade.ledger.discard(first.record.id);
+    await arcade.gameStore.discard(first.record.id);
     expect(canDiscard(first.record)).toBe(false);
 
     const second = await begin('hangman', 'es');
@@ -129,18 +129,18 @@ describe('the one try', () => {
     const { arcade, begin } = openAt('2026-03-30T12:00');
     await (await begin('hangman', 'en')).close();
     await begin('hangman', 'es');
-    expect(await arcade.ledger.unfinished()).toMatchObject([{ deal: { language: 'es' } }]);
+    expect(await arcade.gameStore.unfinished()).toMatchObject([{ deal: { language: 'es' } }]);
   });
 
   test('earns points, and another in a second window earns none', async () => {
     const { arcade, begin } = openAt('2026-03-30T12:00');
     const [one, other] = [await begin(), await begin()];
     await play(one, codeIn(one) === '1111' ? '2222' : '1111', codeIn(one));
-    const { points } = await arcade.ledger.summary(ANONYMOUS.id);
+    const { points } = await arcade.gameStore.summary(ANONYMOUS.id);
     await play(other, codeIn(one));
     expect(points).toBe(21);
-    expect(await arcade.ledger.history()).toHaveLength(2);
-    expect((await arcade.ledger.summary(ANONYMOUS.id)).points).toBe(points);
+    expect(await arcade.gameStore.history()).toHaveLength(2);
+    expect((await arcade.gameStore.summary(ANONYMOUS.id)).points).toBe(points);
   });
 
   test('leaves the chosen difficulty alone, and is followed by a free game', async () => {
@@ -172,7 +172,7 @@ describe('a streak', () => {
     await play(await begin('hangman'), 'e');
     await finishOn('2026-03-30');
     expect((await status()).streak).toBe(1);
-    await resign(await arcade.resume(at(await arcade.ledger.unfinished(), 0)));
+    await resign(await arcade.resume(at(await arcade.gameStore.unfinished(), 0)));
     expect((await status()).streak).toBe(3);
   });
 

@@ -47,10 +47,10 @@ export async function dailyStatus(
 ): Promise<DailyStatus> {
   const puzzles = [];
   for (const game of DAILY_GAMES) {
-    const record = await arcade.ledger.find(dailyId(date, game, player.id));
+    const record = await arcade.gameStore.find(dailyId(date, game, player.id));
     puzzles.push({ game, record: record?.entries.length ? record : null });
   }
-  const streaks = streaksOf(await arcade.ledger.summary(player.id), date);
+  const streaks = streaksOf(await arcade.gameStore.summary(player.id), date);
   return { date, number: dailyNumber(date), ...streaks, puzzles };
 }
 
@@ -85,12 +85,12 @@ export async function playDaily(
 ): Promise<ArcadeSession | undefined> {
   const date = isoDate(arcade.today());
   const id = dailyId(date, game, player.id);
-  const known = await arcade.ledger.find(id);
+  const known = await arcade.gameStore.find(id);
   if (known?.outcome) return undefined;
   if (known && (known.entries.length > 0 || known.language === language))
     return arcade.resume(known);
   // Until the first move, the language can still be changed.
-  if (known) await arcade.tolerate(arcade.ledger.discard(id));
+  if (known) await arcade.tryWrite(arcade.gameStore.discard(id));
   const deal = await dailyDeal(game, date, language, arcade.content);
   const { options } = await loadPuzzle(game);
   return arcade.play({

@@ -136,5 +136,5 @@ test('a code sets a friend the game, for no points', async () => {
   const { arcade, start } = openArcade();
   const session = await start(await readDealCode(await codeOf(word('año nuevo'))));
   expect((await play(session, 'año nuevo')).outcome).toEqual(['win', 'loss']);
-  expect((await arcade.ledger.summary('guest')).points).toBe(0);
+  expect((await arcade.gameStore.summary('guest')).points).toBe(0);
 });

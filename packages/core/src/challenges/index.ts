@@ -9,4 +9,4 @@ export {
   readDealCode,
   type SharedDeal,
 } from './deal-codes.ts';
-export { challengeTexts } from './texts.ts';
+export { challengeMessages } from './messages.ts';

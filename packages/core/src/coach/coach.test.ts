@@ -24,7 +24,7 @@ describe('a hint in a session', () => {
     await Promise.all([session.hint(decision), session.hint(decision)]);
     await session.hint(decision);
     expect(session.snapshot).toMatchObject({ hinted: true, decision });
-    expect(await arcade.ledger.unfinished()).toMatchObject([
+    expect(await arcade.gameStore.unfinished()).toMatchObject([
       { entries: [{ kind: 'hint', seat: 0 }] },
     ]);
     expect((await play(session, '5')).hinted).toBe(false);
@@ -58,7 +58,7 @@ describe('a hint in a session', () => {
     const { decision } = session.snapshot;
     await Promise.all([session.hint(decision), session.submit(decision, '1122')]);
     expect(await session.settled()).toMatchObject({ hinted: false, phase: 'turn' });
-    expect(await arcade.ledger.unfinished()).toMatchObject([
+    expect(await arcade.gameStore.unfinished()).toMatchObject([
       { entries: [{ kind: 'hint' }, { move: '1122' }] },
     ]);
   });
@@ -89,7 +89,7 @@ describe('an accuracy', () => {
       return review && { ...review, accuracy: 7 };
     };
     expect(await rateGame(arcade, record)).toBe(100);
-    expect(await arcade.ledger.accuracies.of(record.id, 1)).toBe(0);
+    expect(await arcade.gameStore.accuracies.of(record.id, 1)).toBe(0);
     expect((await reviewStored(arcade, record, 0, harsher))?.accuracy).toBe(100);
     expect((await reviewStored(arcade, record, 1, harsher))?.accuracy).toBe(0);
   });
@@ -98,7 +98,7 @@ describe('an accuracy', () => {
     const { arcade, store, record, player, rival } = await twoGuests();
     await rateGame(arcade, record);
     await arcade.roster.remove(player);
-    expect(await arcade.ledger.accuracies.of(record.id, 1)).toBe(0);
+    expect(await arcade.gameStore.accuracies.of(record.id, 1)).toBe(0);
     await arcade.roster.remove(rival);
     expect(await store.keys('reviews')).toEqual([]);
   });

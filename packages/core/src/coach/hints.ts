@@ -5,13 +5,13 @@ import type { Language } from '../kit/messages.ts';
 import { loadCoach } from './catalogue.ts';
 
 /** A hint, ready to show for as long as its position stands. */
-export interface Tip extends Omit<Hint, 'text'> {
+export interface HintView extends Omit<Hint, 'text'> {
   /** The hint in words, with a word on the draft if the game has one. */
   say(language: Language, draft?: unknown): string[];
 }
 
 /** The coach's hint for the move that is due in a view. In a session, call its `hint` first. */
-export async function hintFor(game: GameId, view: object, content: Content): Promise<Tip> {
+export async function hintFor(game: GameId, view: object, content: Content): Promise<HintView> {
   const coach = await loadCoach(game);
   const hint = await coach.hint?.(view, content);
   if (!hint) throw new RangeError(`There are no hints in ${game}`);

@@ -1,6 +1,6 @@
 export type { Advice, SolverContext } from '../kit/solver.ts';
 export { SOLVABLE_GAMES } from './catalogue.ts';
-export { hintFor, type Tip } from './hints.ts';
+export { hintFor, type HintView } from './hints.ts';
 export { rateGame, type Reviewer, reviewStored } from './kept.ts';
 export { type Frame, replayOf } from './replay.ts';
 export {
@@ -19,4 +19,4 @@ export {
   type SolverRules,
   solverRules,
 } from './solve.ts';
-export { coachTexts } from './texts.ts';
+export { coachMessages } from './messages.ts';

@@ -21,12 +21,12 @@ export async function reviewStored(
 ): Promise<Review | undefined> {
   const player = record.players[seat];
   const id = player?.kind === 'person' ? player.id : null;
-  const summary = id === null ? undefined : await arcade.tolerate(arcade.ledger.summary(id));
+  const summary = id === null ? undefined : await arcade.tryWrite(arcade.gameStore.summary(id));
   const memory = usableMemory(await loadGame(record.game), summary?.memories[record.game]);
   const review = await reviewer({ record, seat, memory });
   if (typeof review?.accuracy !== 'number') return review;
-  const kept = await arcade.tolerate(
-    arcade.ledger.accuracies.keep(record.id, review.seat, review.accuracy),
+  const kept = await arcade.tryWrite(
+    arcade.gameStore.accuracies.keep(record.id, review.seat, review.accuracy),
   );
   return { ...review, accuracy: kept ?? review.accuracy };
 }

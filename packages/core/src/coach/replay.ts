@@ -1,6 +1,6 @@
 import type { GameModule } from '../kit/module.ts';
 import type { Seat } from '../kit/seats.ts';
-import { type Happening, happeningOf } from '../match/happening.ts';
+import { type GameEvent, eventOf } from '../match/event.ts';
 import { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 
@@ -8,7 +8,7 @@ import type { GameRecord } from '../match/record.ts';
 export interface Frame {
   readonly view: object;
   /** What led to it. `null` at the start. */
-  readonly happening: Happening | null;
+  readonly event: GameEvent | null;
   /** The view that the seat moved from, if this frame follows a move or a time-out of its own. */
   readonly from: object | null;
   /** Whether play paused here on the seat's own move, so that the board should dwell on it. */
@@ -25,7 +25,7 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
   const match = opened.value;
   const opening = (): Frame => ({
     view: match.view(seat),
-    happening: null,
+    event: null,
     from: null,
     paused: false,
   });
@@ -40,10 +40,10 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
       continue;
     }
     const isTurn = entry.seat === seat && (entry.kind === 'move' || entry.kind === 'timeout');
-    const happening = happeningOf(match, entry, false);
+    const event = eventOf(match, entry, false);
     const view = match.view(seat);
     const paused = isTurn && entry.kind === 'move' && module.game.pauses?.(view) === true;
-    frames.push({ view, happening, from: isTurn ? before : null, paused });
+    frames.push({ view, event, from: isTurn ? before : null, paused });
   }
   return frames;
 }

@@ -10,7 +10,7 @@ import { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { loadCoach } from './catalogue.ts';
 import { replayOf } from './replay.ts';
-import { coachTexts } from './texts.ts';
+import { coachMessages } from './messages.ts';
 
 /** The least quality of each grade. */
 const GRADES = { best: 0.97, good: 0.8, inaccuracy: 0.55, mistake: 0.25, blunder: 0 };
@@ -69,14 +69,14 @@ export async function reviewGame(
   const seat = coach.subject?.(match.value.view(request.seat)) ?? request.seat;
   const frames = replayOf(module, record, seat);
   if (!frames) return undefined;
-  const turns = frames.flatMap(({ from, view, happening }, frame) =>
-    from ? { before: from, after: view, frame, move: happening?.move ?? null } : [],
+  const turns = frames.flatMap(({ from, view, event }, frame) =>
+    from ? { before: from, after: view, frame, move: event?.move ?? null } : [],
   );
   if (
-    !frames.some(({ happening }) => happening?.kind === 'move' || happening?.kind === 'timeout') ||
+    !frames.some(({ event }) => event?.kind === 'move' || event?.kind === 'timeout') ||
     (coach.rates && turns.length === 0)
   ) {
-    const summary = localise((language) => [coachTexts[language].noMoves]);
+    const summary = localise((language) => [coachMessages[language].noMoves]);
     return { seat, accuracy: null, summary, chart: null, verdicts: [], facts: {} };
   }
 

@@ -5,7 +5,7 @@ import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
 import type { Advice, Solver, SolverContext } from '../kit/solver.ts';
 import { LONGEST_MOVE } from '../match/match.ts';
 import { loadSolver } from './catalogue.ts';
-import { coachTexts } from './texts.ts';
+import { coachMessages } from './messages.ts';
 
 /** More than any game has moves. */
 const MOST_CLUES = 200;
@@ -84,7 +84,7 @@ export async function solve(request: SolveRequest): Promise<Result<Advice, Solve
 
 /** Says why `solve` could give no advice. */
 export function explainSolveProblem(problem: SolveProblem, language: Language): string {
-  const texts = coachTexts[language];
+  const texts = coachMessages[language];
   switch (problem.code) {
     case 'not-a-clue':
       return `${texts.notAClue(problem.params.row)} ${problem.params.notation[language]}`;

@@ -11,7 +11,7 @@ export type Facts = Readonly<Record<string, unknown>>;
 export type Sentences = Localised<readonly string[]>;
 
 /** What the coach thinks of one cell. */
-export interface Shade {
+export interface CellRating {
   /** From 0, no good, to 1, the best there is. */
   readonly heat: number;
   /** A short word or a percentage. */
@@ -19,11 +19,13 @@ export interface Shade {
 }
 
 /** By the cell's name, which is the move that plays there. */
-export type Shades = Readonly<Record<string, Shade>>;
+export type CellRatings = Readonly<Record<string, CellRating>>;
 
 export interface Hint {
   readonly text: Sentences;
-  readonly shades: Shades;
+  readonly ratings: CellRatings;
+  /** The move that it advises, in notation, where there is one. A cursor goes to it. */
+  readonly suggestion?: string;
   readonly facts: Facts;
 }
 
@@ -33,7 +35,7 @@ export interface Turn<T extends GameTypes = GameTypes> {
   readonly after: T['view'];
 }
 
-/** The coach's word on a turn. Its shades are those of the position before the move. */
+/** The coach's word on a turn. Its ratings are those of the position before the move. */
 export interface Note extends Hint {
   /** From 0 to 1, the best. `null` where skill could make no difference, or cannot be told. */
   readonly quality: number | null;

@@ -13,7 +13,7 @@ export function inert(text: string): string {
 }
 
 /** JSON text with escapes for what a terminal would obey and `JSON.stringify` lets through. */
-export function inertJson(json: string): string {
+export function escapeJsonControls(json: string): string {
   return json.replace(OBEYED, (sign) =>
     sign < ' ' ? sign : `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

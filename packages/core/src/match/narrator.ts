@@ -4,11 +4,11 @@ import type { GameModule, GameTexts } from '../kit/module.ts';
 import type { Problem } from '../kit/result.ts';
 import type { Seat } from '../kit/seats.ts';
 import { capitalise } from '../kit/text.ts';
-import type { Happening } from './happening.ts';
+import type { GameEvent } from './event.ts';
 import type { MatchProblem } from './match.ts';
 import type { Participant } from './record.ts';
 import type { Snapshot } from './snapshot.ts';
-import { matchTexts } from './texts.ts';
+import { matchMessages } from './messages.ts';
 
 function isShared(players: readonly Participant[]): boolean {
   return players[1]?.kind === 'person';
@@ -16,7 +16,7 @@ function isShared(players: readonly Participant[]): boolean {
 
 /** What to call whoever sits in each seat. */
 export function seatNames(players: readonly Participant[], language: Language): string[] {
-  const texts = matchTexts[language];
+  const texts = matchMessages[language];
   return players.map((player, seat) => {
     if (player.kind === 'computer') return texts.computer;
     return player.name ?? (isShared(players) ? texts.player(seat + 1) : texts.you);
@@ -38,13 +38,13 @@ export class Narrator {
   }
 
   /** "Computer: B4, miss." */
-  tell({ seat, text }: Happening): string {
+  tell({ seat, text }: GameEvent): string {
     const told = text[this.#language];
     return this.names.length > 1 ? `${at(this.names, seat)}: ${told}` : capitalise(told);
   }
 
   explain(problem: Problem): string {
-    const { problems } = matchTexts[this.#language];
+    const { problems } = matchMessages[this.#language];
     return problem.code in problems
       ? explainer(problems)(problem as MatchProblem)
       : this.#texts.explain(problem);
@@ -52,7 +52,7 @@ export class Narrator {
 
   /** What the game is waiting for, or how it ended. A pause has nothing to add to the last move. */
   status({ phase, seat, view, outcome }: Snapshot, draft: unknown): string {
-    const texts = matchTexts[this.#language];
+    const texts = matchMessages[this.#language];
     const name = at(this.names, seat);
     if (!view) return texts.handOver(name);
     if (outcome) {

@@ -1,5 +1,5 @@
 import type { Seat } from '../kit/seats.ts';
-import type { Happening } from './happening.ts';
+import type { GameEvent } from './event.ts';
 import type { Match } from './match.ts';
 import type { Participant } from './record.ts';
 import type { Phase } from './snapshot.ts';
@@ -14,7 +14,7 @@ interface Table {
   readonly players: readonly Participant[];
   /** The person who has the screen, if anyone has yet. */
   readonly viewer: Seat | undefined;
-  readonly last: Happening | undefined;
+  readonly last: GameEvent | undefined;
 }
 
 /** What the screen goes through from now until the next move. Where both may act, seat 0 is first. */

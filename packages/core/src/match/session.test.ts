@@ -193,9 +193,9 @@ describe('saving', () => {
     await resign(session);
     await session.close();
     await session.close();
-    expect(await arcade.ledger.history()).toEqual([session.record]);
-    expect(await arcade.ledger.unfinished()).toEqual([]);
-    expect((await arcade.ledger.summary('guest')).tallies).toMatchObject({
+    expect(await arcade.gameStore.history()).toEqual([session.record]);
+    expect(await arcade.gameStore.unfinished()).toEqual([]);
+    expect((await arcade.gameStore.summary('guest')).tallies).toMatchObject({
       'tic-tac-toe': { wins: 1, losses: 0 },
     });
   });
@@ -208,7 +208,7 @@ describe('saving', () => {
     expect(notices).toMatchObject([{ code: 'storage-full' }]);
     store.changesLeft = Infinity;
     expect((await play(session, '2')).saved).toBe(true);
-    expect((await arcade.ledger.unfinished())[0]?.entries).toHaveLength(2);
+    expect((await arcade.gameStore.unfinished())[0]?.entries).toHaveLength(2);
   });
 
   test('closing tries a failed save again, and says how it went', async () => {
@@ -227,7 +227,7 @@ describe('saving', () => {
     store.changesLeft = 3;
     expect(await play(session, ...FIRST_WINS.slice(-1))).toMatchObject({ saved: true });
     expect(await store.keys('summaries')).toEqual([]);
-    expect((await arcade.ledger.summary('guest')).tallies).toMatchObject({
+    expect((await arcade.gameStore.summary('guest')).tallies).toMatchObject({
       'tic-tac-toe': { wins: 1 },
     });
   });
@@ -238,7 +238,7 @@ describe('saving', () => {
     await session.close();
     expect(clock.timers.size).toBe(0);
     await play(session, 'wrong');
-    expect(await arcade.ledger.unfinished()).toMatchObject([{ entries: [], outcome: null }]);
+    expect(await arcade.gameStore.unfinished()).toMatchObject([{ entries: [], outcome: null }]);
   });
 });
 

@@ -5,7 +5,7 @@ import { seededRandom } from '../kit/random.ts';
 import type { Problem, Result } from '../kit/result.ts';
 import { rivalOf, type Seat } from '../kit/seats.ts';
 import type { Computer } from './computer.ts';
-import { type Happening, happeningOf } from './happening.ts';
+import { type GameEvent, eventOf } from './event.ts';
 import { type Stop, stopsAhead } from './phases.ts';
 import type { Entry, GameRecord, Participant } from './record.ts';
 import { Saver } from './saver.ts';
@@ -23,7 +23,7 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
   readonly #saver: Saver<Id>;
   #snapshot: Snapshot<T>;
   #stops: Stop[];
-  #log: readonly Happening[] = [];
+  #log: readonly GameEvent[] = [];
   #decision = 0;
   #closed = false;
   #hurried = false;
@@ -208,7 +208,7 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     if (!entered.ok) return entered.problem;
     const { match, clock } = this.#parts;
     this.#interrupt();
-    const last = happeningOf(match, entered.value, secret);
+    const last = eventOf(match, entered.value, secret);
     const outcome = match.outcome ?? null;
     const endedAt = outcome && new Date(clock.now()).toISOString();
     this.#queue(async () => {

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../kit/game.ts';
 import type { Outcome, Seat } from '../kit/seats.ts';
-import type { Happening } from './happening.ts';
+import type { GameEvent } from './event.ts';
 
 /**
  * - `turn`: a person is to move.
@@ -35,7 +35,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** Whether a hint has been taken for this turn, and so may be shown. */
   readonly hinted: boolean;
   /** What has happened since the game was started or resumed. */
-  readonly log: readonly Happening[];
+  readonly log: readonly GameEvent[];
   readonly outcome: Outcome | null;
   /** With this game in it, once it is over. */
   readonly series: Series;

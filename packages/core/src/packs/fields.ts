@@ -1,6 +1,6 @@
 import { categoryOption } from '../kit/common-options.ts';
 import type { Option } from '../kit/options.ts';
-import { categoriesOf, type KeptPack } from './pack.ts';
+import { categoriesOf, type StoredPack } from './pack.ts';
 
 /** The value of the `pack` field that stands for the built-in content. No pack has it as its id. */
 export const NO_PACK = 'built-in';
@@ -15,8 +15,8 @@ function asWritten(name: string): { es: string; en: string } {
  */
 export function withPackFields(
   fields: Readonly<Record<string, Option>>,
-  packs: readonly KeptPack[],
-  chosen: KeptPack | undefined,
+  packs: readonly StoredPack[],
+  chosen: StoredPack | undefined,
 ): Readonly<Record<string, Option>> {
   if (packs.length === 0) return fields;
   const pack: Option = {
@@ -38,7 +38,7 @@ export function withPackFields(
 }
 
 /** The categories ticked in a form that this pack has: the form may hold another pack's. */
-export function tickedCategories(pack: KeptPack | undefined, ticked: unknown): string[] {
+export function tickedCategories(pack: StoredPack | undefined, ticked: unknown): string[] {
   return pack && Array.isArray(ticked)
     ? categoriesOf(pack).filter((name) => ticked.includes(name))
     : [];

@@ -7,7 +7,7 @@ import { nameKey } from '../kit/text.ts';
 export type Pack = PackItems & { readonly name: string };
 
 /** A pack in the library of this device. */
-export type KeptPack = Pack & { readonly id: string };
+export type StoredPack = Pack & { readonly id: string };
 
 /** The names of the built-in packs. */
 export const BUILT_IN_PACKS = { questions: 'trivia', words: 'words' } as const;
@@ -20,7 +20,7 @@ export function categoriesOf({ items }: PackItems): string[] {
 }
 
 /** The part of a pack in these categories, named in any case. None stands for all of it. */
-export function narrowed(pack: Pack, categories: readonly string[]): Pack {
+export function filterPack(pack: Pack, categories: readonly string[]): Pack {
   if (categories.length === 0) return pack;
   const asked = new Set(categories.map(nameKey));
   const wanted = new Set(categoriesOf(pack).filter((known) => asked.has(nameKey(known))));

@@ -145,8 +145,8 @@ describe('practice', () => {
     const retry = await arcade.retry(session);
     expect(questionsIn(await playOut(retry, () => 'yes'))).toEqual(['Q2', 'Q9']);
     expect(missesOf(retry)).toEqual([]);
-    expect(await arcade.ledger.history()).toHaveLength(2);
-    expect((await arcade.ledger.summary('guest')).tallies).toEqual({});
+    expect(await arcade.gameStore.history()).toHaveLength(2);
+    expect((await arcade.gameStore.summary('guest')).tallies).toEqual({});
   });
 
   test('in hangman gives six lives for each word, and a Spanish pack its own alphabet', async () => {
@@ -175,34 +175,34 @@ describe('practice', () => {
   });
 });
 
-describe('the library', () => {
+describe('the pack store', () => {
   test('replaces a pack only when asked, and keeps the built-in names', async () => {
-    const { library } = openArcade();
-    await library.add(quiz(1));
-    expect(await library.add({ ...quiz(2), name: 'QUIZ' })).toMatchObject({
+    const { packStore } = openArcade();
+    await packStore.add(quiz(1));
+    expect(await packStore.add({ ...quiz(2), name: 'QUIZ' })).toMatchObject({
       problem: { code: 'pack-name-taken' },
     });
-    expect(await library.add({ ...quiz(2), name: 'Trivia' })).toMatchObject({
+    expect(await packStore.add({ ...quiz(2), name: 'Trivia' })).toMatchObject({
       problem: { code: 'pack-name-built-in' },
     });
-    expect(await library.add({ ...quiz(2), name: ' ' })).toMatchObject({
+    expect(await packStore.add({ ...quiz(2), name: ' ' })).toMatchObject({
       problem: { code: 'pack-name' },
     });
-    expect((await library.all()).map(({ items }) => items.length)).toEqual([1]);
-    await library.add(quiz(2), { replace: true });
-    expect((await library.all()).map(({ items }) => items.length)).toEqual([2]);
+    expect((await packStore.all()).map(({ items }) => items.length)).toEqual([1]);
+    await packStore.add(quiz(2), { replace: true });
+    expect((await packStore.all()).map(({ items }) => items.length)).toEqual([2]);
   });
 
   test('a game can be resumed, replayed and played again after its pack is removed', async () => {
     const arcade = openArcade();
-    await arcade.library.add(quiz(2));
-    const [pack] = await arcade.library.all();
+    await arcade.packStore.add(quiz(2));
+    const [pack] = await arcade.packStore.all();
     await (await arcade.play({ game: 'trivia', language: 'en', pack })).close();
-    await arcade.library.remove(pack);
+    await arcade.packStore.remove(pack);
 
-    const session = await arcade.resume((await arcade.ledger.unfinished())[0]);
+    const session = await arcade.resume((await arcade.gameStore.unfinished())[0]);
     await playOut(session, () => 'yes');
-    const [record] = await arcade.ledger.history();
+    const [record] = await arcade.gameStore.history();
     expect(Match.replay(session.module, record)).toMatchObject({ value: { outcome: ['win'] } });
     expect(questionsIn(await playOut(await arcade.again(session, 'en'), () => 'yes'))).toEqual([
       'Q0',

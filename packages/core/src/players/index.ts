@@ -7,7 +7,7 @@ export {
   type CdiaRule,
   checkCdia,
 } from './cdia.ts';
-export { echoBirthDate, registrationTexts } from './form-texts.ts';
+export { echoBirthDate, registrationMessages } from './form-messages.ts';
 export {
   ANONYMOUS,
   type Guest,
@@ -23,7 +23,7 @@ export {
   type RegistrationPolicy,
   type RegistrationProblem,
 } from './registration.ts';
-export { explainPlayerProblem, type PlayerProblem } from './texts.ts';
+export { explainPlayerProblem, type PlayerProblem } from './messages.ts';
 export { type AgeBand, checkLevel } from './world.ts';
 export { type Standing, standingOf } from './standing.ts';
 export { worldName } from './world-names.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { broken, valueOf } from '../../test/games.ts';
 import { checkRegistration, formProblems } from './registration.ts';
-import { explainPlayerProblem } from './texts.ts';
+import { explainPlayerProblem } from './messages.ts';
 
 const today = { year: 2022, month: 12, day: 31 };
 const form = { cdia: 'Luisfe@=g+', birthDate: '02/08/1986', alias: 'luisfe', level: 10 };

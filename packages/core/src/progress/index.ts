@@ -1,3 +1,3 @@
-export { type Debrief, debriefOf, tellDebrief } from './debrief.ts';
+export { type GameRewards, rewardsOf, describeRewards } from './rewards.ts';
 export { describeStanding, type Progress, progressOf } from './progress.ts';
 export { nextStep, rankName } from './ranks.ts';

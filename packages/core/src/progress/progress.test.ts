@@ -14,12 +14,12 @@ import { standingOf, worldAt } from '../players/standing.ts';
 import type { PlayRequest } from '../requests.ts';
 import type { StoredGame } from '../storage/games.ts';
 import {
-  debriefOf,
+  rewardsOf,
   describeStanding,
   nextStep,
   progressOf,
   rankName,
-  tellDebrief,
+  describeRewards,
 } from './index.ts';
 
 const PERSON = { kind: 'person', id: 'guest', name: null } as const;
@@ -152,8 +152,8 @@ describe('a registered player', () => {
       if (how === 'lose') await resign(session);
       else await play(session, 'e', (session.record.deal as { word: string }).word);
       await rateGame(arcade, session.record);
-      const debrief = await debriefOf(arcade, session.record);
-      return debrief && tellDebrief(debrief, 'en');
+      const rewards = await rewardsOf(arcade, session.record);
+      return rewards && describeRewards(rewards, 'en');
     }
     return { ...opened, player, game };
   }

@@ -10,7 +10,7 @@ import { type Standing, standingOf } from '../players/standing.ts';
 import { worldName } from '../players/world-names.ts';
 import type { RecentGame, Summary } from '../storage/summary.ts';
 import { nextStep, rankName } from './ranks.ts';
-import { progressTexts } from './texts.ts';
+import { progressMessages } from './messages.ts';
 
 const MOST_DAYS = 10;
 const MOST_RATED = 30;
@@ -44,8 +44,8 @@ function resultsChart(recent: Progress['recent']): Chart {
   });
   const most = Math.max(...days.map(({ played }) => played));
   return {
-    title: localise((language) => progressTexts[language].resultsByDay),
-    against: localise((language) => progressTexts[language].played),
+    title: localise((language) => progressMessages[language].resultsByDay),
+    against: localise((language) => progressMessages[language].played),
     bars: days.map(({ date, played, won }) => ({
       label: same(shortDate(date)),
       size: won / most,
@@ -62,18 +62,18 @@ function accuracyChart(recent: Progress['recent']): Chart {
     return { label, size: accuracy / 100, caption: same(accuracy) };
   });
   return {
-    title: localise((language) => progressTexts[language].accuracy),
+    title: localise((language) => progressMessages[language].accuracy),
     bars: bars.slice(-MOST_RATED),
   };
 }
 
 /** All that a profile shows. It reads the summary and the latest accuracies, never the whole history. */
 export async function progressOf(arcade: Arcade, player: Player): Promise<Progress> {
-  const summary = await arcade.ledger.summary(player.id);
+  const summary = await arcade.gameStore.summary(player.id);
   const recent = await Promise.all(
     summary.recent.map(async (game) => ({
       ...game,
-      accuracy: await arcade.ledger.accuracies.of(game.id, game.seat),
+      accuracy: await arcade.gameStore.accuracies.of(game.id, game.seat),
     })),
   );
   return {
@@ -91,7 +91,7 @@ export function describeStanding(
   { level, world, earned, needed }: Standing,
   language: Language,
 ): { world: string; level: string; next: string[] } {
-  const text = progressTexts[language];
+  const text = progressMessages[language];
   const step = nextStep(player, level);
   const goal = ({ level: at, world: opens }: NonNullable<typeof step>): string =>
     opens === null

@@ -5,20 +5,24 @@ import type { Localised } from '../kit/messages.ts';
 import type { Listing } from '../kit/module.ts';
 import type { Option, Options, OptionValue } from '../kit/options.ts';
 import { NO_PACK, tickedCategories, withPackFields } from '../packs/fields.ts';
-import type { KeptPack } from '../packs/pack.ts';
+import type { StoredPack } from '../packs/pack.ts';
 import type { NamedPlayer, Player } from '../players/player.ts';
 import type { PlayRequest } from '../requests.ts';
-import { clashIn } from './clashes.ts';
+import { findConflict } from './conflicts.ts';
 import { chosenRival, rivalField } from './rivals.ts';
 
 /** The form for a new game: what it asks, and what the answers mean. A front end keeps the values. */
 export class SetUpForm {
   /** Those that the game can take. */
-  readonly packs: readonly KeptPack[];
+  readonly packs: readonly StoredPack[];
   readonly #listing: Listing;
   readonly #others: readonly NamedPlayer[];
 
-  constructor(game: GameId, others: readonly NamedPlayer[] = [], packs: readonly KeptPack[] = []) {
+  constructor(
+    game: GameId,
+    others: readonly NamedPlayer[] = [],
+    packs: readonly StoredPack[] = [],
+  ) {
     this.#listing = listingOf(game);
     this.#others = others;
     this.packs = packs.filter(({ kind }) => kind === this.#listing.takes);
@@ -27,7 +31,7 @@ export class SetUpForm {
   /** The form with the other players and the packs that an arcade has. */
   static async open(arcade: Arcade, game: GameId, player: Player): Promise<SetUpForm> {
     const others = (await arcade.roster.all()).filter(({ id }) => id !== player.id);
-    return new SetUpForm(game, others, listingOf(game).takes ? await arcade.library.all() : []);
+    return new SetUpForm(game, others, listingOf(game).takes ? await arcade.packStore.all() : []);
   }
 
   initialValues(): Record<string, OptionValue> {
@@ -55,7 +59,7 @@ export class SetUpForm {
   conflict(values: Options): Localised | undefined {
     const options = this.#options(values);
     const table = { twoPeople: values.vs !== 'computer', ownPack: Boolean(this.#pack(values)) };
-    return this.#listing.options.conflict?.(options) ?? clashIn(options, table)?.reason;
+    return this.#listing.options.conflict?.(options) ?? findConflict(options, table)?.reason;
   }
 
   request(values: Options): Omit<PlayRequest, 'game' | 'language' | 'player'> {
@@ -69,7 +73,7 @@ export class SetUpForm {
     };
   }
 
-  #pack(values: Options): KeptPack | undefined {
+  #pack(values: Options): StoredPack | undefined {
     return this.packs.find(({ id }) => id === values.pack);
   }
 

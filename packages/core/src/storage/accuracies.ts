@@ -1,6 +1,6 @@
 import { SEATS, type Seat } from '../kit/seats.ts';
 import type { Documents, Storage } from './documents.ts';
-import { documentsOn, type Rating } from './shelves.ts';
+import { documentsIn, type Rating } from './collections.ts';
 
 /** The accuracy of each reviewed game. It is kept beside the record, which never changes. */
 export class Accuracies {
@@ -9,7 +9,7 @@ export class Accuracies {
 
   constructor(storage: Storage) {
     this.#storage = storage;
-    this.#ratings = documentsOn(storage, 'reviews');
+    this.#ratings = documentsIn(storage, 'reviews');
   }
 
   async of(gameId: string, seat: Seat): Promise<number | null> {

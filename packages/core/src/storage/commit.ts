@@ -4,6 +4,6 @@ import type { Change, Store } from './store.ts';
 export async function commit(store: Store, changes: readonly Change[]): Promise<void> {
   if (changes.length === 0) return;
   if (store.commit) return store.commit(changes);
-  for (const { shelf, key, text } of changes)
-    await (text === null ? store.remove(shelf, key) : store.write(shelf, key, text));
+  for (const { collection, key, text } of changes)
+    await (text === null ? store.remove(collection, key) : store.write(collection, key, text));
 }

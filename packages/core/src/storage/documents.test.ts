@@ -7,7 +7,7 @@ async function holding(text: string) {
   const [store, notify] = [new MemoryStore(), vi.fn()];
   const schema = v.object({ id: v.string(), level: v.number() });
   await store.write('players', 'ana', text);
-  const documents = new Documents({ store, notify }, { shelf: 'players', format: 1, schema });
+  const documents = new Documents({ store, notify }, { collection: 'players', format: 1, schema });
   return { store, notify, documents };
 }
 

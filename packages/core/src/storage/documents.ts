@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { problem } from '../kit/result.ts';
-import { type Change, type Shelf, StorageError, type StorageProblem, type Store } from './store.ts';
+import {
+  type Change,
+  type Collection,
+  StorageError,
+  type StorageProblem,
+  type Store,
+} from './store.ts';
 
 /** A store, and whoever is told of trouble that does not stop the work in hand. */
 export interface Storage {
@@ -13,7 +19,7 @@ export interface Identified {
 }
 
 export interface DocumentKind<T> {
-  readonly shelf: Shelf;
+  readonly collection: Collection;
   /** The format that this release writes. */
   readonly format: number;
   /** Whether it can be worked out afresh, so that one in an older format counts as missing. */
@@ -50,7 +56,7 @@ export function textOf<T extends Identified>({ format }: DocumentKind<T>, docume
   return JSON.stringify({ format, ...document });
 }
 
-/** The documents on one shelf, each with its id as its key, checked whenever they are read. */
+/** The documents in one collection, each with its id as its key, checked whenever they are read. */
 export class Documents<T extends Identified> {
   readonly #storage: Storage;
   readonly #kind: DocumentKind<T>;
@@ -66,14 +72,18 @@ export class Documents<T extends Identified> {
    */
   async read(id: string): Promise<T | undefined> {
     const { store } = this.#storage;
-    const { shelf } = this.#kind;
-    const text = await store.read(shelf, id);
+    const { collection } = this.#kind;
+    const text = await store.read(collection, id);
     if (text === undefined) return undefined;
     const found = this.#check(id, text);
     if (found === 'newer') throw this.newer(id);
     if (found === 'outdated') return undefined;
     if (found !== 'damaged') return found;
-    const keptAt = await store.mend?.(shelf, id, (spare) => this.#check(id, spare) !== 'damaged');
+    const keptAt = await store.mend?.(
+      collection,
+      id,
+      (spare) => this.#check(id, spare) !== 'damaged',
+    );
     this.#storage.notify(
       keptAt === undefined
         ? await this.setAside(id)
@@ -84,7 +94,7 @@ export class Documents<T extends Identified> {
 
   /** In the order of their ids: all of them, or only the last so many. */
   async readAll(last = Infinity): Promise<T[]> {
-    const ids = (await this.#storage.store.keys(this.#kind.shelf)).sort().slice(-last);
+    const ids = (await this.#storage.store.keys(this.#kind.collection)).sort().slice(-last);
     const documents: T[] = [];
     while (ids.length > 0) {
       const reads = ids.splice(0, READS_AT_ONCE).map((id) => this.read(id));
@@ -94,28 +104,32 @@ export class Documents<T extends Identified> {
   }
 
   write(document: T): Promise<void> {
-    const { shelf, key, text } = this.writing(document);
-    return this.#storage.store.write(shelf, key, text);
+    const { collection, key, text } = this.writing(document);
+    return this.#storage.store.write(collection, key, text);
   }
 
   remove(id: string): Promise<void> {
-    return this.#storage.store.remove(this.#kind.shelf, id);
+    return this.#storage.store.remove(this.#kind.collection, id);
   }
 
   writing(document: T): Change & { text: string } {
-    return { shelf: this.#kind.shelf, key: document.id, text: `${textOf(this.#kind, document)}\n` };
+    return {
+      collection: this.#kind.collection,
+      key: document.id,
+      text: `${textOf(this.#kind, document)}\n`,
+    };
   }
 
   removing(id: string): Change {
-    return { shelf: this.#kind.shelf, key: id, text: null };
+    return { collection: this.#kind.collection, key: id, text: null };
   }
 
   locate(id: string): string {
-    return this.#storage.store.locate(this.#kind.shelf, id);
+    return this.#storage.store.locate(this.#kind.collection, id);
   }
 
   async setAside(id: string): Promise<StorageProblem> {
-    const keptAt = await this.#storage.store.setAside(this.#kind.shelf, id);
+    const keptAt = await this.#storage.store.setAside(this.#kind.collection, id);
     return problem('damaged', { place: this.locate(id), keptAt });
   }
 

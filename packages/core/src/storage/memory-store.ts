@@ -1,34 +1,34 @@
-import type { Shelf, Store } from './store.ts';
+import type { Collection, Store } from './store.ts';
 
 /** A store that lasts as long as the program does. */
 export class MemoryStore implements Store {
   readonly #documents = new Map<string, string>();
   #queue: Promise<unknown> = Promise.resolve();
 
-  read(shelf: Shelf, key: string): Promise<string | undefined> {
-    return Promise.resolve(this.#documents.get(this.locate(shelf, key)));
+  read(collection: Collection, key: string): Promise<string | undefined> {
+    return Promise.resolve(this.#documents.get(this.locate(collection, key)));
   }
 
-  keys(shelf: Shelf): Promise<string[]> {
-    const prefix = this.locate(shelf, '');
+  keys(collection: Collection): Promise<string[]> {
+    const prefix = this.locate(collection, '');
     const places = [...this.#documents.keys()].filter((place) => place.startsWith(prefix));
     return Promise.resolve(places.map((place) => place.slice(prefix.length)));
   }
 
-  write(shelf: Shelf, key: string, text: string): Promise<void> {
-    this.#documents.set(this.locate(shelf, key), text);
+  write(collection: Collection, key: string, text: string): Promise<void> {
+    this.#documents.set(this.locate(collection, key), text);
     return Promise.resolve();
   }
 
-  remove(shelf: Shelf, key: string): Promise<void> {
-    this.#documents.delete(this.locate(shelf, key));
+  remove(collection: Collection, key: string): Promise<void> {
+    this.#documents.delete(this.locate(collection, key));
     return Promise.resolve();
   }
 
-  async setAside(shelf: Shelf, key: string): Promise<string> {
-    const place = `damaged/${this.locate(shelf, key)}`;
-    this.#documents.set(place, (await this.read(shelf, key)) ?? '');
-    await this.remove(shelf, key);
+  async setAside(collection: Collection, key: string): Promise<string> {
+    const place = `damaged/${this.locate(collection, key)}`;
+    this.#documents.set(place, (await this.read(collection, key)) ?? '');
+    await this.remove(collection, key);
     return place;
   }
 
@@ -38,7 +38,7 @@ export class MemoryStore implements Store {
     return done;
   }
 
-  locate(shelf: Shelf, key: string): string {
-    return `${shelf}/${key}`;
+  locate(collection: Collection, key: string): string {
+    return `${collection}/${key}`;
   }
 }

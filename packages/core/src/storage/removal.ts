@@ -2,20 +2,20 @@ import { seatOf } from '../match/record.ts';
 import { commit } from './commit.ts';
 import type { Storage } from './documents.ts';
 import { moduleOf, playerIds, without } from './games.ts';
-import { DEVICE, documentsOn } from './shelves.ts';
-import type { Change, Shelf } from './store.ts';
+import { DEVICE, documentsIn } from './collections.ts';
+import type { Change, Collection } from './store.ts';
 
 /** Reads a document before removing it, so that one from a newer release is refused. */
-async function removing(storage: Storage, shelf: Shelf, id: string): Promise<Change> {
-  const documents = documentsOn(storage, shelf);
+async function removing(storage: Storage, collection: Collection, id: string): Promise<Change> {
+  const documents = documentsIn(storage, collection);
   await documents.read(id);
   return documents.removing(id);
 }
 
 async function forgettingGames(storage: Storage, playerId: string): Promise<Change[]> {
   const [reviews, games]: [Change[], Change[]] = [[], []];
-  for (const shelf of ['unfinished', 'finished'] as const) {
-    const records = documentsOn(storage, shelf);
+  for (const collection of ['unfinished', 'finished'] as const) {
+    const records = documentsIn(storage, collection);
     for (const record of await records.readAll()) {
       if (seatOf(record, playerId) === undefined) continue;
       if (!(await moduleOf(record))) throw records.newer(record.id);
@@ -30,7 +30,7 @@ async function forgettingGames(storage: Storage, playerId: string): Promise<Chan
 
 /** Deletes all that is kept of a player. A game shared with another stays, unnamed. Needs the lock. */
 export async function removePlayer(storage: Storage, id: string): Promise<void> {
-  const settings = documentsOn(storage, 'settings');
+  const settings = documentsIn(storage, 'settings');
   const device = await settings.read(DEVICE);
   const changes = [
     await removing(storage, 'summaries', id),
@@ -47,5 +47,5 @@ export async function removePlayer(storage: Storage, id: string): Promise<void> 
   }
   await storage.store.purge?.(id);
   // The player goes last, so that a removal that is cut off can be asked for again.
-  await documentsOn(storage, 'players').remove(id);
+  await documentsIn(storage, 'players').remove(id);
 }

@@ -62,7 +62,7 @@ test('removing a player takes all that is theirs, and their name off what they s
   await arcade.roster.remove(ana);
   expect(await arcade.roster.all()).toEqual([bea]);
   expect(await arcade.roster.current()).toBe(ANONYMOUS);
-  expect(await arcade.ledger.history()).toMatchObject([
+  expect(await arcade.gameStore.history()).toMatchObject([
     { players: [{ id: null, name: null }, { name: 'Bea' }] },
   ]);
   expect(await store.keys('summaries')).toEqual([bea.id]);
@@ -78,9 +78,9 @@ test('a game in another window does not bring back a player who has been removed
   await arcade.roster.remove(ana);
   await play(alone, ...FIRST_WINS);
   await play(shared, ...FIRST_WINS);
-  await arcade.ledger.summary(ana.id);
+  await arcade.gameStore.summary(ana.id);
   await (await arcade.again(alone, 'en')).settled();
-  expect(await arcade.ledger.history()).toMatchObject([
+  expect(await arcade.gameStore.history()).toMatchObject([
     { players: [{ id: null, name: null }, { name: 'Bea' }] },
   ]);
   expect([await store.keys('summaries'), await store.keys('unfinished')]).toEqual([[bea.id], []]);
@@ -91,14 +91,14 @@ test.each([
   ['finished', { rulesVersion: 99 }],
   ['summaries', { format: 99 }],
   ['preferences', { format: 99 }],
-] as const)('a player is not removed while their %s has %j', async (shelf, change) => {
+] as const)('a player is not removed while their %s has %j', async (collection, change) => {
   const { arcade, store, start, guest } = openArcade();
   const ana = await guest('Ana');
   await arcade.settings.chooseDifficulty(ana.id, 'rps', 'easy');
   await play(await start({ ...TWO_PEOPLE, player: ana }), ...FIRST_WINS);
-  const [key = ''] = await store.keys(shelf);
-  const document = JSON.parse((await store.read(shelf, key)) ?? '');
-  await store.write(shelf, key, JSON.stringify({ ...document, ...change }));
+  const [key = ''] = await store.keys(collection);
+  const document = JSON.parse((await store.read(collection, key)) ?? '');
+  await store.write(collection, key, JSON.stringify({ ...document, ...change }));
   store.changesLeft = 0;
   await expect(arcade.roster.remove(ana)).rejects.toMatchObject({
     problem: { code: 'newer-format' },

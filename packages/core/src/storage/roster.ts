@@ -13,15 +13,15 @@ import type {
   RegistrationPolicy,
   RegistrationProblem,
 } from '../players/registration.ts';
-import type { LookupProblem } from '../players/texts.ts';
+import type { LookupProblem } from '../players/messages.ts';
 import { sameIgnoringCase } from '../players/typed.ts';
 import type { Documents, Storage } from './documents.ts';
-import type { Ledger } from './ledger.ts';
+import type { GameStore } from './game-store.ts';
 import type { Settings } from './settings.ts';
-import { documentsOn } from './shelves.ts';
+import { documentsIn } from './collections.ts';
 
 interface RosterParts {
-  readonly ledger: Ledger;
+  readonly gameStore: GameStore;
   readonly settings: Settings;
   newId(): string;
   today(): CalendarDate;
@@ -36,7 +36,7 @@ export class Roster {
   constructor(storage: Storage, parts: RosterParts) {
     this.#storage = storage;
     this.#parts = parts;
-    this.#players = documentsOn(storage, 'players');
+    this.#players = documentsIn(storage, 'players');
   }
 
   /** In the order in which they joined. */
@@ -123,7 +123,7 @@ export class Roster {
   }
 
   async #add(player: NamedPlayer): Promise<NamedPlayer> {
-    await this.#parts.ledger.welcome(player.id);
+    await this.#parts.gameStore.welcome(player.id);
     await this.#players.write(player);
     return player;
   }

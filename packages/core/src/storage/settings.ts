@@ -1,6 +1,6 @@
 import { type Difficulty, difficultyOption } from '../kit/common-options.ts';
 import type { Documents, Storage } from './documents.ts';
-import { DEVICE, type DeviceSettings, documentsOn, type Preferences } from './shelves.ts';
+import { DEVICE, type DeviceSettings, documentsIn, type Preferences } from './collections.ts';
 
 /** What people last chose: for the device, and each player for each game. */
 export class Settings {
@@ -10,8 +10,8 @@ export class Settings {
 
   constructor(storage: Storage) {
     this.#storage = storage;
-    this.#device = documentsOn(storage, 'settings');
-    this.#preferences = documentsOn(storage, 'preferences');
+    this.#device = documentsIn(storage, 'settings');
+    this.#preferences = documentsIn(storage, 'preferences');
   }
 
   async read(): Promise<DeviceSettings> {

@@ -1,7 +1,7 @@
 import type { Problem } from '../kit/result.ts';
 
 /** A group of documents of one kind. Later releases may add more. */
-export type Shelf =
+export type Collection =
   | 'settings'
   | 'players'
   | 'preferences'
@@ -34,34 +34,38 @@ export class StorageError extends Error {
 
 /** A document to write, or with `null` for its text, to remove. */
 export interface Change {
-  readonly shelf: Shelf;
+  readonly collection: Collection;
   readonly key: string;
   readonly text: string | null;
 }
 
 /**
- * Where a front end keeps documents: JSON text, by shelf and key. What they mean is core's affair.
+ * Where a front end keeps documents: JSON text, by collection and key. What they mean is core's affair.
  * Every method reports a failure by throwing a `StorageError`.
  */
 export interface Store {
-  read(shelf: Shelf, key: string): Promise<string | undefined>;
-  keys(shelf: Shelf): Promise<string[]>;
+  read(collection: Collection, key: string): Promise<string | undefined>;
+  keys(collection: Collection): Promise<string[]>;
   /** Replaces a document whole or not at all, and resolves once it would survive a crash. */
-  write(shelf: Shelf, key: string, text: string): Promise<void>;
-  remove(shelf: Shelf, key: string): Promise<void>;
+  write(collection: Collection, key: string, text: string): Promise<void>;
+  remove(collection: Collection, key: string): Promise<void>;
   /** Moves a damaged document out of the way, and says where it now is. */
-  setAside(shelf: Shelf, key: string): Promise<string>;
+  setAside(collection: Collection, key: string): Promise<string>;
   /** Runs the work while no other process or tab runs its own. Calls are never nested. */
   exclusive<T>(work: () => Promise<T>): Promise<T>;
   /** Where a document is, for a message. */
-  locate(shelf: Shelf, key: string): string;
+  locate(collection: Collection, key: string): string;
   /** Makes many changes in order, and none if there is no room for all. The lock is held. */
   commit?(changes: readonly Change[]): Promise<void>;
   /**
    * Sets a damaged document aside and puts a spare copy in its place, if there is a sound one. Says
    * where the damaged one now is.
    */
-  mend?(shelf: Shelf, key: string, isSound: (text: string) => boolean): Promise<string | undefined>;
+  mend?(
+    collection: Collection,
+    key: string,
+    isSound: (text: string) => boolean,
+  ): Promise<string | undefined>;
   /** Deletes whatever was set aside and has this id in its name or text. The lock is held. */
   purge?(id: string): Promise<void>;
 }

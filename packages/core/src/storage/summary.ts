@@ -51,7 +51,7 @@ export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0, streak: 0, bestSt
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const summaryKind: DocumentKind<Summary> = {
-  shelf: 'summaries',
+  collection: 'summaries',
   format: 2,
   derived: true,
   schema: v.object({

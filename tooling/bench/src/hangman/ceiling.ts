@@ -14,7 +14,7 @@ export function ceiling(language: Language, words: readonly string[]): number {
   let lost = 0;
   for (let length = MIN_LETTERS; length <= MAX_LENGTH; length++) {
     const search = new Search(vocabulary.alphabet, { width: Infinity, work: Infinity });
-    const { entries } = vocabulary.shelf('common', length);
+    const { entries } = vocabulary.collection('common', length);
     lost += search.loss({ words: entries, tried: 0, lives: LIVES });
   }
   return 100 * (1 - lost / words.length);

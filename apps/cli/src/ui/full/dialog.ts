@@ -7,7 +7,7 @@ import { obeyOffTable } from '../slash.ts';
 import { runMenu } from './menu.ts';
 import { runPager } from './pager.ts';
 import { edit, Stage } from './stage.ts';
-import { FullTable } from './table.ts';
+import { FullGame } from '../../screens/play/full-game.ts';
 
 /** Talks on a screen that is redrawn in place. */
 export class FullDialog implements Dialog {
@@ -30,7 +30,7 @@ export class FullDialog implements Dialog {
   }
 
   async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
-    return (await FullTable.open(this.#stage, session)).play(conclude);
+    return (await FullGame.open(this.#stage, session)).play(conclude);
   }
 
   async ask<Back = never>(field: () => Field<Back>): Promise<string | Back | undefined> {

@@ -7,7 +7,7 @@ import {
   type Line,
   lineWidth,
   padEnd,
-  type Room,
+  type Area,
   span,
   textWidth,
   truncate,
@@ -26,7 +26,7 @@ export interface Frame {
   readonly asides?: readonly Line[];
   /** Takes the place of the line under the title. */
   rule?(width: number): Line | undefined;
-  body(room: Required<Room>): Line[];
+  body(room: Required<Area>): Line[];
   footer?(width: number): Line[];
   /** What has been typed. Without it there is no input line. */
   readonly typed?: string;

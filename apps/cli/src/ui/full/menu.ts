@@ -4,7 +4,7 @@ import {
   glyphsFor,
   type Line,
   padEnd,
-  type Room,
+  type Area,
   span,
   textWidth,
   truncate,
@@ -70,7 +70,7 @@ function itemLines(
 function menuBody(
   menu: Menu<unknown>,
   chosen: number,
-  { width, height }: Required<Room>,
+  { width, height }: Required<Area>,
   unicode: boolean,
 ): Line[] {
   const items = centreBlock(itemLines(menu.items, chosen, width, unicode), width);

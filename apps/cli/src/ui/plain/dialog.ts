@@ -6,7 +6,7 @@ import { keyOf, matchItem } from '../choices.ts';
 import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../dialog.ts';
 import { obeyOffTable, readCommand } from '../slash.ts';
 import { prompt } from './prompt.ts';
-import { PlainTable } from './table.ts';
+import { PlainGame } from '../../screens/play/plain-game.ts';
 
 /** Talks line by line, for pipes and screen readers. */
 export class PlainDialog implements Dialog {
@@ -71,7 +71,7 @@ export class PlainDialog implements Dialog {
   }
 
   async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
-    return (await PlainTable.open(this.#app, session)).play(this, conclude);
+    return (await PlainGame.open(this.#app, session)).play(this, conclude);
   }
 
   dropTypedAhead(): Promise<void> {

@@ -17,7 +17,7 @@
   import { download, DOWNLOAD_ICON } from '$lib/ui/download.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const UPLOAD_ICON = 'M12 15V4M7 8l5-5 5 5M5 20h14';
 

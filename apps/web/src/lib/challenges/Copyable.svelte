@@ -1,6 +1,6 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const { value }: { value: string } = $props();
   const text = $derived(texts[app.language]);

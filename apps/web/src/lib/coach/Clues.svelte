@@ -2,7 +2,7 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   interface Props {
     clues: readonly string[];

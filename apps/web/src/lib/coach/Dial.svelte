@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { coachTexts } from '@worldcraft/core/coach';
+  import { coachMessages } from '@worldcraft/core/coach';
   import { app } from '$lib/app.svelte.ts';
 
   const { accuracy }: { accuracy: number } = $props();
@@ -18,7 +18,7 @@
     />
   </svg>
   <span>
-    <span class="eyebrow">{coachTexts[app.language].accuracy}</span>
+    <span class="eyebrow">{coachMessages[app.language].accuracy}</span>
     <strong>{accuracy}</strong>
   </span>
 </p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type Seat, seatNames, type StoredGame } from '@worldcraft/core';
-  import { coachTexts, replayOf, type Review, reviewStored } from '@worldcraft/core/coach';
+  import { coachMessages, replayOf, type Review, reviewStored } from '@worldcraft/core/coach';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import ShareDeal from '$lib/challenges/ShareDeal.svelte';
@@ -11,9 +11,9 @@
   import Dial from './Dial.svelte';
   import { reviewInWorker } from './remote.ts';
   import Replay from './Replay.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
-  const { record, module, face, own }: GamePage & { record: StoredGame; own: Seat } = $props();
+  const { record, module, ui, own }: GamePage & { record: StoredGame; own: Seat } = $props();
   const text = $derived(texts[app.language]);
   const names = $derived(seatNames(record.players, app.language));
   let asked = $derived(own);
@@ -36,7 +36,7 @@
     <p class="eyebrow">
       {dateAndTime(record.endedAt ?? record.startedAt, app.language)} · {names.join(' / ')}
     </p>
-    <h1>{coachTexts[app.language].review}: {module.listing.name[app.language]}</h1>
+    <h1>{coachMessages[app.language].review}: {module.listing.name[app.language]}</h1>
   </div>
   <div class="cluster">
     <a class="button primary" href={resolve(`/play/${record.game}/`)}>{text.again}</a>
@@ -45,7 +45,7 @@
 </div>
 
 {#if !frames || review === null}
-  <p role="alert">{coachTexts[app.language].broken}</p>
+  <p role="alert">{coachMessages[app.language].broken}</p>
 {:else}
   <div class="stack columns">
     <section class="panel stack" aria-busy={!review}>
@@ -59,7 +59,7 @@
         />
       {/if}
       {#if review}
-        {#if seat !== asked}<p>{coachTexts[app.language].judging(names[seat] ?? '')}</p>{/if}
+        {#if seat !== asked}<p>{coachMessages[app.language].judging(names[seat] ?? '')}</p>{/if}
         <div class="verdict">
           {#if review.accuracy !== null}<Dial accuracy={review.accuracy} />{/if}
           <ul class="stack">
@@ -73,7 +73,7 @@
         <p class="muted" role="status">{text.working}</p>
       {/if}
     </section>
-    {#key seat}<Replay {module} {face} {record} {frames} verdicts={review?.verdicts ?? []} />{/key}
+    {#key seat}<Replay {module} {ui} {record} {frames} verdicts={review?.verdicts ?? []} />{/key}
   </div>
 {/if}
 

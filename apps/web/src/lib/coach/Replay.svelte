@@ -1,20 +1,20 @@
 <script lang="ts">
   import { Narrator, type StoredGame } from '@worldcraft/core';
-  import { coachTexts, type Frame, isSlip, type Verdict } from '@worldcraft/core/coach';
+  import { coachMessages, type Frame, isSlip, type Verdict } from '@worldcraft/core/coach';
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import StillBoard from './StillBoard.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
-  interface Props extends Pick<GamePage, 'module' | 'face'> {
+  interface Props extends Pick<GamePage, 'module' | 'ui'> {
     record: StoredGame;
     frames: readonly Frame[];
     verdicts: readonly Verdict[];
   }
 
-  const { module, face, record, frames, verdicts }: Props = $props();
+  const { module, ui, record, frames, verdicts }: Props = $props();
   const text = $derived(texts[app.language]);
   const narrator = $derived(new Narrator({ module, players: record.players }, app.language));
   const last = $derived(frames.length - 1);
@@ -41,9 +41,9 @@
   </button>
 {/snippet}
 
-<section class="stack" aria-label={coachTexts[app.language].replay}>
+<section class="stack" aria-label={coachMessages[app.language].replay}>
   {#if frame}
-    {const { view, happening } = $derived(frame)}
+    {const { view, event } = $derived(frame)}
     <div class="panel stack controls">
       <div class="track">
         {@render stepper(text.previous, icons.back, step - 1)}
@@ -63,21 +63,21 @@
       <div class="caption" role="status">
         <p>
           <span class="eyebrow" aria-hidden="true">{step}/{last}</span>
-          <strong>{happening ? narrator.tell(happening) : coachTexts[app.language].start}</strong>
+          <strong>{event ? narrator.tell(event) : coachMessages[app.language].start}</strong>
           {#if verdict?.grade}<span class="grade {verdict.grade}">
-              {coachTexts[app.language].grades[verdict.grade]}
+              {coachMessages[app.language].grades[verdict.grade]}
             </span>{/if}
         </p>
-        {#if verdict && !face.tellsItself}<p>{verdict.text[app.language].join(' ')}</p>{/if}
+        {#if verdict && !ui.tellsItself}<p>{verdict.text[app.language].join(' ')}</p>{/if}
       </div>
     </div>
     <StillBoard
       {module}
-      {face}
+      {ui}
       {view}
       names={narrator.names}
       language={record.language}
-      shades={verdict?.shades}
+      ratings={verdict?.ratings}
       paused={step < last && frame.paused}
     />
   {/if}
@@ -131,7 +131,7 @@
     font-size: 0.8125rem;
   }
 
-  /* Room for the usual caption, so that the board keeps still from step to step. */
+  /* Area for the usual caption, so that the board keeps still from step to step. */
   .caption {
     min-height: 3lh;
   }

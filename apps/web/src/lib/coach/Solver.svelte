@@ -19,9 +19,9 @@
   import { solveInWorker } from './remote.ts';
   import ReplyButton from './ReplyButton.svelte';
   import StillBoard from './StillBoard.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
-  const { game, module, face, rules }: GamePage & { rules: SolverRules } = $props();
+  const { game, module, ui, rules }: GamePage & { rules: SolverRules } = $props();
   const text = $derived(texts[app.language]);
   const query = new URLSearchParams(location.search);
   const schema = untrack(() => rules.options);
@@ -172,9 +172,9 @@
     <div class="board">
       <StillBoard
         {module}
-        {face}
+        {ui}
         view={advice.view}
-        shades={advice.shades}
+        ratings={advice.ratings}
         names={[module.listing.name[app.language]]}
         language={app.language}
         onpick={(cell) => (move = cell)}

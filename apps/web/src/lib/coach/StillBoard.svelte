@@ -1,21 +1,21 @@
 <script lang="ts">
-  import type { Gesture, Language, Shades } from '@worldcraft/core';
+  import type { Gesture, Language, CellRatings } from '@worldcraft/core';
   import type { GamePage } from '$lib/games/page.ts';
   import type { BoardTable } from '$lib/table/table.svelte.ts';
 
-  interface Props extends Pick<GamePage, 'module' | 'face'> {
+  interface Props extends Pick<GamePage, 'module' | 'ui'> {
     view: object;
     names: readonly string[];
     /** That of the game's questions. */
     language: Language;
-    shades?: Shades;
+    ratings?: CellRatings;
     /** Dwells on the last move instead of showing the next one due. */
     paused?: boolean;
     onpick?: (cell: string) => void;
   }
 
   /** A game's own board with no game behind it. Its cursor moves, so that its cells can be read. */
-  const { module, face, view, names, language, shades, paused = false, onpick }: Props = $props();
+  const { module, ui, view, names, language, ratings, paused = false, onpick }: Props = $props();
   let draft = $derived(module.controls.begin(view));
 
   function steer(gesture: Gesture): Promise<boolean> {
@@ -25,7 +25,7 @@
 
   const table: BoardTable = $derived({
     open: false,
-    shades,
+    ratings,
     snapshot: { phase: paused ? 'pause' : 'over', outcome: [], masked: false },
     narrator: { names },
     session: { module, record: { language } },
@@ -39,4 +39,4 @@
   });
 </script>
 
-<face.Board {view} {draft} {table} />
+<ui.Board {view} {draft} {table} />

@@ -1,4 +1,4 @@
 import { answering } from '../workers.ts';
-import { run } from './errands.ts';
+import { run } from './worker-jobs.ts';
 
 answering(run);

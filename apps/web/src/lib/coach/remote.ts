@@ -1,14 +1,14 @@
 import type { Reviewer, solve } from '@worldcraft/core/coach';
 import { asking } from '$lib/workers.ts';
-import { type Errand, type Puzzle, run } from './errands.ts';
+import { type WorkerJob, type Puzzle, run } from './worker-jobs.ts';
 
-const askWorker = asking<Errand, unknown>(
+const askWorker = asking<WorkerJob, unknown>(
   () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** Runs off the page's thread. Should the worker fail, it runs on it instead. */
-async function send(errand: Errand): Promise<unknown> {
-  return (await askWorker(errand)) ?? run(errand);
+async function send(job: WorkerJob): Promise<unknown> {
+  return (await askWorker(job)) ?? run(job);
 }
 
 export const reviewInWorker: Reviewer = (review) => send({ review }) as ReturnType<Reviewer>;

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { GameModule } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
-  import type { Face } from './index.ts';
+  import type { GameUi } from './index.ts';
 
-  const { module, face }: { module: GameModule; face: Face } = $props();
+  const { module, ui }: { module: GameModule; ui: GameUi } = $props();
 </script>
 
 {#each module.texts[app.language].rules as paragraph (paragraph)}<p>{paragraph}</p>{/each}
 <ul class="stack">
-  {#each face.how[app.language] as tip (tip)}<li>{tip}</li>{/each}
+  {#each ui.how[app.language] as tip (tip)}<li>{tip}</li>{/each}
 </ul>
 
 <style>

@@ -9,7 +9,7 @@ import ticTacToe from './tic-tac-toe/card.svg';
 import trivia from './trivia/card.svg';
 
 /** What the site adds to a game. */
-export interface Face<T extends GameTypes = GameTypes> {
+export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Board: Component<BoardProps<T>>;
   /** What to do now, in words for a screen. The game's own prompts are for typing. */
   readonly prompt: (view: T['view'], draft: T['draft'], language: Language) => string;
@@ -19,13 +19,13 @@ export interface Face<T extends GameTypes = GameTypes> {
   readonly tellsItself?: boolean;
 }
 
-const faces: { readonly [Id in GameId]: { art: string; load(): Promise<Face<TypesOf<Id>>> } } = {
-  trivia: { art: trivia, load: () => import('./trivia/face.ts') },
-  'tic-tac-toe': { art: ticTacToe, load: () => import('./tic-tac-toe/face.ts') },
-  hangman: { art: hangman, load: () => import('./hangman/face.ts') },
-  rps: { art: rps, load: () => import('./rps/face.ts') },
-  battleship: { art: battleship, load: () => import('./battleship/face.ts') },
-  mastermind: { art: mastermind, load: () => import('./mastermind/face.ts') },
+const faces: { readonly [Id in GameId]: { art: string; load(): Promise<GameUi<TypesOf<Id>>> } } = {
+  trivia: { art: trivia, load: () => import('./trivia/ui.ts') },
+  'tic-tac-toe': { art: ticTacToe, load: () => import('./tic-tac-toe/ui.ts') },
+  hangman: { art: hangman, load: () => import('./hangman/ui.ts') },
+  rps: { art: rps, load: () => import('./rps/ui.ts') },
+  battleship: { art: battleship, load: () => import('./battleship/ui.ts') },
+  mastermind: { art: mastermind, load: () => import('./mastermind/ui.ts') },
 };
 
 export function artOf(game: GameId): string {
@@ -33,6 +33,6 @@ export function artOf(game: GameId): string {
 }
 
 /** The game's own types are dropped here. The map above has checked each board against them. */
-export function loadFace(game: GameId): Promise<Face> {
-  return faces[game].load() as Promise<unknown> as Promise<Face>;
+export function loadGameUi(game: GameId): Promise<GameUi> {
+  return faces[game].load() as Promise<unknown> as Promise<GameUi>;
 }

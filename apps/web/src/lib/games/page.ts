@@ -7,12 +7,12 @@ import {
   listingOf,
   loadGame,
 } from '@worldcraft/core';
-import { type Face, loadFace } from './index.ts';
+import { type GameUi, loadGameUi } from './index.ts';
 
 export interface GamePage {
   readonly game: GameId;
   readonly module: GameModule;
-  readonly face: Face;
+  readonly ui: GameUi;
 }
 
 /** A game has a page under each of its names, as in the terminal. */
@@ -22,6 +22,6 @@ export function entries(): { game: string }[] {
 
 export async function load({ params }: { params: { game: string } }): Promise<GamePage> {
   const game = findGame(params.game) ?? error(404);
-  const [module, face] = await Promise.all([loadGame(game), loadFace(game)]);
-  return { game, module, face };
+  const [module, ui] = await Promise.all([loadGame(game), loadGameUi(game)]);
+  return { game, module, ui };
 }

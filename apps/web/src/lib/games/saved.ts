@@ -8,5 +8,5 @@ export function isBegun({ entries, players }: StoredGame): boolean {
 
 /** The player's unfinished games, the latest first. */
 export async function savedGames(): Promise<StoredGame[]> {
-  return (await app.attempt(() => app.arcade.ledger.unfinished(app.player.id))) ?? [];
+  return (await app.attempt(() => app.arcade.gameStore.unfinished(app.player.id))) ?? [];
 }

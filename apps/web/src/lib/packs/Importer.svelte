@@ -7,17 +7,17 @@
     readPack,
     type ReadPack,
   } from '@worldcraft/content/packs';
-  import type { KeptPack } from '@worldcraft/core';
+  import type { StoredPack } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
   import { DOWNLOAD_ICON, downloadCsv } from '$lib/ui/download.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import Keeping from './Keeping.svelte';
-  import { texts } from './texts.ts';
+  import SavePack from './SavePack.svelte';
+  import { texts } from './messages.ts';
 
   const KINDS = ['questions', 'words'] as const;
 
-  const { onkept }: { onkept: (pack: KeptPack) => void } = $props();
+  const { onkept }: { onkept: (pack: StoredPack) => void } = $props();
   const text = $derived(texts[app.language]);
   const id = $props.id();
   let pasted = $state('');
@@ -56,7 +56,7 @@
     if (hovering) event.preventDefault();
   }
 
-  function finish(pack: KeptPack): void {
+  function finish(pack: StoredPack): void {
     [read, pasted] = [undefined, ''];
     onkept(pack);
   }
@@ -71,7 +71,7 @@
 
 <section class="panel stack">
   {#if read}
-    {#key read}<Keeping
+    {#key read}<SavePack
         pack={read.pack}
         suggestedName={read.name}
         onkept={finish}

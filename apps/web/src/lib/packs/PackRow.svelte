@@ -7,7 +7,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import { DOWNLOAD_ICON, downloadCsv } from '$lib/ui/download.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   /** Only a built-in pack has no way to be removed. */
   const { pack, onremove }: { pack: Pack; onremove?: () => void } = $props();

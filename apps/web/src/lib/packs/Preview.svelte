@@ -3,7 +3,7 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const FIRST = { questions: 3, words: 30, skipped: 10 };
   const MORE = 50;

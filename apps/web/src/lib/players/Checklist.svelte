@@ -3,7 +3,7 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   /** With `refused`, what is still unmet is shown as a fault. */
   const { cdia, policy, refused }: { cdia: string; policy: CdiaPolicy; refused: boolean } =

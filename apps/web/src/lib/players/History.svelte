@@ -10,7 +10,7 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import { dateAndTime } from '$lib/ui/dates.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const PAGE = 10;
 

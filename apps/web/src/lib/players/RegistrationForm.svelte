@@ -14,7 +14,7 @@
   import Chips from '$lib/ui/Chips.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Checklist from './Checklist.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   interface Props {
     policy: RegistrationPolicy;

@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Globe from '$lib/ui/Globe.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const STARS = [
     [12, 22],

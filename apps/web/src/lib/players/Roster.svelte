@@ -11,7 +11,7 @@
   import Chips from '$lib/ui/Chips.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Field from '$lib/ui/Field.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const { players, onchange }: { players: readonly NamedPlayer[]; onchange: () => Promise<void> } =
     $props();

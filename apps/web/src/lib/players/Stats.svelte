@@ -2,7 +2,7 @@
   import { GAME_IDS, listingOf, type Summary, totalOf } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
   import { artOf } from '$lib/games/index.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const { tallies }: Pick<Summary, 'tallies'> = $props();
   const text = $derived(texts[app.language]);

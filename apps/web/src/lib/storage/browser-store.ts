@@ -1,16 +1,16 @@
-import { type Change, type Shelf, StorageError, type Store } from '@worldcraft/core';
+import { type Change, type Collection, StorageError, type Store } from '@worldcraft/core';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 const DATABASE = 'worldcraft';
 
-/** One object store for all shelves, so that a new shelf needs no upgrade of the database. */
+/** One object store for all collections, so that a new collection needs no upgrade of the database. */
 interface Schema extends DBSchema {
-  documents: { key: [shelf: Shelf | 'damaged', key: string]; value: string };
+  documents: { key: [collection: Collection | 'damaged', key: string]; value: string };
 }
 
-function allOn(shelf: Shelf | 'damaged'): IDBKeyRange {
+function allOn(collection: Collection | 'damaged'): IDBKeyRange {
   // An array sorts after every string.
-  return IDBKeyRange.bound([shelf], [shelf, []]);
+  return IDBKeyRange.bound([collection], [collection, []]);
 }
 
 /** Asks the browser not to clear the data when it is short of room. Without HTTPS it cannot be asked. */
@@ -40,29 +40,29 @@ export class BrowserStore implements Store {
     return store;
   }
 
-  locate(shelf: Shelf, key: string): string {
-    return `${shelf}/${key}`;
+  locate(collection: Collection, key: string): string {
+    return `${collection}/${key}`;
   }
 
-  read(shelf: Shelf, key: string): Promise<string | undefined> {
-    return this.#use((database) => database.get('documents', [shelf, key]));
+  read(collection: Collection, key: string): Promise<string | undefined> {
+    return this.#use((database) => database.get('documents', [collection, key]));
   }
 
-  keys(shelf: Shelf): Promise<string[]> {
+  keys(collection: Collection): Promise<string[]> {
     return this.#use(async (database) => {
-      const keys = await database.getAllKeys('documents', allOn(shelf));
+      const keys = await database.getAllKeys('documents', allOn(collection));
       return keys.map(([, key]) => key);
     });
   }
 
-  write(shelf: Shelf, key: string, text: string): Promise<void> {
-    return this.commit([{ shelf, key, text }]);
+  write(collection: Collection, key: string, text: string): Promise<void> {
+    return this.commit([{ collection, key, text }]);
   }
 
   /** One transaction, so all of the changes are made or none. */
   commit(changes: readonly Change[]): Promise<void> {
     // Some browsers put the question to the person, so it waits until someone has taken a name.
-    if (changes.some(({ shelf }) => shelf === 'players')) askToKeep();
+    if (changes.some(({ collection }) => collection === 'players')) askToKeep();
     return this.#use(async (database) => {
       const { store, done } = database.transaction('documents', 'readwrite', {
         durability: 'strict',
@@ -70,10 +70,11 @@ export class BrowserStore implements Store {
       // The transaction's own error says why it failed. Its requests say only that it did.
       const ignore = (): void => undefined;
       try {
-        for (const { shelf, key, text } of changes)
-          (text === null ? store.delete([shelf, key]) : store.put(text, [shelf, key])).catch(
-            ignore,
-          );
+        for (const { collection, key, text } of changes)
+          (text === null
+            ? store.delete([collection, key])
+            : store.put(text, [collection, key])
+          ).catch(ignore);
       } catch (error) {
         done.catch(ignore);
         store.transaction.abort();
@@ -83,17 +84,17 @@ export class BrowserStore implements Store {
     });
   }
 
-  remove(shelf: Shelf, key: string): Promise<void> {
-    return this.#use((database) => database.delete('documents', [shelf, key]));
+  remove(collection: Collection, key: string): Promise<void> {
+    return this.#use((database) => database.delete('documents', [collection, key]));
   }
 
-  setAside(shelf: Shelf, key: string): Promise<string> {
+  setAside(collection: Collection, key: string): Promise<string> {
     return this.#use(async (database) => {
-      const name = `${shelf}-${key}-${Date.now()}`;
-      const text = await database.get('documents', [shelf, key]);
+      const name = `${collection}-${key}-${Date.now()}`;
+      const text = await database.get('documents', [collection, key]);
       // The copy comes first, so that a failure between the two loses nothing.
       if (text !== undefined) await database.put('documents', text, ['damaged', name]);
-      await database.delete('documents', [shelf, key]);
+      await database.delete('documents', [collection, key]);
       return `damaged/${name}`;
     });
   }

@@ -5,7 +5,7 @@
   import { app } from '$lib/app.svelte.ts';
   import { arrowOf, isForBoard } from './keys.ts';
   import type { BoardProps, Table } from './table.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
   import TypedMove from './TypedMove.svelte';
 
   const NARROWEST = 38;
@@ -46,7 +46,7 @@
       {
         draft: table.open ? draft : undefined,
         paused: table.snapshot.phase === 'pause',
-        shades: table.shades,
+        ratings: table.ratings,
       },
       { width, language: app.language, unicode: false, names: table.narrator.names },
     ),

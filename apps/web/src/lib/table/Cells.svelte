@@ -61,7 +61,7 @@
   {#each rows as row, index (index)}
     <div role="row">
       {#each row as cell (cell)}
-        {const shade = $derived(isSpent(cell) ? undefined : table.shades?.[cell])}
+        {const shade = $derived(isSpent(cell) ? undefined : table.ratings?.[cell])}
         <div role="gridcell">
           <button
             data-cell={cell}

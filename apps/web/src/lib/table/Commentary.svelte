@@ -1,7 +1,7 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
   import type { Table } from './table.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   /** Enough for a listener to hear a whole run of the computer's shots. */
   const KEPT = 12;
@@ -13,8 +13,8 @@
 <!-- Each move is announced here and nowhere else. Only the latest is on show. -->
 <div class={['commentary', { silent, refused: table.problem }]}>
   <div class={{ 'visually-hidden': silent }} role="log" aria-label={texts[app.language].moves}>
-    {#each log as happening, index (happening)}
-      <p class={{ 'visually-hidden': index < log.length - 1 }}>{table.narrator.tell(happening)}</p>
+    {#each log as event, index (event)}
+      <p class={{ 'visually-hidden': index < log.length - 1 }}>{table.narrator.tell(event)}</p>
     {/each}
   </div>
   <div role="alert">

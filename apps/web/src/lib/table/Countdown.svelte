@@ -1,6 +1,6 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const TICK_MS = 200;
   const HURRY_SECONDS = 5;

@@ -5,7 +5,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import type { Table } from './table.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const {
     table,
@@ -33,8 +33,8 @@
     <a class="button" href={resolve('/')}>{app.text.menu}</a>
     <a class="button" href={resolve('/goodbye/')}>{app.text.quit}</a>
   </div>
-  {#await import('$lib/coach/Afterword.svelte') then { default: Afterword }}
-    <Afterword session={table.session} onharder={onagain} />
+  {#await import('$lib/table/GameSummary.svelte') then { default: GameSummary }}
+    <GameSummary session={table.session} onharder={onagain} />
   {/await}
 </div>
 

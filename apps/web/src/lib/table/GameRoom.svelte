@@ -8,7 +8,7 @@
   import type { GamePage } from '$lib/games/page.ts';
   import Rules from '$lib/games/Rules.svelte';
   import { isBegun } from '$lib/games/saved.ts';
-  import { changeLook, look } from '$lib/storage/look.svelte.ts';
+  import { changeAppearance, appearance } from '$lib/storage/appearance.svelte.ts';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
@@ -19,10 +19,10 @@
   import Scoreline from './Scoreline.svelte';
   import SetUp from './SetUp.svelte';
   import { Table } from './table.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   /** A game's page: one table after another, and the tools round them. */
-  const { game, module, face }: GamePage = $props();
+  const { game, module, ui }: GamePage = $props();
   const text = $derived(texts[app.language]);
   let table: Table | undefined = $state.raw();
   let dialog: 'rules' | 'options' | 'resign' | undefined = $state();
@@ -132,7 +132,7 @@
     {const { session, snapshot } = $derived(table)}
     {#key table}<GameTable
         {table}
-        {face}
+        {ui}
         onagain={(difficulty) => sit(() => app.arcade.again(session, app.language, difficulty))}
         onretry={() => sit(() => app.arcade.retry(session))}
       />{/key}
@@ -155,9 +155,9 @@
       {@render tool(
         text.ascii,
         icons.prompt,
-        () => changeLook({ ascii: !look.ascii }),
+        () => changeAppearance({ ascii: !appearance.ascii }),
         true,
-        look.ascii,
+        appearance.ascii,
       )}
       {@render tool(text.resign, icons.flag, () => (dialog = 'resign'), !snapshot.outcome)}
     </div>
@@ -166,8 +166,8 @@
       <SetUp {session} onstart={start} {onclose} />
     {:else if dialog === 'rules'}
       <Modal title={app.text.rules} {onclose}>
-        <Rules {module} {face} />
-        {#if look.ascii}<p>{module.texts[app.language].notation}</p>{/if}
+        <Rules {module} {ui} />
+        {#if appearance.ascii}<p>{module.texts[app.language].notation}</p>{/if}
       </Modal>
     {:else if dialog === 'resign'}
       <Confirm

@@ -2,8 +2,8 @@
   import { computerIn, type Difficulty } from '@worldcraft/core';
   import { tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
-  import type { Face } from '$lib/games/index.ts';
-  import { look } from '$lib/storage/look.svelte.ts';
+  import type { GameUi } from '$lib/games/index.ts';
+  import { appearance } from '$lib/storage/appearance.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import Commentary from './Commentary.svelte';
@@ -13,26 +13,26 @@
   import { pressOnce } from './press-once.ts';
   import Misses from './Misses.svelte';
   import type { Table } from './table.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   /** One game: its board, and whatever its phase puts round it. */
   const {
     table,
-    face,
+    ui,
     ...endings
-  }: { table: Table; face: Face; onagain: (difficulty?: Difficulty) => void; onretry: () => void } =
+  }: { table: Table; ui: GameUi; onagain: (difficulty?: Difficulty) => void; onretry: () => void } =
     $props();
   const { snapshot, session, draft } = $derived(table);
   const { phase, view, seat, deadline } = $derived(snapshot);
   const seconds = $derived(view && phase !== 'over' ? session.module.game.timeLimit?.(view) : null);
   const heard = $derived(snapshot.log.length);
-  const ascii = $derived(look.ascii ? loadAscii() : undefined);
+  const ascii = $derived(appearance.ascii ? loadAscii() : undefined);
   let section: HTMLElement | undefined = $state();
 
   const prompt = $derived.by(() => {
     if (!view || phase === 'over') return '';
-    if (phase !== 'turn' || look.ascii) return table.narrator.status(snapshot, draft);
-    return table.narrator.addressed(seat, face.prompt(view, draft, app.language));
+    if (phase !== 'turn' || appearance.ascii) return table.narrator.status(snapshot, draft);
+    return table.narrator.addressed(seat, ui.prompt(view, draft, app.language));
   });
 
   /** Focus stays where it is, unless there is something to answer or what had it has gone. */
@@ -59,7 +59,7 @@
   });
 
   $effect(() => {
-    if (heard === 0 || !untrack(() => look.sound)) return;
+    if (heard === 0 || !untrack(() => appearance.sound)) return;
     const twoPeople = untrack(() => session.players.length > 1 && !computerIn(session.players));
     void import('./sound.ts').then(({ playLastMove }) => playLastMove(snapshot, twoPeople));
   });
@@ -90,7 +90,7 @@
   bind:this={section}
   {@attach pressOnce}
 >
-  <Commentary {table} {prompt} silent={face.tellsItself === true && !look.ascii} />
+  <Commentary {table} {prompt} silent={ui.tellsItself === true && !appearance.ascii} />
   <p class={{ tip: table.tip }} aria-live="polite" {@attach table.tip && reveal}>
     {table.tip?.say(app.language, draft).join(' ') ?? ''}
   </p>
@@ -102,7 +102,7 @@
       <AsciiBoard {view} {draft} {table} {renderer} onready={placeFocus} />
     {/await}
   {:else}
-    <face.Board {view} {draft} {table} />
+    <ui.Board {view} {draft} {table} />
   {/if}
   {#if phase === 'pause'}
     <div class="next">

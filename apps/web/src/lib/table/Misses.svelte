@@ -1,7 +1,7 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
   import type { Table } from './table.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const { table }: { table: Table } = $props();
   const misses = $derived(table.narrator.misses(table.snapshot));

@@ -4,7 +4,7 @@
   import Chips from '$lib/ui/Chips.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   let { option, value = $bindable() }: { option: Option; value: OptionValue | undefined } =
     $props();

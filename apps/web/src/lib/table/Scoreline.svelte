@@ -2,7 +2,7 @@
   import { computerIn, difficultyOption } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
   import type { Table } from './table.svelte.ts';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const { table }: { table: Table } = $props();
   const [first, second] = $derived(table.narrator.names);

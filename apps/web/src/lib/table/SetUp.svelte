@@ -6,7 +6,7 @@
   import Modal from '$lib/ui/Modal.svelte';
   import type { Setup } from './setups.ts';
   import OptionField from './OptionField.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   interface Props {
     session: ArcadeSession;

@@ -19,7 +19,7 @@ export async function namedGame(
   id: string | null,
 ): Promise<ArcadeSession | undefined> {
   if (id === null) return undefined;
-  const record = await app.attempt(() => app.arcade.ledger.find(id));
+  const record = await app.attempt(() => app.arcade.gameStore.find(id));
   if (record?.game !== game || record.outcome) return undefined;
   return app.attempt(() => app.arcade.resume(record));
 }
@@ -49,5 +49,5 @@ export async function putAway(session: ArcadeSession): Promise<void> {
   await session.close();
   // Another tab may have the same game open and have moved in it, so the stored copy decides.
   const stored = (await savedGames()).find(({ id }) => id === session.record.id);
-  if (stored && !isBegun(stored)) await app.attempt(() => app.arcade.ledger.discard(stored.id));
+  if (stored && !isBegun(stored)) await app.attempt(() => app.arcade.gameStore.discard(stored.id));
 }

@@ -2,7 +2,7 @@ import {
   difficultyOption,
   type GameId,
   listingOf,
-  narrowed,
+  filterPack,
   type OptionSchema,
   type PlayRequest,
   readOptions,
@@ -19,9 +19,11 @@ async function keptPack(
   name: string,
   packCategories: readonly string[],
 ): Promise<Setup | undefined> {
-  const pack = await app.attempt(() => app.arcade.library.find(name));
+  const pack = await app.attempt(() => app.arcade.packStore.find(name));
   const suits =
-    pack && pack.kind === listingOf(game).takes && narrowed(pack, packCategories).items.length > 0;
+    pack &&
+    pack.kind === listingOf(game).takes &&
+    filterPack(pack, packCategories).items.length > 0;
   return suits ? { pack, packCategories } : undefined;
 }
 

@@ -7,16 +7,16 @@ import {
   type GameModule,
   type Language,
   type Problem,
-  type Shades,
+  type CellRatings,
   type Snapshot,
 } from '@worldcraft/core';
-import type { Tip } from '@worldcraft/core/coach';
+import type { HintView } from '@worldcraft/core/coach';
 import { app } from '$lib/app.svelte.ts';
 
 /** As much of a table as a board uses, which a replay can stand in for. */
 export interface BoardTable extends Pick<Table, 'open' | 'act' | 'pick' | 'enter'> {
   readonly problem?: Problem;
-  readonly shades?: Shades;
+  readonly ratings?: CellRatings;
   readonly snapshot: Pick<Snapshot, 'phase' | 'outcome' | 'masked'>;
   readonly narrator: Pick<Narrator, 'names'>;
   readonly session: {
@@ -46,7 +46,7 @@ export class Table {
   /** Why the last move was refused. */
   problem: Problem | undefined = $state.raw();
   /** The hint that has been taken for this turn. */
-  tip: Tip | undefined = $state.raw();
+  tip: HintView | undefined = $state.raw();
   /** The last of the steps that are under way or waiting for one that is. */
   #pending: Promise<boolean> | undefined;
 
@@ -65,8 +65,8 @@ export class Table {
     });
   }
 
-  get shades(): Shades | undefined {
-    return this.tip?.shades;
+  get ratings(): CellRatings | undefined {
+    return this.tip?.ratings;
   }
 
   get narrator(): Narrator {

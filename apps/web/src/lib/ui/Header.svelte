@@ -2,18 +2,18 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { asset, resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
-  import { changeLook, look } from '$lib/storage/look.svelte.ts';
+  import { changeAppearance, appearance } from '$lib/storage/appearance.svelte.ts';
   import Globe from './Globe.svelte';
   import Icon from './Icon.svelte';
   import { icons } from './icons.ts';
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-  const dark = $derived(look.theme ? look.theme === 'dark' : systemIsDark.current);
+  const dark = $derived(appearance.theme ? appearance.theme === 'dark' : systemIsDark.current);
   const other = $derived(app.language === 'es' ? 'en' : 'es');
 
   async function toggleSound(): Promise<void> {
-    changeLook({ sound: !look.sound });
-    if (look.sound) (await import('$lib/table/sound.ts')).playCue('move');
+    changeAppearance({ sound: !appearance.sound });
+    if (appearance.sound) (await import('$lib/table/sound.ts')).playCue('move');
   }
 </script>
 
@@ -32,7 +32,7 @@
       aria-label={app.text.dark}
       title={app.text.dark}
       aria-pressed={dark}
-      onclick={() => changeLook({ theme: dark ? 'light' : 'dark' })}
+      onclick={() => changeAppearance({ theme: dark ? 'light' : 'dark' })}
     >
       <Icon path={dark ? icons.moon : icons.sun} />
     </button>
@@ -40,10 +40,10 @@
       class="button quiet"
       aria-label={app.text.sound}
       title={app.text.sound}
-      aria-pressed={look.sound}
+      aria-pressed={appearance.sound}
       onclick={toggleSound}
     >
-      <Icon path={look.sound ? icons.loud : icons.mute} />
+      <Icon path={appearance.sound ? icons.loud : icons.mute} />
     </button>
     <a class="button quiet" href={resolve('/profile/')}>
       {#if app.standing}

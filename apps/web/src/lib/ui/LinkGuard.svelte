@@ -20,14 +20,14 @@
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
   import { app } from '$lib/app.svelte.ts';
-  import Curtain from './Curtain.svelte';
+  import MessagePage from './MessagePage.svelte';
 
   /** Goes round whatever reads the address, so that one too long is refused unread. */
   const { children }: { children: Snippet } = $props();
 </script>
 
 {#if page.url.search.slice(1).length > LONGEST_QUERY}
-  <Curtain {...texts[app.language]} command="414" />
+  <MessagePage {...texts[app.language]} command="414" />
 {:else}
   {@render children()}
 {/if}

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { listingOf } from '@worldcraft/core';
-  import { challengeTexts, puzzleState } from '@worldcraft/core/challenges';
-  import { coachTexts } from '@worldcraft/core/coach';
+  import { challengeMessages, puzzleState } from '@worldcraft/core/challenges';
+  import { coachMessages } from '@worldcraft/core/coach';
   import { invalidateAll } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Copyable from '$lib/challenges/Copyable.svelte';
-  import { texts } from '$lib/challenges/texts.ts';
+  import { texts } from '$lib/challenges/messages.ts';
   import { artOf } from '$lib/games/index.ts';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
   const { date, number, streak, bestStreak, puzzles } = $derived(data.status);
-  const text = $derived(challengeTexts[app.language]);
+  const text = $derived(challengeMessages[app.language]);
   const result = $derived(data.result[app.language]);
   const day = $derived(
     new Date(`${date}T12:00`).toLocaleDateString(app.language === 'es' ? 'es' : 'en-GB', {
@@ -57,7 +57,7 @@
         </div>
         {#if record?.outcome}
           <a class="button" href={resolve(`/review/?game=${record.id}`)}>
-            {coachTexts[app.language].review}<span class="visually-hidden">: {name}</span>
+            {coachMessages[app.language].review}<span class="visually-hidden">: {name}</span>
           </a>
         {:else}
           <a class="button primary" href={resolve(`/play/${game}/?daily`)}>

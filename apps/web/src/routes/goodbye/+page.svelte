@@ -1,9 +1,9 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import Curtain from '$lib/ui/Curtain.svelte';
+  import MessagePage from '$lib/ui/MessagePage.svelte';
 </script>
 
-<Curtain
+<MessagePage
   title={app.text.goodbye.title}
   body={app.text.goodbye.body}
   command={app.text.quit.toLowerCase()}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { content } from '@worldcraft/content';
-  import { builtInPack, type KeptPack } from '@worldcraft/core';
+  import { builtInPack, type StoredPack } from '@worldcraft/core';
   import { invalidateAll } from '$app/navigation';
   import { app } from '$lib/app.svelte.ts';
   import Importer from '$lib/packs/Importer.svelte';
   import PackRow from '$lib/packs/PackRow.svelte';
-  import { texts } from '$lib/packs/texts.ts';
+  import { texts } from '$lib/packs/messages.ts';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
@@ -16,7 +16,7 @@
   const text = $derived(texts[app.language]);
   let heading: HTMLElement | undefined = $state();
   let added: string | undefined = $state();
-  let removing: KeptPack | undefined = $state.raw();
+  let removing: StoredPack | undefined = $state.raw();
 
   async function refresh(name?: string): Promise<void> {
     await invalidateAll();
@@ -26,8 +26,8 @@
     heading?.scrollIntoView();
   }
 
-  async function remove(pack: KeptPack): Promise<void> {
-    await app.attempt(() => app.arcade.library.remove(pack));
+  async function remove(pack: StoredPack): Promise<void> {
+    await app.attempt(() => app.arcade.packStore.remove(pack));
     await refresh();
   }
 </script>

@@ -1,7 +1,7 @@
-import type { KeptPack } from '@worldcraft/core';
+import type { StoredPack } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
 
 /** The latest first. */
-export async function load(): Promise<{ kept: KeptPack[] }> {
-  return { kept: (await app.attempt(() => app.arcade.library.all()))?.reverse() ?? [] };
+export async function load(): Promise<{ kept: StoredPack[] }> {
+  return { kept: (await app.attempt(() => app.arcade.packStore.all()))?.reverse() ?? [] };
 }

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { canDiscard, listingOf } from '@worldcraft/core';
-  import { challengeTexts } from '@worldcraft/core/challenges';
+  import { challengeMessages } from '@worldcraft/core/challenges';
   import { invalidateAll } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Backups from '$lib/backup/Backups.svelte';
   import SavedGame from '$lib/games/SavedGame.svelte';
-  import Climb from '$lib/players/Climb.svelte';
+  import LevelProgress from '$lib/players/LevelProgress.svelte';
   import History from '$lib/players/History.svelte';
   import Roster from '$lib/players/Roster.svelte';
   import Stats from '$lib/players/Stats.svelte';
   import { dateAndTime } from '$lib/ui/dates.ts';
-  import { texts } from '$lib/players/texts.ts';
+  import { texts } from '$lib/players/messages.ts';
   import BarChart from '$lib/ui/BarChart.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Globe from '$lib/ui/Globe.svelte';
@@ -31,7 +31,7 @@
   let discarding: string | undefined = $state();
 
   async function discard(id: string): Promise<void> {
-    await app.attempt(() => app.arcade.ledger.discard(id));
+    await app.attempt(() => app.arcade.gameStore.discard(id));
     await invalidateAll();
     // The button that had the focus has gone with the game.
     heading?.focus();
@@ -53,7 +53,7 @@
   </div>
 </div>
 
-{#if standing && player.kind === 'registered'}<Climb {player} {standing} />{/if}
+{#if standing && player.kind === 'registered'}<LevelProgress {player} {standing} />{/if}
 
 <div class="stack columns">
   <div class="stack">
@@ -81,7 +81,7 @@
     {#if progress && progress.charts.length > 0}
       <section class="panel stack">
         <h2>{text.overTime}</h2>
-        {#if progress.bestStreak > 0}{const daily = $derived(challengeTexts[app.language])}
+        {#if progress.bestStreak > 0}{const daily = $derived(challengeMessages[app.language])}
           <p>
             <a href={resolve('/daily/')}>{daily.daily}</a>. {daily.streak(progress.streak)}. {text.bestStreak}:
             {progress.bestStreak}.

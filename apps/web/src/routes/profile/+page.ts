@@ -17,12 +17,12 @@ interface Profile {
 export async function load(): Promise<Profile> {
   const players = await checkRoster();
   await app.takeStock();
-  const { ledger } = app.arcade;
+  const { gameStore } = app.arcade;
   const { id } = app.player;
   return {
     players,
     saved: (await savedGames()).filter(isBegun),
     progress: await app.attempt(() => progressOf(app.arcade, app.player)),
-    history: app.attempt(() => ledger.history(id)).then((games) => games?.reverse() ?? []),
+    history: app.attempt(() => gameStore.history(id)).then((games) => games?.reverse() ?? []),
   };
 }

@@ -4,7 +4,7 @@
   import { app } from '$lib/app.svelte.ts';
   import RegistrationForm from '$lib/players/RegistrationForm.svelte';
   import Reveal from '$lib/players/Reveal.svelte';
-  import { texts } from '$lib/players/texts.ts';
+  import { texts } from '$lib/players/messages.ts';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 

@@ -6,10 +6,10 @@ type Reviewed = GamePage & { readonly record: StoredGame; readonly own: Seat };
 
 /** The finished game that the address names, or else the player's latest. */
 export async function load({ url }: { url: URL }): Promise<{ reviewed?: Reviewed }> {
-  const { ledger } = app.arcade;
+  const { gameStore } = app.arcade;
   const id = url.searchParams.get('game');
   const record = await app.attempt(async () =>
-    id === null ? (await ledger.history(app.player.id)).at(-1) : ledger.find(id),
+    id === null ? (await gameStore.history(app.player.id)).at(-1) : gameStore.find(id),
   );
   if (!record?.outcome) return {};
   const page = await loadPage({ params: record });

@@ -14,7 +14,7 @@
   import { CELLS, shipOn } from './chart.ts';
   import Roll from './Roll.svelte';
   import Sea from './Sea.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const { view, draft, table }: BoardProps<BattleshipTypes> = $props();
   const text = $derived(texts[app.language]);

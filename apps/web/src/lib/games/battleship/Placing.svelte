@@ -17,7 +17,7 @@
   import { CELLS, shipOn, SHIPS } from './chart.ts';
   import Sea from './Sea.svelte';
   import Silhouette from './Silhouette.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const { draft, table }: BoardProps<BattleshipTypes> = $props();
   const text = $derived(texts[app.language]);

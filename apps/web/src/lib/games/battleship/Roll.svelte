@@ -3,7 +3,7 @@
   import { app } from '$lib/app.svelte.ts';
   import { SHIPS } from './chart.ts';
   import Silhouette from './Silhouette.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   /** A fleet's ships, with those that these shots have sunk struck out. */
   const { shots, label }: { shots: readonly Shot[]; label: string } = $props();

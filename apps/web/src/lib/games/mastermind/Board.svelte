@@ -9,7 +9,7 @@
   import Leg from './Leg.svelte';
   import Palette from './Palette.svelte';
   import Peg from './Peg.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   /** A longer board grows as it is played, so that the palette stays in reach. */
   const USUAL_ROWS = 10;

@@ -8,7 +8,7 @@
   import type { Snippet } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import Peg from './Peg.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   interface Props {
     view: MastermindView;

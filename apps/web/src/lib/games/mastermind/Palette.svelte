@@ -5,7 +5,7 @@
   import { arrowOf } from '$lib/table/keys.ts';
   import type { BoardTable } from '$lib/table/table.svelte.ts';
   import Peg from './Peg.svelte';
-  import { texts } from './texts.ts';
+  import { texts } from './messages.ts';
 
   const MOST_ACROSS = 7;
 

@@ -18,7 +18,7 @@
       <p class="eyebrow">{app.text.rules}</p>
       <h1>{name}</h1>
     </div>
-    <Rules module={data.module} face={data.face} />
+    <Rules module={data.module} ui={data.ui} />
     <div class="cluster">
       <a class="button primary" href={resolve(`/play/${data.game}/`)}>
         {app.text.play}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
   import Solver from '$lib/coach/Solver.svelte';
-  import { texts } from '$lib/coach/texts.ts';
+  import { texts } from '$lib/coach/messages.ts';
   import LinkGuard from '$lib/ui/LinkGuard.svelte';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';

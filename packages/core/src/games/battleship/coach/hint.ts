@@ -1,4 +1,4 @@
-import type { Hint, Shades } from '../../../kit/coach.ts';
+import type { Hint, CellRatings } from '../../../kit/coach.ts';
 import { percent, rounded, same, sum } from '../../../kit/figures.ts';
 import { at, best } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
@@ -9,7 +9,7 @@ import { FLEET } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import { censusOf, type Shooting } from './census.ts';
 import { pollOf } from './poll.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 const NAMED = 3;
 const ALMOST_SURE = 0.99;
@@ -73,9 +73,9 @@ export function prospectOf(view: Shooting, work = WORK.review): Prospect {
   return { chances, open, pick: picks[0] ?? 0, standard: at(chances, picks.at(-1) ?? 0) };
 }
 
-export function shadesOf({ chances, open }: Prospect): Shades {
+export function shadesOf({ chances, open }: Prospect): CellRatings {
   const top = Math.max(...chances);
-  const shade = (chance: number): Shades[string] => ({
+  const shade = (chance: number): CellRatings[string] => ({
     heat: chance / top,
     label: same(percent(chance)),
   });
@@ -97,7 +97,7 @@ export function hint(view: Shooting): Hint & { best: string } {
   return {
     best,
     text: localise((language) => [texts[language].likeliest(named), texts[language].try(best)]),
-    shades: shadesOf(prospect),
+    ratings: shadesOf(prospect),
     facts: {
       best,
       chances: Object.fromEntries(open.map((cell) => [cellName(cell), rounded(at(chances, cell))])),

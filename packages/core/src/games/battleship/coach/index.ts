@@ -6,7 +6,7 @@ import { fire, SHIPS } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import type { BattleshipTypes, Fleet, Shot } from '../types.ts';
 import { hint, masterShot, prospectOf, shadesOf } from './hint.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 /** A hit is lucky below this chance, and a miss unlucky above its complement. */
 const LONG_SHOT = 0.15;
@@ -57,7 +57,7 @@ function judge({ before, after }: Turn<BattleshipTypes>): Judged {
     bestChance: rounded(bestChance),
     wasted: chance === 0,
   };
-  return { shot, chance, bestChance, quality: share, text, shades: shadesOf(prospect), facts };
+  return { shot, chance, bestChance, quality: share, text, ratings: shadesOf(prospect), facts };
 }
 
 /** Judges each shot by its chance of a hit. */

@@ -9,7 +9,7 @@ import { readCell } from '../sea.ts';
 import type { BattleshipTypes, Fleet, Shot } from '../types.ts';
 import { censusOf } from './census.ts';
 import { hint } from './hint.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 const MISS = ['miss', 'water', 'agua', 'o'];
 const HIT = ['hit', 'tocado', 'x'];
@@ -84,7 +84,7 @@ export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
     return Promise.resolve({
       best: null,
       text,
-      shades: {},
+      ratings: {},
       facts: { best: null, chances: {} },
       view,
       replies: [],

@@ -23,7 +23,7 @@ export function fittingWords(clue: Clue, vocabulary: Vocabulary, tier: Tier): En
   const { pattern, tried } = clue;
   const shown = alphabet.lettersOf(pattern);
   const fitting: Entry[] = [];
-  const { entries, letters } = vocabulary.shelf(tier, pattern.length);
+  const { entries, letters } = vocabulary.collection(tier, pattern.length);
   for (let index = 0; index < letters.length; index++) {
     if (((letters[index] ?? 0) & tried) !== shown) continue;
     const entry = at(entries, index);

@@ -10,7 +10,11 @@ const NO_LIMITS = { width: Infinity, work: Infinity };
 
 function position(words: string[], lives: number) {
   const vocabulary = new Vocabulary('es', [], { common: () => words, rare: () => [] });
-  const start = { words: vocabulary.shelf('common', at(words, 0).length).entries, tried: 0, lives };
+  const start = {
+    words: vocabulary.collection('common', at(words, 0).length).entries,
+    tried: 0,
+    lives,
+  };
   return { start, alphabet: vocabulary.alphabet };
 }
 

@@ -21,7 +21,7 @@ export interface Entry {
 }
 
 /** The words of one tier and length. Their letters are also kept side by side, to scan quickly. */
-interface Shelf {
+interface Collection {
   readonly entries: readonly Entry[];
   readonly letters: Int32Array;
 }
@@ -32,7 +32,7 @@ export class Vocabulary {
   readonly book: Readonly<Record<string, string>>;
   readonly #own: readonly string[];
   readonly #dictionary: Dictionary | undefined;
-  readonly #shelves: Record<Tier, Shelf[]> = { common: [], rare: [] };
+  readonly #collections: Record<Tier, Collection[]> = { common: [], rare: [] };
   #spelling: Spelling | undefined;
 
   constructor(language: Language, own: readonly string[], dictionary?: Dictionary) {
@@ -42,8 +42,8 @@ export class Vocabulary {
     this.#dictionary = dictionary;
   }
 
-  shelf(tier: Tier, length: number): Shelf {
-    return (this.#shelves[tier][length] ??= this.#index(tier, length));
+  collection(tier: Tier, length: number): Collection {
+    return (this.#collections[tier][length] ??= this.#index(tier, length));
   }
 
   get spelling(): Spelling {
@@ -58,7 +58,7 @@ export class Vocabulary {
   }
 
   /** The arcade's own words join the common tier, whichever the dictionary has them in. */
-  #index(tier: Tier, length: number): Shelf {
+  #index(tier: Tier, length: number): Collection {
     const isAsLong = (word: string): boolean => word.length === length;
     const own = new Set(this.#own.filter(isAsLong));
     const listed = this.#listed(tier).filter((word) => isAsLong(word) && !own.has(word));

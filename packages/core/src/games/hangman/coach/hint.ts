@@ -1,4 +1,4 @@
-import type { Hint, Shades } from '../../../kit/coach.ts';
+import type { Hint, CellRatings } from '../../../kit/coach.ts';
 import type { Content } from '../../../kit/content.ts';
 import { percent, rounded, same } from '../../../kit/figures.ts';
 import { localise } from '../../../kit/messages.ts';
@@ -10,7 +10,7 @@ import { masterLetter } from '../bots/master.ts';
 import { type Entry, type Vocabulary, vocabularyOf } from '../bots/vocabulary.ts';
 import { isSeparator, keysOf } from '../letters.ts';
 import type { HangmanView } from '../types.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 const NAMED = 3;
 const EXAMPLES = 3;
@@ -75,7 +75,7 @@ export async function prospectOf(view: Guessing, content: Content): Promise<Pros
   return { letters: ranked, pick: ranked.get(pick) ? pick : likeliest };
 }
 
-export function shadesOf({ letters }: Prospect): Shades {
+export function shadesOf({ letters }: Prospect): CellRatings {
   const top = Math.max(...letters.values());
   return Object.fromEntries(
     [...letters]
@@ -100,7 +100,7 @@ export async function hint(view: Guessing, content: Content): Promise<Hint & { b
       isPhrase && remaining === 0 ? texts[language].phrase : texts[language].fit(remaining),
       texts[language].likeliest(named),
     ]),
-    shades: shadesOf(prospect),
+    ratings: shadesOf(prospect),
     facts: {
       remaining,
       best,

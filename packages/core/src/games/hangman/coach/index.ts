@@ -15,7 +15,7 @@ import {
   spellingOf,
   wordsThatFit,
 } from './hint.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 /** A hit is lucky below this chance, and a miss unlucky above its complement. */
 const LONG_SHOT = 0.2;
@@ -82,7 +82,7 @@ async function judge(turn: Turn<HangmanTypes>, content: Content): Promise<Judged
     best,
     bestChance: rounded(bestChance),
   };
-  return { guess, chance, bestChance, quality, text, shades: shadesOf(prospect), facts };
+  return { guess, chance, bestChance, quality, text, ratings: shadesOf(prospect), facts };
 }
 
 /** Judges each guess by the words that still fitted. */

@@ -6,7 +6,7 @@ import { listing } from '../listing.ts';
 import { LIVES } from '../round.ts';
 import type { HangmanTypes } from '../types.ts';
 import { examplesOf, hint, wordsThatFit } from './hint.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 type Options = Pick<HangmanTypes['options'], 'wordLang'>;
 
@@ -97,7 +97,7 @@ export const solver: Solver<HangmanTypes, Options, Clue> = {
       return {
         best: null,
         text,
-        shades: {},
+        ratings: {},
         facts: { remaining: 1, best: null, chances: {}, examples: [] },
         view,
         replies: [],

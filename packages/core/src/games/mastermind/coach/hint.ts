@@ -7,7 +7,7 @@ import { mark, scoreOf, unpack } from '../score.ts';
 import { searchedGuess } from '../search/live.ts';
 import { spaceOf } from '../search/space.ts';
 import type { MastermindDraft, MastermindView, Row, Size } from '../types.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 /** A draft with more open holes than this is too little to find fault with. */
 const MOST_OPEN = 3;
@@ -39,7 +39,7 @@ export async function hintAfter(
     const words = texts[language];
     return [words.fit(remaining), (mayWin ? words.try : words.probe)(best)];
   });
-  return { best, text, shades: {}, facts: { remaining, best } };
+  return { best, text, ratings: {}, facts: { remaining, best } };
 }
 
 function completions(holes: MastermindDraft['holes'], { colors, repeats }: Size): string[] {

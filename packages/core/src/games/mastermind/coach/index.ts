@@ -5,7 +5,7 @@ import { type Language, localise } from '../../../kit/messages.ts';
 import type { MastermindTypes, Row } from '../types.ts';
 import { type Appraisal, appraise } from './appraisal.ts';
 import { hintAfter, remark, rowAgainst } from './hint.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 /** Marks are called lucky or unlucky this far from the middle. */
 const NOTABLE = 0.2;
@@ -50,7 +50,7 @@ function noteOn(played: Played): Note {
     // Squared, since even a guess at random loses little while most codes still fit.
     quality: (1 - lost) ** 2,
     text: localise((language) => tell(played, language)),
-    shades: {},
+    ratings: {},
     facts: {
       before,
       after,

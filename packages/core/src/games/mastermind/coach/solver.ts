@@ -6,7 +6,7 @@ import { codeProblem, readPegs } from '../pegs.ts';
 import { spaceOf } from '../search/space.ts';
 import type { MastermindTypes, Row } from '../types.ts';
 import { hintAfter } from './hint.ts';
-import { texts } from './texts.ts';
+import { texts } from './messages.ts';
 
 type Options = Pick<MastermindTypes['options'], 'pegs' | 'colors' | 'repeats'>;
 

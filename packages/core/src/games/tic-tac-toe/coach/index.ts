@@ -5,7 +5,7 @@ import { localise } from '../../../kit/messages.ts';
 import { freeCells, hasWon, marked, otherMark, winningCells } from '../board.ts';
 import type { Board, Mark, TicTacToeTypes, TicTacToeView } from '../types.ts';
 import { worth } from '../values.ts';
-import { type Fault, type Result, texts } from './texts.ts';
+import { type Fault, type Result, texts } from './messages.ts';
 
 const RESULTS: readonly Result[] = ['win', 'draw', 'loss'];
 const HEAT = { win: 1, draw: 0.5, loss: 0 };
@@ -45,7 +45,7 @@ function hint({ board, mark }: TicTacToeView): Hint {
     text: localise((language) =>
       groups.map(({ result, cells }) => texts[language].cellsThat(result, cells)),
     ),
-    shades: Object.fromEntries(
+    ratings: Object.fromEntries(
       results.map(([cell, result]) => [
         cell,
         { heat: HEAT[result], label: localise((language) => texts[language].results[result]) },
@@ -75,7 +75,7 @@ function judge({ before, after }: Turn<TicTacToeTypes>): Judged {
   const { board, mark } = before;
   const [cell, better] = [after.last ?? NaN, bestCell(board, mark)];
   const [result, possible] = [resultOf(board, cell, mark), resultOf(board, better, mark)];
-  const common = { cell, result, possible, shades: hint(before).shades };
+  const common = { cell, result, possible, ratings: hint(before).ratings };
   if (result !== possible) {
     const { fault, reply } = faultOf(board, cell, mark);
     return {

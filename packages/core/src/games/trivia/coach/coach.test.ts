@@ -52,7 +52,7 @@ test('it survives a resume, lasts for one question, and comes once', async () =>
   const { struck, answers } = first.snapshot.view as TriviaView;
   await first.close();
 
-  const session = await arcade.resume(at(await arcade.ledger.unfinished(), 0));
+  const session = await arcade.resume(at(await arcade.gameStore.unfinished(), 0));
   expect(struck).toHaveLength(2);
   expect(await session.settled()).toMatchObject({ hinted: true, view: { struck } });
   await play(session, at('ABCD', answers.indexOf('right')));

@@ -54,7 +54,7 @@ function noteOn(answered: Answered): Note {
   return {
     quality: null,
     text: localise((language) => explain(answered, language)),
-    shades: {},
+    ratings: {},
     facts: { question, category, right: isRight(answered), best: answerLetter(correct) },
   };
 }
@@ -77,7 +77,7 @@ export const coach: Coach<TriviaTypes> = {
     const left = answers.flatMap((_, index) => (struck.includes(index) ? [] : answerLetter(index)));
     return {
       text: localise((language) => [TEXTS[language].left(left)]),
-      shades: {},
+      ratings: {},
       facts: { left },
     };
   },

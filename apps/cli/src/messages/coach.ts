@@ -1,0 +1,85 @@
+import type { Localised } from '@worldcraft/core';
+
+const en = {
+  coach: {
+    hint: 'hint',
+    share: 'Share',
+    tryLevel: (level: string): string => `Try ${level}`,
+    accuracy: (accuracy: number): string => `Accuracy ${accuracy}.`,
+    friend: 'To set a friend the same deal, send them this:',
+    copy: 'Copy this to share it. It gives nothing away.',
+    none: 'There is no finished game to look at.',
+    noneLike: (typed: string): string =>
+      `No finished game matches "${typed}". "worldcraft history" lists them.`,
+    noRival: 'That game has only one seat.',
+    howTo: 'To go over one, give its number: worldcraft review 1',
+    keys: { step: 'step', slips: 'slips', replay: 'replay' },
+
+    otherGame: (game: string): string => `That code is for ${game}.`,
+    notDaily: (games: string): string => `The daily challenge has these games: ${games}.`,
+    unsolvable: (games: string): string => `Advice is given for these games: ${games}.`,
+
+    solverAbout: 'Advice for a game on a real table',
+    nextClue:
+      'Type a move and its reply, or only the reply to my move. /undo takes a row back, and /drop N takes out row N.',
+    noRow: 'There is no such row.',
+    standing: 'Register to earn levels and worlds with your wins.',
+    bestStreak: (days: number): string => `best ${days}`,
+  },
+  coachHelp: {
+    review: "The coach's review of a finished game (default: the latest)",
+    replay: 'Step through a finished game',
+    target: 'game|n|id',
+    rival: 'From the second seat',
+    daily: "Play today's challenge",
+    status: "Today's number, your results and your streak",
+    solve: 'Advise on a game played elsewhere',
+    clue: 'move=reply',
+    examples: 'With no moves, it asks for them one by one.',
+    deal: "A friend's code: the same word, code or fleet",
+    code: 'code',
+  },
+};
+
+const es: typeof en = {
+  coach: {
+    hint: 'pista',
+    share: 'Compartir',
+    tryLevel: (level) => `Probar ${level}`,
+    accuracy: (accuracy) => `Precisión: ${accuracy}.`,
+    friend: 'Para retar a alguien con la misma partida, envíale esto:',
+    copy: 'Copia esto para compartirlo. No desvela nada.',
+    none: 'No hay ninguna partida terminada que ver.',
+    noneLike: (typed) =>
+      `Ninguna partida terminada coincide con "${typed}". Las verás con "worldcraft history".`,
+    noRival: 'Ese juego es para una sola persona.',
+    howTo: 'Para analizar una, indica su número: worldcraft review 1',
+    keys: { step: 'avanzar', slips: 'errores', replay: 'repetición' },
+
+    otherGame: (game) => `Ese código es de ${game}.`,
+    notDaily: (games) => `El reto del día tiene estos juegos: ${games}.`,
+    unsolvable: (games) => `Hay consejos para estos juegos: ${games}.`,
+
+    solverAbout: 'Consejos para una partida de mesa',
+    nextClue:
+      'Escribe una jugada y su respuesta, o solo la respuesta a la mía. /deshacer quita la última fila y /quitar N, la fila N.',
+    noRow: 'Esa fila no existe.',
+    standing: 'Regístrate para ganar niveles y mundos con tus victorias.',
+    bestStreak: (days) => `la mejor: ${days}`,
+  },
+  coachHelp: {
+    review: 'Analiza una partida terminada (por defecto: la última)',
+    replay: 'Repite paso a paso una partida terminada',
+    target: 'juego|n|id',
+    rival: 'Desde el lado del rival',
+    daily: 'Juega el reto del día',
+    status: 'El número de hoy, tus resultados y tu racha',
+    solve: 'Aconseja en una partida que se juega en otro sitio',
+    clue: 'jugada=respuesta',
+    examples: 'Sin jugadas, las pide una a una.',
+    deal: 'El código de otra persona: la misma palabra, código o flota',
+    code: 'código',
+  },
+};
+
+export const coachMessages: Localised<typeof en> = { es, en };

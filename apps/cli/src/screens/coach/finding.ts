@@ -1,0 +1,32 @@
+import { findGame, type Seat, seatOf, type StoredGame } from '@worldcraft/core';
+import type { App } from '../../app.ts';
+import { quoted, Refused } from '../../failures.ts';
+
+export interface SeatFlags {
+  readonly rival?: boolean;
+}
+
+/** The latest finished game, or one named by its kind, its place in the history, or its id. */
+async function findFinished(app: App, typed: string | undefined): Promise<StoredGame> {
+  const { gameStore } = app.arcade;
+  const named = typed === undefined ? undefined : await gameStore.find(typed);
+  if (named?.outcome) return named;
+  const games = (await gameStore.history(await app.playerFilter())).reverse();
+  const found = /^\d+$/.test(typed ?? '1')
+    ? games[Number(typed ?? '1') - 1]
+    : games.find(({ game }) => game === findGame(typed ?? ''));
+  if (found) return found;
+  const { none, noneLike } = app.text.coach;
+  throw Refused.because('no-such-game', typed === undefined ? none : noneLike(quoted(typed)));
+}
+
+/** A finished game, and the seat from which to see it: the player's own, or else the first. */
+export async function findSeat(
+  app: App,
+  typed: string | undefined,
+  { rival }: SeatFlags,
+): Promise<{ record: StoredGame; seat: Seat }> {
+  const record = await findFinished(app, typed);
+  if (rival && record.players.length < 2) throw Refused.because('no-rival', app.text.coach.noRival);
+  return { record, seat: rival ? 1 : (seatOf(record, (await app.player()).id) ?? 0) };
+}

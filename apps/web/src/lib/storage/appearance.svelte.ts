@@ -1,0 +1,31 @@
+const KEY = 'worldcraft.look';
+
+interface Appearance {
+  /** `null` follows the system. */
+  theme: 'light' | 'dark' | null;
+  sound: boolean;
+  ascii: boolean;
+}
+
+function stored(): Appearance {
+  let saved: Partial<Record<keyof Appearance, unknown>> = {};
+  try {
+    saved = { ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as object) };
+  } catch {
+    // Blocked or damaged: the defaults will do.
+  }
+  const theme = saved.theme === 'light' || saved.theme === 'dark' ? saved.theme : null;
+  return { theme, sound: saved.sound === true, ascii: saved.ascii === true };
+}
+
+/** How this browser shows the arcade. It is read at once, so that nothing flashes in the wrong theme. */
+export const appearance: Readonly<Appearance> = $state(stored());
+
+export function changeAppearance(change: Partial<Appearance>): void {
+  Object.assign(appearance, change);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(appearance));
+  } catch {
+    // The choice then lasts for this visit.
+  }
+}

@@ -1,0 +1,142 @@
+import * as v from 'valibot';
+import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
+import { type Language, LANGUAGES } from '../kit/messages.ts';
+import { inert } from '../kit/stored-text.ts';
+import { type GameRecord, idSchema, RECORD_FORMAT, recordSchema } from '../match/record.ts';
+import type { StoredPack } from '../packs/pack.ts';
+import type { NamedPlayer } from '../players/player.ts';
+import { type DocumentKind, Documents, type Storage } from './documents.ts';
+import type { Collection } from './store.ts';
+import { type Summary, summaryKind } from './summary.ts';
+
+/** The id of the one document in the settings collection. */
+export const DEVICE = 'device';
+
+export interface DeviceSettings {
+  /** `null` follows the system. */
+  readonly language: Language | null;
+  /** The id of the player who plays unless another is named. */
+  readonly player: string | null;
+}
+
+export interface Preferences {
+  /** The player's id. */
+  readonly id: string;
+  /** By game. */
+  readonly difficulties: Readonly<Record<string, Difficulty>>;
+}
+
+export interface Rating {
+  /** The game's id. */
+  readonly id: string;
+  /** By seat, where it has been worked out. */
+  readonly accuracy: readonly (number | null)[];
+}
+
+export interface DocumentOf {
+  settings: DeviceSettings & { readonly id: string };
+  players: NamedPlayer;
+  preferences: Preferences;
+  packs: StoredPack;
+  unfinished: GameRecord;
+  finished: GameRecord;
+  reviews: Rating;
+  summaries: Summary;
+}
+
+const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const text = v.pipe(v.string(), v.transform(inert));
+const category = v.nullable(text);
+
+const question = v.pipe(
+  v.object({
+    question: text,
+    answers: v.pipe(v.array(text), v.minLength(2), v.maxLength(6)),
+    correct: v.number(),
+    category,
+    difficulty: v.nullable(v.pipe(v.number(), v.finite())),
+    explanation: v.nullable(text),
+  }),
+  v.check(({ answers, correct }) => correct in answers),
+);
+
+const named = { id: idSchema, name: v.string() };
+
+const packSchema: v.GenericSchema<unknown, StoredPack> = v.variant('kind', [
+  v.object({
+    ...named,
+    kind: v.literal('questions'),
+    items: v.pipe(v.array(question), v.minLength(1)),
+  }),
+  v.object({
+    ...named,
+    kind: v.literal('words'),
+    items: v.pipe(v.array(v.object({ word: text, category })), v.minLength(1)),
+  }),
+]);
+
+/** A record with an outcome belongs in one collection, and one without in the other. */
+function recordKind(collection: 'unfinished' | 'finished'): DocumentKind<GameRecord> {
+  const belongs = ({ outcome }: GameRecord): boolean =>
+    (outcome === null) === (collection === 'unfinished');
+  return { collection, format: RECORD_FORMAT, schema: v.pipe(recordSchema, v.check(belongs)) };
+}
+
+/** Every stored format. Whatever a release has written, all later ones must read. */
+export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } = {
+  settings: {
+    collection: 'settings',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      language: v.nullable(v.picklist(LANGUAGES)),
+      player: v.nullable(idSchema),
+    }),
+  },
+  players: {
+    collection: 'players',
+    format: 1,
+    schema: v.variant('kind', [
+      v.object({ kind: v.literal('guest'), id: idSchema, alias: v.string() }),
+      v.object({
+        kind: v.literal('registered'),
+        id: idSchema,
+        alias: v.string(),
+        cdia: v.string(),
+        ageBand: v.picklist(['12-20', 'over-20']),
+        hasPlayed: v.boolean(),
+        level: wholeNumber,
+        world: wholeNumber,
+        sixthWorld: v.boolean(),
+      }),
+    ]),
+  },
+  preferences: {
+    collection: 'preferences',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      difficulties: v.record(v.string(), v.picklist(DIFFICULTIES)),
+    }),
+  },
+  packs: { collection: 'packs', format: 1, schema: packSchema },
+  unfinished: recordKind('unfinished'),
+  finished: recordKind('finished'),
+  reviews: {
+    collection: 'reviews',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      accuracy: v.array(v.nullable(v.pipe(v.number(), v.minValue(0)))),
+    }),
+  },
+  summaries: summaryKind,
+};
+
+export function documentsIn<S extends Collection>(
+  storage: Storage,
+  collection: S,
+): Documents<DocumentOf[S]> {
+  return new Documents(storage, KINDS[collection]);
+}
