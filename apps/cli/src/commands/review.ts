@@ -16,7 +16,7 @@ export async function review(app: App, typed: string | undefined, flags: SeatFla
   app.out.json({
     ...gameJson(record),
     results: record.outcome,
-    deal: (await dealCodeOf(record)) ?? null,
+    deal: (await dealCodeOf(record, app.arcade.today())) ?? null,
     seat,
     accuracy,
     summary: summary[language],

@@ -8,6 +8,8 @@ import { dealCodeOf, readDealCode } from './index.ts';
 
 type Setup = Omit<Script, 'moves'>;
 
+const TODAY = { year: 2026, month: 3, day: 30 };
+
 const word = (text: string, category = '', language = 'es'): Setup => ({
   game: 'hangman',
   deal: { language, word: text, category },
@@ -25,7 +27,8 @@ const fleet = (ships: string, touching: boolean): Setup => ({
 
 async function codeOf(setup: Setup, ...moves: string[]) {
   const opening = setup.game === 'battleship' ? ['A1h C1h E1h G1h I1h'] : [];
-  return (await dealCodeOf(await recordOf({ ...setup, moves: [...opening, ...moves] }))) ?? '';
+  const record = await recordOf({ ...setup, moves: [...opening, ...moves] });
+  return (await dealCodeOf(record, TODAY)) ?? '';
 }
 
 // People keep and send these, so each must go on meaning what it does. Never change one.
@@ -95,8 +98,17 @@ test('a secret that a person set can be shared, once it has been set', async () 
 
 test('an unfinished game, or one with no secret, has no code', async () => {
   const unfinished = await recordOf({ ...pegs('1234'), moves: [] }, { outcome: null, entries: [] });
-  expect(await dealCodeOf(unfinished)).toBeUndefined();
+  expect(await dealCodeOf(unfinished, TODAY)).toBeUndefined();
   expect(await codeOf({ game: 'tic-tac-toe', deal: { first: 0 } })).toBe('');
+});
+
+test.each([
+  ['2026-03-29', 'm3hxbmg9m7g0nan8wcx0h'],
+  ['2026-03-30', undefined],
+  ['2026-03-31', undefined],
+])('a daily puzzle has a code only once its day has passed: %s', async (date, code) => {
+  const record = await recordOf({ ...pegs('3223'), moves: [] }, { origin: 'daily', date });
+  expect(await dealCodeOf(record, TODAY)).toBe(code);
 });
 
 test('any other text gives nothing', async () => {

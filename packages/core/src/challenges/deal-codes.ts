@@ -1,7 +1,8 @@
-// A code is a letter for the game, the secret in base 32, and a check. The secret is scrambled so
-// that a friend cannot read it off by accident, and no more than that.
+// A code is a letter for the game, the secret in base 32, and a check. The secret is obfuscated,
+// not encrypted: a friend cannot read it by accident.
 import * as v from 'valibot';
 import { type GameId, loadGame } from '../catalogue.ts';
+import { type CalendarDate, isoDate } from '../kit/calendar.ts';
 import { range } from '../kit/lists.ts';
 import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
@@ -73,8 +74,15 @@ function decode(code: string): string[] | undefined {
   }
 }
 
-/** A code that sets a friend the code, word or fleet of a finished game, if it had one. */
-export async function dealCodeOf(record: StoredGame): Promise<string | undefined> {
+/**
+ * A code that sets a friend the code, word or fleet of a finished game, if it had one. A daily
+ * puzzle has none until its day has passed, as the code would give its secret away.
+ */
+export async function dealCodeOf(
+  record: StoredGame,
+  today: CalendarDate,
+): Promise<string | undefined> {
+  if (record.origin === 'daily' && record.date >= isoDate(today)) return undefined;
   const shared = SHARED.find(({ game }) => game === record.game);
   if (!shared || !record.outcome) return undefined;
   const match = Match.replay(await loadGame(record.game), record);

@@ -14,7 +14,7 @@ export async function gameSummaryOf(app: App, { record }: ArcadeSession): Promis
   if (rewards?.after) adoptWorld(app, rewards.after.world);
   return {
     harder: rewards?.suggestion?.difficulty,
-    dealCode: await dealCodeOf(record),
+    dealCode: await dealCodeOf(record, arcade.today()),
     tell: () => [
       ...(accuracy === null ? [] : [app.text.coach.accuracy(accuracy)]),
       ...(rewards ? describeRewards(rewards, app.language) : []),

@@ -13,7 +13,7 @@
   let open = $state(false);
 </script>
 
-{#await dealCodeOf(record) then code}
+{#await dealCodeOf(record, app.arcade.today()) then code}
   {#if code}
     <button class={['button', { quiet }]} onclick={() => (open = true)}>{text.share}</button>
     {#if open}
