@@ -62,7 +62,7 @@ describe.each(GAME_IDS)('%s', (id) => {
 });
 
 describe.each(HINTED_GAMES)('%s', (id) => {
-  test('a hint ratings only legal moves, and fits in ASCII', async () => {
+  test('a hint suggests and rates only legal moves, and fits in ASCII', async () => {
     const renderer = await loadRenderer(id);
     await atEveryTable(
       id,
@@ -71,7 +71,8 @@ describe.each(HINTED_GAMES)('%s', (id) => {
           if (match.entries.length > 12) break;
           if (random.below(2) > 0 || !match.enter({ kind: 'hint', seat }).ok) continue;
           const view = match.view(seat);
-          const { ratings, say } = await hintFor(id, view, content);
+          const { ratings, say, suggestion } = await hintFor(id, view, content);
+          expect(match.module.game.parse(suggestion, view).ok).toBe(true);
           const bare = toPlain(renderer.draw(view, {}, NARROW));
           const lines = renderer.draw(view, { ratings }, NARROW);
           expect([...say('es'), ...say('en')].filter((line) => SLIPS.test(line))).toEqual([]);

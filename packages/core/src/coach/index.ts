@@ -1,3 +1,4 @@
+export type { HintContext } from '../kit/coach.ts';
 export type { Advice, SolverContext } from '../kit/solver.ts';
 export { SOLVABLE_GAMES } from './catalogue.ts';
 export { hintFor, type HintView } from './hints.ts';

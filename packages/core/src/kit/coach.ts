@@ -1,6 +1,6 @@
 // What a game gives the coach. It works on views alone, so it cannot judge from the secret.
 import type { Chart } from './chart.ts';
-import type { Content } from './content.ts';
+import type { Content, PackItems } from './content.ts';
 import type { GameTypes } from './game.ts';
 import type { Localised } from './messages.ts';
 import type { Seat } from './seats.ts';
@@ -27,6 +27,19 @@ export interface Hint {
   /** The move that it advises, in notation, where there is one. A cursor goes to it. */
   readonly suggestion?: string;
   readonly facts: Facts;
+}
+
+/** A hint for a move that is due, which always advises one. */
+export interface MoveHint extends Hint {
+  readonly suggestion: string;
+}
+
+/** Where a game's secret came from, if not from the built-in content. */
+export interface HintContext {
+  /** The person's own pack that it was dealt from. */
+  readonly pack?: PackItems | undefined;
+  /** It came from a pack that is no longer at hand, or a person chose it. */
+  readonly ownPack?: true | undefined;
 }
 
 /** One move of the player under review, with their view on each side of it. */
@@ -60,7 +73,7 @@ export interface AnalysisContext<T extends GameTypes = GameTypes> {
 export interface Coach<T extends GameTypes = GameTypes> {
   /** Whether its reviews give an accuracy. */
   readonly rates: boolean;
-  hint?(view: T['view'], content: Content): Hint | Promise<Hint>;
+  hint?(view: T['view'], content: Content, context: HintContext): MoveHint | Promise<MoveHint>;
   /** A word on the move in the making, quick enough to follow every change to it. */
   remark?(view: T['view'], draft: T['draft']): Localised | undefined;
   /** The seat that had moves to judge, where that may not be the view's own. */

@@ -1,4 +1,4 @@
-import type { Hint, CellRatings } from '../../../kit/coach.ts';
+import type { CellRatings, MoveHint } from '../../../kit/coach.ts';
 import { percent, rounded, same, sum } from '../../../kit/figures.ts';
 import { at, best } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
@@ -86,7 +86,7 @@ export function shadesOf({ chances, open }: Prospect): CellRatings {
   );
 }
 
-export function hint(view: Shooting): Hint & { best: string } {
+export function hint(view: Shooting): MoveHint {
   const prospect = prospectOf(view, WORK.hint);
   const { chances, open, pick } = prospect;
   const named = open
@@ -95,7 +95,7 @@ export function hint(view: Shooting): Hint & { best: string } {
     .map((cell) => `${cellName(cell)} ${percent(at(chances, cell))}`);
   const best = cellName(pick);
   return {
-    best,
+    suggestion: best,
     text: localise((language) => [texts[language].likeliest(named), texts[language].try(best)]),
     ratings: shadesOf(prospect),
     facts: {

@@ -78,8 +78,15 @@ export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
     const shots = distinct(clues);
     const rivalFleet = sunkFleet(shots, touching) ?? null;
     const view = { seat: 0, touching, fleet: [], shots, incoming: [], rivalFleet } as const;
-    if (!rivalFleet)
-      return Promise.resolve({ ...hint(view), view, replies: repliesAfter(shots, own) });
+    if (!rivalFleet) {
+      const advice = hint(view);
+      return Promise.resolve({
+        ...advice,
+        best: advice.suggestion,
+        view,
+        replies: repliesAfter(shots, own),
+      });
+    }
     const text = localise((language) => [texts[language].sunk]);
     return Promise.resolve({
       best: null,

@@ -1,4 +1,4 @@
-import type { Hint, CellRatings } from '../../../kit/coach.ts';
+import type { CellRatings, MoveHint } from '../../../kit/coach.ts';
 import type { Content } from '../../../kit/content.ts';
 import { percent, rounded, same } from '../../../kit/figures.ts';
 import { localise } from '../../../kit/messages.ts';
@@ -85,7 +85,7 @@ export function shadesOf({ letters }: Prospect): CellRatings {
 }
 
 /** It gives no examples, as one of them would often be the word itself. */
-export async function hint(view: Guessing, content: Content): Promise<Hint & { best: string }> {
+export async function hint(view: Guessing, content: Content): Promise<MoveHint> {
   const prospect = await prospectOf(view, content);
   const { letters, pick: best } = prospect;
   const remaining = (await wordsThatFit(view, content)).length;
@@ -95,7 +95,7 @@ export async function hint(view: Guessing, content: Content): Promise<Hint & { b
     .filter(([, chance]) => chance > 0)
     .map(([letter, chance]) => `${letter.toUpperCase()} ${percent(chance)}`);
   return {
-    best,
+    suggestion: best,
     text: localise((language) => [
       isPhrase && remaining === 0 ? texts[language].phrase : texts[language].fit(remaining),
       texts[language].likeliest(named),

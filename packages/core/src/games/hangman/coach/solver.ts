@@ -108,11 +108,12 @@ export const solver: Solver<HangmanTypes, Options, Clue> = {
     const text = localise((each) => {
       const [fit = '', ...rest] = advice.text[each];
       const such = examples.length > 0 ? [texts[each].such(examples)] : [];
-      return [fit, ...such, ...rest, texts[each].try(advice.best.toUpperCase())];
+      return [fit, ...such, ...rest, texts[each].try(advice.suggestion.toUpperCase())];
     });
     const replies = [{ reply: 'no', label: localise((each) => texts[each].absent) }];
     return {
       ...advice,
+      best: advice.suggestion,
       text,
       facts: { ...advice.facts, examples },
       view,

@@ -1,4 +1,4 @@
-import type { Hint } from '../../../kit/coach.ts';
+import type { MoveHint } from '../../../kit/coach.ts';
 import { at } from '../../../kit/lists.ts';
 import { localise, type Localised } from '../../../kit/messages.ts';
 import { storedGuess } from '../bots/tree.ts';
@@ -28,10 +28,7 @@ export function rowAgainst(code: string, rows: readonly Row[]): number | null {
   return index < 0 ? null : index + 1;
 }
 
-export async function hintAfter(
-  size: Size,
-  rows: readonly Row[],
-): Promise<Hint & { best: string }> {
+export async function hintAfter(size: Size, rows: readonly Row[]): Promise<MoveHint> {
   const remaining = spaceOf(size).peekFitting(rows).length;
   const best = await bestGuess(size, rows);
   const mayWin = rowAgainst(best, rows) === null;
@@ -39,7 +36,7 @@ export async function hintAfter(
     const words = texts[language];
     return [words.fit(remaining), (mayWin ? words.try : words.probe)(best)];
   });
-  return { best, text, ratings: {}, facts: { remaining, best } };
+  return { suggestion: best, text, ratings: {}, facts: { remaining, best } };
 }
 
 function completions(holes: MastermindDraft['holes'], { colors, repeats }: Size): string[] {

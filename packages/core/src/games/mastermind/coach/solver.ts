@@ -42,23 +42,23 @@ export const solver: Solver<MastermindTypes, Options, Row> = {
   agree: (rows, { options }) => spaceOf(options).hasFitting(rows),
 
   async advise(rows, { options }) {
-    const hint = await hintAfter(options, rows);
+    const { suggestion: best, ...hint } = await hintAfter(options, rows);
     const broken = rows.some(({ blacks }) => blacks === options.pegs);
     const leg = {
       decoder: 0,
       rows,
-      code: broken ? hint.best : null,
+      code: broken ? best : null,
       score: broken ? rows.length : null,
     } as const;
     const board = { seat: 0, rows: rows.length + Number(!broken), seconds: null } as const;
     const view = { ...options, ...board, legs: [leg], leg: 0, setting: false };
-    if (!broken) return { ...hint, view, replies: possibleMarks(options.pegs) };
+    if (!broken) return { ...hint, best, view, replies: possibleMarks(options.pegs) };
     return {
       ...hint,
       view,
       replies: [],
       best: null,
-      text: localise((language) => [texts[language].broken(hint.best)]),
+      text: localise((language) => [texts[language].broken(best)]),
     };
   },
 };

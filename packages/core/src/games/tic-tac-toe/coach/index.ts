@@ -1,4 +1,4 @@
-import type { Coach, Hint, Note, Turn } from '../../../kit/coach.ts';
+import type { Coach, MoveHint, Note, Turn } from '../../../kit/coach.ts';
 import { same } from '../../../kit/figures.ts';
 import { at, best } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
@@ -33,7 +33,7 @@ function forks(board: Board, cell: number, mark: Mark): boolean {
   return winningCells(marked(board, cell, mark), mark).length > 1;
 }
 
-function hint({ board, mark }: TicTacToeView): Hint {
+function hint({ board, mark }: TicTacToeView): MoveHint {
   const results = freeCells(board).map(
     (cell) => [String(cell), resultOf(board, cell, mark)] as const,
   );
@@ -51,6 +51,7 @@ function hint({ board, mark }: TicTacToeView): Hint {
         { heat: HEAT[result], label: localise((language) => texts[language].results[result]) },
       ]),
     ),
+    suggestion: String(bestCell(board, mark)),
     facts: { cells: Object.fromEntries(results) },
   };
 }

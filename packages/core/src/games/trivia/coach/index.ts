@@ -78,6 +78,7 @@ export const coach: Coach<TriviaTypes> = {
     return {
       text: localise((language) => [TEXTS[language].left(left)]),
       ratings: {},
+      suggestion: at(left, 0),
       facts: { left },
     };
   },
