@@ -1,6 +1,6 @@
 // The published libraries and their entry points, read from their manifests so that no check has a list to keep up.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 
 const PACKAGES = join(import.meta.dirname, '..', '..', 'packages');
 
@@ -12,34 +12,17 @@ const PACKAGES = join(import.meta.dirname, '..', '..', 'packages');
  */
 
 /**
- * What a `*` can stand for, among the built files. As in Node, it may take in slashes.
- * @param {string} folder
- * @param {string} pattern
- * @returns {string[]}
- */
-function matches(folder, pattern) {
-  const [before = '', after = ''] = pattern.split('*');
-  return readdirSync(join(folder, before), { recursive: true, encoding: 'utf8' })
-    .map((file) => file.replaceAll(sep, '/'))
-    .filter((file) => file.endsWith(after))
-    .map((file) => file.slice(0, file.length - after.length))
-    .sort();
-}
-
-/**
  * @param {string} folder
  * @returns {{ name: string, folder: string, entryPoints: EntryPoint[] }}
  */
 function library(folder) {
   /** @type {{ name: string, exports: Record<string, { types: string }> }} */
   const { name, exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const entryPoints = Object.entries(exports).flatMap(([subpath, { types }]) =>
-    (subpath.includes('*') ? matches(folder, types) : ['']).map((match) => ({
-      specifier: posix.join(name, subpath.replace('*', match)),
-      subpath: subpath.replace('*', match),
-      types: join(folder, types.replace('*', match)),
-    })),
-  );
+  const entryPoints = Object.entries(exports).map(([subpath, { types }]) => ({
+    specifier: posix.join(name, subpath),
+    subpath,
+    types: join(folder, types),
+  }));
   return { name, folder, entryPoints };
 }
 

@@ -1,4 +1,4 @@
-import type { GameId } from '@worldcraft/core';
+import type { ForGame, GameId, TypesOf } from '@worldcraft/core';
 import type { Renderer, Renderers } from './renderer.ts';
 
 const renderers: Renderers = {
@@ -11,6 +11,9 @@ const renderers: Renderers = {
 };
 
 /** Loads a game's renderer, and no other. It must be given views of that same game. */
+export function loadRenderer<Id extends GameId>(
+  game: Id,
+): Promise<ForGame<Id, Renderer<TypesOf<Id>>, Renderer>>;
 export function loadRenderer(game: GameId): Promise<Renderer> {
   return renderers[game]();
 }

@@ -1,5 +1,13 @@
 export { Arcade, type ArcadeSession } from './arcade.ts';
-export { findGame, GAME_IDS, type GameId, listingOf, loadGame, type TypesOf } from './catalogue.ts';
+export {
+  findGame,
+  type ForGame,
+  GAME_IDS,
+  type GameId,
+  listingOf,
+  loadGame,
+  type TypesOf,
+} from './catalogue.ts';
 export type { Bot, BotContext } from './kit/bot.ts';
 export type { Bar, Chart } from './kit/chart.ts';
 export type { CellRating, CellRatings } from './kit/coach.ts';

@@ -1,4 +1,3 @@
-import type { Localised } from '@worldcraft/core';
 import {
   type BattleshipDraft,
   type BattleshipTypes,
@@ -13,24 +12,8 @@ import { glyphsFor } from '../text/glyphs.ts';
 import { beside, firstThatFits, flow, indent, padEnd } from '../text/layout.ts';
 import { type Line, span, type Tone } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
+import { battleshipMessages } from './battleship-messages.ts';
 import { type Chart, drawChart, type Scale } from './sea-chart.ts';
-
-const LABELS: Localised<Readonly<Record<'own' | 'rival' | 'afloat' | 'last' | 'heat', string>>> = {
-  es: {
-    own: 'Tu flota',
-    rival: 'Flota rival',
-    afloat: 'A flote',
-    last: 'Último',
-    heat: '9 = más probable',
-  },
-  en: {
-    own: 'Your fleet',
-    rival: 'Rival fleet',
-    afloat: 'Afloat',
-    last: 'Last',
-    heat: '9 = likeliest',
-  },
-};
 
 const SHIPS = Object.keys(FLEET) as Ship[];
 
@@ -45,7 +28,10 @@ function roll(
   if (terse) {
     const names = afloat.map((ship) => `${shipName(ship, language)} (${FLEET[ship]})`);
     // Broken only between ships, so that none is parted from its length.
-    const items = [`${LABELS[language].afloat}:`, ...(names.join(', ') || '-').split(/(?<=,) /)];
+    const items = [
+      `${battleshipMessages[language].afloat}:`,
+      ...(names.join(', ') || '-').split(/(?<=,) /),
+    ];
     return flow(
       items.map((item) => [span(item)]),
       width,
@@ -57,7 +43,7 @@ function roll(
   if (scale < 3) {
     return [
       [
-        span(scale === 2 ? `  ${LABELS[language].afloat}: ` : '  ', { tone: 'muted' }),
+        span(scale === 2 ? `  ${battleshipMessages[language].afloat}: ` : '  ', { tone: 'muted' }),
         span(SHIPS.map(sign).join(' ')),
       ],
     ];
@@ -75,7 +61,9 @@ function roll(
 function lastShot({ shots }: Chart, scale: Scale, { language }: Canvas): Line[] {
   const last = shots.at(-1);
   if (!last || scale > 1) return [];
-  return [[span(` ${LABELS[language].last}: `, { tone: 'muted' }), span(cellName(last.cell))]];
+  return [
+    [span(` ${battleshipMessages[language].last}: `, { tone: 'muted' }), span(cellName(last.cell))],
+  ];
 }
 
 function heading(text: string, tone: Tone, scale: Scale): Line {
@@ -92,7 +80,10 @@ function drawPlacing(draft: BattleshipDraft | undefined, canvas: Canvas): Line[]
     inHand: canvas.terse ? null : (draft?.inHand ?? null),
     live: true,
   };
-  const board = [heading(LABELS[language].own, 'seat0', 3), ...drawChart(chart, 3, unicode)];
+  const board = [
+    heading(battleshipMessages[language].own, 'seat0', 3),
+    ...drawChart(chart, 3, unicode),
+  ];
   const list = SHIPS.map((ship): Line => {
     const [sign, tone]: [string, Tone] = placed.some((each) => each.ship === ship)
       ? [glyphs.right, 'good']
@@ -117,7 +108,7 @@ export function draw(
 ): Line[] {
   if (view.fleet === null && view.rivalFleet === null) return drawPlacing(draft, canvas);
 
-  const labels = LABELS[canvas.language];
+  const labels = battleshipMessages[canvas.language];
   const aim = draft && !canvas.terse ? { cursor: draft.cursor } : {};
   const side =
     (title: string, tone: Tone, chart: Chart) =>

@@ -1,4 +1,4 @@
-import type { Localised, CellRatings } from '@worldcraft/core';
+import type { CellRatings } from '@worldcraft/core';
 import {
   alphabet,
   type HangmanTypes,
@@ -11,11 +11,7 @@ import { type Canvas, heatTone, type Overlay } from '../renderer.ts';
 import { beside, centre, centreBlock, firstThatFits, flow, hang } from '../text/layout.ts';
 import { type Line, span, type Style } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
-
-const LABELS: Localised<Readonly<Record<'word' | 'clue' | 'lives' | 'hits' | 'misses', string>>> = {
-  es: { word: 'Palabra', clue: 'Pista', lives: 'Vidas', hits: 'Aciertos', misses: 'Fallos' },
-  en: { word: 'Word', clue: 'Clue', lives: 'Lives', hits: 'Right', misses: 'Wrong' },
-};
+import { hangmanMessages } from './hangman-messages.ts';
 
 const LIVES = 6;
 const WIDEST = 48;
@@ -100,7 +96,7 @@ function facts(
   width: number,
   brief = false,
 ): { about: Line[]; tried: Line[] } {
-  const labels = LABELS[language];
+  const labels = hangmanMessages[language];
   const fact = (label: string, text: string, style: Style): Line[] =>
     hang([span(`${label}: `, { tone: 'muted' })], text, width, style);
   const guessed = (right: boolean): string =>

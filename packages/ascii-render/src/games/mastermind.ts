@@ -1,4 +1,3 @@
-import type { Localised } from '@worldcraft/core';
 import {
   colorName,
   type LegView,
@@ -22,11 +21,7 @@ import {
 } from '../text/layout.ts';
 import { type Line, type PegTone, spaces, type Span, span, type Style } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
-
-const LABELS: Localised<Readonly<Record<'black' | 'white' | 'late', string>>> = {
-  es: { black: 'negra: en su sitio', white: 'blanca: en otro', late: 'sin tiempo' },
-  en: { black: 'black: right place', white: 'white: elsewhere', late: 'out of time' },
-};
+import { mastermindMessages } from './mastermind-messages.ts';
 
 const DIGITS = palette(10);
 const TONES: readonly PegTone[] = [
@@ -127,7 +122,7 @@ function board(
 function key(look: Look, withLegend: boolean): Line[] {
   const { view, canvas } = look;
   const { full, empty } = glyphsFor(canvas.unicode);
-  const labels = LABELS[canvas.language];
+  const labels = mastermindMessages[canvas.language];
   const colours = palette(view.colors).map((digit) => {
     const drawn = { ...peg(digit, '', look), cell: `color:${digit}` };
     return [{ ...drawn, text: drawn.text.trim() }];
@@ -154,7 +149,7 @@ function drawTerse(view: MastermindView, leg: LegView, canvas: Canvas): Line[] {
     const marked = `${guess ?? ''}  ${blacks} ${whites}  ${full.repeat(blacks)}${empty.repeat(whites)}`;
     return [
       span(
-        `${String(index + 1).padStart(2)}. ${guess === null ? LABELS[canvas.language].late : marked}`,
+        `${String(index + 1).padStart(2)}. ${guess === null ? mastermindMessages[canvas.language].late : marked}`,
       ),
     ];
   });

@@ -1,4 +1,3 @@
-import type { Localised } from '@worldcraft/core';
 import {
   type Answered,
   answerLetter,
@@ -11,13 +10,9 @@ import { box } from '../text/box.ts';
 import { glyphsFor } from '../text/glyphs.ts';
 import { centre, firstThatFits, hang, wrap } from '../text/layout.ts';
 import { type Line, span, type Style, type Tone } from '../text/span.ts';
+import { triviaMessages } from './trivia-messages.ts';
 
 const WIDEST_CARD = 64;
-
-const PROGRESS: Localised<(number: number, total: number) => string> = {
-  es: (number, total) => `Pregunta ${number} de ${total}`,
-  en: (number, total) => `Question ${number} of ${total}`,
-};
 
 const CATEGORY_TONES = new Map(
   Object.entries<Tone>({
@@ -87,7 +82,7 @@ export function draw(
 ): Line[] {
   const card = cardOf(view, paused);
   const category = questionCategoryName(card.category, canvas.language);
-  const progress = PROGRESS[canvas.language](card.number, view.total);
+  const progress = triviaMessages[canvas.language].progress(card.number, view.total);
   const tone = CATEGORY_TONES.get(card.category) ?? 'accent';
   const body = (width: number, gap: Line[]): Line[] => [
     ...gap,

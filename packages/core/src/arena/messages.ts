@@ -2,21 +2,13 @@ import { explainer, type Language, type Localised, type ProblemTexts } from '../
 import type { ProtocolProblem } from '../kit/protocol.ts';
 import type { ForfeitReason } from './forfeit.ts';
 
-const protocolTexts: Localised<ProblemTexts<ProtocolProblem>> = {
-  es: {
-    'unknown-command': ({ expected }) => `las órdenes son ${expected}`,
-    'unknown-game': ({ expected }) => `los juegos son ${expected}`,
-    'bad-setting': ({ expected }) => `se escribe así: ${expected}`,
-    'bad-reply': ({ expected }) => `se esperaba algo como ${expected}`,
-    'too-long': () => 'la línea es demasiado larga',
-    'no-game': () => 'empieza una partida con "new"',
-    'reply-due': () => 'ahora toca "tell"',
-    'move-due': () => 'ahora toca "go"',
-    'game-over': () => 'la partida ha terminado; empieza otra con "new"',
-    contradiction: () => 'no encaja con lo que se ha dicho hasta ahora',
-    'no-fleets': () => 'solo hay flotas en battleship',
-  },
-  en: {
+interface ArenaMessages {
+  readonly problems: ProblemTexts<ProtocolProblem>;
+  readonly forfeits: ProblemTexts<ForfeitReason>;
+}
+
+const en: ArenaMessages = {
+  problems: {
     'unknown-command': ({ expected }) => `the commands are ${expected}`,
     'unknown-game': ({ expected }) => `the games are ${expected}`,
     'bad-setting': ({ expected }) => `the form is: ${expected}`,
@@ -29,22 +21,7 @@ const protocolTexts: Localised<ProblemTexts<ProtocolProblem>> = {
     contradiction: () => 'that does not fit what has been told so far',
     'no-fleets': () => 'only battleship has fleets',
   },
-};
-
-const forfeitTexts: Localised<ProblemTexts<ForfeitReason>> = {
-  es: {
-    timeout: ({ asked, seconds }) =>
-      `No respondió a "${asked}" en ${seconds} s. ¿Vacía su salida (flush) tras cada línea?`,
-    crashed: ({ asked, status, output }) =>
-      `Terminó (${status}) sin responder a "${asked}". ${output}`.trim(),
-    flood: ({ asked }) =>
-      `Escribió más de una línea corta tras "${asked}". Para depurar, usa la salida de error.`,
-    'not-ok': ({ asked, answer }) => `Respondió "${answer}" a "${asked}", en vez de "ok".`,
-    'illegal-move': ({ answer }) => `Jugó "${answer}", que no es una jugada válida o ya se probó.`,
-    withdrawn: ({ after }) =>
-      `Retirado tras quedarse sin responder en las ${after} primeras partidas.`,
-  },
-  en: {
+  forfeits: {
     timeout: ({ asked, seconds }) =>
       `It did not answer "${asked}" within ${seconds} s. Does it flush its output after each line?`,
     crashed: ({ asked, status, output }) =>
@@ -59,11 +36,41 @@ const forfeitTexts: Localised<ProblemTexts<ForfeitReason>> = {
   },
 };
 
+const es: typeof en = {
+  problems: {
+    'unknown-command': ({ expected }) => `las órdenes son ${expected}`,
+    'unknown-game': ({ expected }) => `los juegos son ${expected}`,
+    'bad-setting': ({ expected }) => `se escribe así: ${expected}`,
+    'bad-reply': ({ expected }) => `se esperaba algo como ${expected}`,
+    'too-long': () => 'la línea es demasiado larga',
+    'no-game': () => 'empieza una partida con "new"',
+    'reply-due': () => 'ahora toca "tell"',
+    'move-due': () => 'ahora toca "go"',
+    'game-over': () => 'la partida ha terminado; empieza otra con "new"',
+    contradiction: () => 'no encaja con lo que se ha dicho hasta ahora',
+    'no-fleets': () => 'solo hay flotas en battleship',
+  },
+  forfeits: {
+    timeout: ({ asked, seconds }) =>
+      `No respondió a "${asked}" en ${seconds} s. ¿Vacía su salida (flush) tras cada línea?`,
+    crashed: ({ asked, status, output }) =>
+      `Terminó (${status}) sin responder a "${asked}". ${output}`.trim(),
+    flood: ({ asked }) =>
+      `Escribió más de una línea corta tras "${asked}". Para depurar, usa la salida de error.`,
+    'not-ok': ({ asked, answer }) => `Respondió "${answer}" a "${asked}", en vez de "ok".`,
+    'illegal-move': ({ answer }) => `Jugó "${answer}", que no es una jugada válida o ya se probó.`,
+    withdrawn: ({ after }) =>
+      `Retirado tras quedarse sin responder en las ${after} primeras partidas.`,
+  },
+};
+
+const arenaMessages: Localised<typeof en> = { es, en };
+
 export function explainProtocolProblem(problem: ProtocolProblem, language: Language): string {
-  return explainer(protocolTexts[language])(problem);
+  return explainer(arenaMessages[language].problems)(problem);
 }
 
 /** Says why a bot forfeited a game. */
 export function explainForfeit(reason: ForfeitReason, language: Language): string {
-  return explainer(forfeitTexts[language])(reason);
+  return explainer(arenaMessages[language].forfeits)(reason);
 }

@@ -1,35 +1,37 @@
-import type { GameId } from '../catalogue.ts';
-import { sharing as battleship } from '../games/battleship/sharing.ts';
-import { sharing as hangman } from '../games/hangman/sharing.ts';
-import { sharing as mastermind } from '../games/mastermind/sharing.ts';
+import { type GameId, gamesWith, type GameWith, manifestOf } from '../catalogue.ts';
 import type { DailyPuzzle } from '../kit/daily.ts';
 import type { Sharing } from '../kit/sharing.ts';
 
-/** The puzzles of the daily challenge, in their order. */
-const puzzles = {
-  mastermind: () => import('../games/mastermind/daily.ts'),
-  hangman: () => import('../games/hangman/daily.ts'),
-  trivia: () => import('../games/trivia/daily.ts'),
-} satisfies Partial<Record<GameId, () => Promise<{ daily: DailyPuzzle }>>>;
-
 /** A game that has a daily puzzle. */
-export type DailyGame = keyof typeof puzzles;
+export type DailyGame = GameWith<'daily'>;
 
-/** The games that have a puzzle in each day's challenge. */
-export const DAILY_GAMES = Object.keys(puzzles) as readonly DailyGame[];
+const orderOf = (game: DailyGame): number => manifestOf(game).daily?.order ?? 0;
+
+/** The games that have a puzzle in each day's challenge, in the challenge's order. */
+export const DAILY_GAMES: readonly DailyGame[] = gamesWith('daily').sort(
+  (a, b) => orderOf(a) - orderOf(b),
+);
 
 /** Whether a text is the id of a game that has a daily puzzle. */
 export function isDailyGame(game: string): game is DailyGame {
-  return Object.hasOwn(puzzles, game);
+  return DAILY_GAMES.some((id) => id === game);
 }
 
 export async function loadPuzzle(game: DailyGame): Promise<DailyPuzzle> {
-  return (await puzzles[game]()).daily;
+  const found = await manifestOf(game).daily?.load();
+  if (!found) throw new RangeError(`There is no daily puzzle of ${game}`);
+  return found.daily;
 }
 
-/** The games whose deals can be shared. A code names its game by the letter, so that must not change. */
-export const SHARED: readonly { letter: string; game: GameId; sharing: Sharing }[] = [
-  { letter: 'm', game: 'mastermind', sharing: mastermind },
-  { letter: 'h', game: 'hangman', sharing: hangman },
-  { letter: 'b', game: 'battleship', sharing: battleship },
-];
+/** The game whose deal codes start with this letter. */
+export function gameOfLetter(letter: string): GameId | undefined {
+  return gamesWith('sharing').find((game) => manifestOf(game).sharing?.letter === letter);
+}
+
+/** How a game's deals are written as codes, if they can be shared. */
+export async function loadSharing(
+  game: GameId,
+): Promise<{ letter: string; sharing: Sharing } | undefined> {
+  const part = manifestOf(game).sharing;
+  return part && { letter: part.letter, sharing: (await part.load()).sharing };
+}

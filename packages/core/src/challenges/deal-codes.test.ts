@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openArcade, play } from '../../test/arcade.ts';
 import { recordOf, type Script } from '../../test/coach.ts';
 import { seededRandom } from '../kit/random.ts';
-import { SHARED } from './catalogue.ts';
+import { loadSharing } from './catalogue.ts';
 import { dealCodeOf, readDealCode } from './index.ts';
 
 type Setup = Omit<Script, 'moves'>;
@@ -124,7 +124,7 @@ test('any other text gives nothing', async () => {
 });
 
 test.each(PINNED)('a forged %s, with a right check, gives nothing or a game', async (_, setup) => {
-  const { sharing } = SHARED.find(({ game }) => game === setup.game) ?? expect.unreachable();
+  const { sharing } = (await loadSharing(setup.game)) ?? expect.unreachable();
   const write = vi.spyOn(sharing, 'write');
   onTestFinished(() => write.mockRestore());
   await codeOf(setup);

@@ -9,7 +9,7 @@ import { seededRandom } from '../kit/random.ts';
 import { Match } from '../match/match.ts';
 import type { PlayRequest } from '../requests.ts';
 import type { StoredGame } from '../storage/games.ts';
-import { SHARED } from './catalogue.ts';
+import { gameOfLetter, loadSharing } from './catalogue.ts';
 
 /** Crockford's digits, which leave out the letters that are misread as others. */
 const DIGITS = '0123456789abcdefghjkmnpqrstvwxyz';
@@ -83,7 +83,7 @@ export async function dealCodeOf(
   today: CalendarDate,
 ): Promise<string | undefined> {
   if (record.origin === 'daily' && record.date >= isoDate(today)) return undefined;
-  const shared = SHARED.find(({ game }) => game === record.game);
+  const shared = await loadSharing(record.game);
   if (!shared || !record.outcome) return undefined;
   const match = Match.replay(await loadGame(record.game), record);
   const fields = match.ok ? shared.sharing.write(match.value.view(0)) : undefined;
@@ -94,17 +94,18 @@ export async function dealCodeOf(
 export async function readDealCode(typed: string): Promise<SharedDeal | undefined> {
   if (typed.length > LONGEST_DEAL_CODE) return undefined;
   const code = typed.toLowerCase().replace(/[\s-]/g, '').replace(/[il]/g, '1').replaceAll('o', '0');
-  const shared = SHARED.find(({ letter }) => code.startsWith(letter));
+  const id = gameOfLetter(code.charAt(0));
+  const shared = id && (await loadSharing(id));
   const fields = shared && decode(code);
-  if (!shared || !fields) return undefined;
-  const { game, dealer } = await loadGame(shared.game);
+  if (!id || !shared || !fields) return undefined;
+  const { game, dealer } = await loadGame(id);
   const given = shared.sharing.read(fields);
   const options = readOptions(game.options, given.options);
   if (!options.ok) return undefined;
   const deal = v.safeParse(dealer.schema(options.value), given.deal);
   if (!deal.success) return undefined;
   return {
-    game: shared.game,
+    game: id,
     options: options.value,
     dealt: { origin: 'link', deal: deal.output },
   };

@@ -1,6 +1,9 @@
 import type { ChoiceOption, ListOption, NumberOption, SwitchOption } from './options.ts';
-import type { Language, Localised } from './messages.ts';
+import { byKey, type Language, type Localised } from './messages.ts';
+import { optionMessages } from './option-messages.ts';
 import type { First } from './seats.ts';
+
+const labels = byKey(optionMessages);
 
 /** How well the computer plays. */
 export type Difficulty = 'easy' | 'normal' | 'master';
@@ -14,37 +17,26 @@ export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'normal', 'master'];
 /** The choice of the computer's level, for a form or a flag. */
 export const difficultyOption: ChoiceOption<Difficulty> = {
   kind: 'choice',
-  label: { es: 'Dificultad', en: 'Difficulty' },
+  label: labels.difficulty,
   initial: 'normal',
-  choices: {
-    easy: { es: 'Fácil', en: 'Easy' },
-    normal: { es: 'Normal', en: 'Normal' },
-    master: { es: 'Maestro', en: 'Master' },
-  },
+  choices: labels.difficulties,
 };
 
 /** The choice of rival, for a form or a flag. */
 export const rivalOption: ChoiceOption<Rival> = {
   kind: 'choice',
-  label: { es: 'Rival', en: 'Rival' },
+  label: labels.rival,
   initial: 'computer',
-  choices: {
-    computer: { es: 'La máquina', en: 'The computer' },
-    human: { es: 'Otra persona', en: 'Another person' },
-  },
+  choices: labels.rivals,
 };
 
 /** The choice of who starts, with the default that suits a game. */
 export function firstOption(initial: First): ChoiceOption<First> {
   return {
     kind: 'choice',
-    label: { es: 'Quién empieza', en: 'Who starts' },
+    label: labels.first,
     initial,
-    choices: {
-      me: { es: 'Yo', en: 'Me' },
-      rival: { es: 'Mi rival', en: 'My rival' },
-      random: { es: 'Al azar', en: 'At random' },
-    },
+    choices: labels.starters,
   };
 }
 
@@ -59,17 +51,18 @@ export function secondsOption(label: Localised): NumberOption {
   };
 }
 
-export const ROLES = {
-  guesser: { es: 'Adivinar', en: 'Guess' },
-  setter: { es: 'Poner el secreto', en: 'Set the secret' },
-} as const;
-
-export const ROLE_LABEL: Localised = { es: 'Tu papel', en: 'Your role' };
+/** The choice between guessing a secret and setting it. */
+export const roleOption: ChoiceOption<'guesser' | 'setter'> = {
+  kind: 'choice',
+  label: labels.role,
+  initial: 'guesser',
+  choices: labels.roles,
+};
 
 export function categoryOption<Choice extends string>(
   choices: Readonly<Record<Choice, Localised>>,
 ): ListOption<Choice> {
-  return { kind: 'list', label: { es: 'Categorías', en: 'Categories' }, initial: [], choices };
+  return { kind: 'list', label: labels.categories, initial: [], choices };
 }
 
 /** A built-in category's name. Any other category is its own name. */
@@ -81,10 +74,7 @@ export function categoryName(option: ListOption, category: string, language: Lan
 
 export const practiceOption: SwitchOption = {
   kind: 'switch',
-  label: { es: 'Práctica', en: 'Practice' },
+  label: labels.practice,
   initial: false,
-  flipped: {
-    es: 'Recorre todo el paquete o la categoría, y luego repasa los fallos',
-    en: 'Go through the whole pack or category, then the misses again',
-  },
+  flipped: labels.practiceOn,
 };

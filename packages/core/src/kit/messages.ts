@@ -13,6 +13,20 @@ export function localise<T>(make: (language: Language) => T): Localised<T> {
   return { es: make('es'), en: make('en') };
 }
 
+type Message = string | ((...params: never[]) => string);
+
+/** A table of messages in which each message holds every language. */
+export type ByKey<T> = T extends Message ? Localised<T> : { readonly [K in keyof T]: ByKey<T[K]> };
+
+/** Turns `messages[language].key` into `table.key[language]`, the form that options are given in. */
+export function byKey<T>(messages: Localised<T>): ByKey<T> {
+  if (typeof messages.en !== 'object') return messages as ByKey<T>;
+  const keys = Object.keys(messages.en as object) as (keyof T)[];
+  return Object.fromEntries(
+    keys.map((key) => [key, byKey(localise((language) => messages[language][key]))]),
+  ) as ByKey<T>;
+}
+
 /** The arcade's language for a locale such as `es_MX.UTF-8` or `es-419`, if it speaks it. */
 export function languageOf(locale: string): Language | undefined {
   const [code] = locale.toLowerCase().split(/[-_.@]/);

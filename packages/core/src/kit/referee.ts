@@ -1,5 +1,7 @@
 import { type Difficulty, difficultyOption } from './common-options.ts';
 import type { Game, GameTypes } from './game.ts';
+import { localise } from './messages.ts';
+import { optionMessages } from './option-messages.ts';
 import type { ChoiceOption } from './options.ts';
 import type { Talk } from './protocol.ts';
 import { ok } from './result.ts';
@@ -7,7 +9,7 @@ import { ok } from './result.ts';
 /** Which of our own players a bot meets, in a game that has two sides. */
 export const againstOption: ChoiceOption<Difficulty> = {
   ...difficultyOption,
-  label: { es: 'Su rival', en: 'Their rival' },
+  label: localise((language) => optionMessages[language].against),
   initial: 'easy',
 };
 

@@ -1,8 +1,9 @@
 import { range } from '../../kit/lists.ts';
-import type { Language, Localised } from '../../kit/messages.ts';
+import type { Language } from '../../kit/messages.ts';
 import type { Random } from '../../kit/random.ts';
 import { problem } from '../../kit/result.ts';
 import { areNear, columnOf, rowOf, SEA, SIZE } from './sea.ts';
+import { shipMessages } from './ship-messages.ts';
 import type { Fleet, FleetProblem, Placement, Ship, Shot } from './types.ts';
 
 /** Each ship's length, in the order in which a fleet is placed and written. */
@@ -16,17 +17,9 @@ export const FLEET: Readonly<Record<Ship, number>> = {
 
 export const SHIPS = Object.keys(FLEET) as readonly Ship[];
 
-const NAMES: Readonly<Record<Ship, Localised>> = {
-  carrier: { es: 'portaaviones', en: 'carrier' },
-  battleship: { es: 'acorazado', en: 'battleship' },
-  submarine: { es: 'submarino', en: 'submarine' },
-  destroyer: { es: 'destructor', en: 'destroyer' },
-  patrol: { es: 'patrullero', en: 'patrol boat' },
-};
-
 /** What a ship is called in a language. */
 export function shipName(ship: Ship, language: Language): string {
-  return NAMES[ship][language];
+  return shipMessages[language][ship];
 }
 
 /** The cells of a ship that lies on the board. */

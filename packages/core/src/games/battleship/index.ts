@@ -2,11 +2,10 @@ import { lazyBots } from '../../kit/bot.ts';
 import type { TwoSeatModule } from '../../kit/module.ts';
 import { controls } from './controls.ts';
 import { dealer } from './dealer.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
 import { Battleship } from './game.ts';
 import { learner } from './learner.ts';
 import { listing } from './listing.ts';
+import { battleshipMessages } from './messages.ts';
 import type { BattleshipTypes } from './types.ts';
 
 export { cellName, SIZE } from './sea.ts';
@@ -27,6 +26,6 @@ export const battleship: TwoSeatModule<BattleshipTypes> = {
   dealer,
   controls,
   learner,
-  texts: { es, en },
+  texts: battleshipMessages,
   createBot: lazyBots(() => import('./bots/strategies.ts')),
 };

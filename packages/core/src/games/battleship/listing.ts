@@ -1,10 +1,14 @@
 import { firstOption } from '../../kit/common-options.ts';
+import { byKey } from '../../kit/messages.ts';
 import type { Listing } from '../../kit/module.ts';
+import { listingMessages } from './listing-messages.ts';
 import type { BattleshipTypes } from './types.ts';
 
+const labels = byKey(listingMessages);
+
 export const listing: Listing<BattleshipTypes['options']> = {
-  name: { es: 'Hundir la flota', en: 'Battleship' },
-  tagline: { es: 'Encuentra y hunde cinco barcos', en: 'Find five ships and sink them' },
+  name: labels.name,
+  tagline: labels.tagline,
   aliases: ['hundir-la-flota'],
   seats: 2,
   options: {
@@ -12,12 +16,9 @@ export const listing: Listing<BattleshipTypes['options']> = {
       first: firstOption('random'),
       touching: {
         kind: 'switch',
-        label: { es: 'Barcos pegados', en: 'Ships may touch' },
+        label: labels.touching,
         initial: true,
-        flipped: {
-          es: 'Los barcos no pueden tocarse, ni por las esquinas',
-          en: 'Ships may not touch, even at a corner',
-        },
+        flipped: labels.touchingOff,
       },
     },
   },

@@ -2,11 +2,10 @@ import { lazyBots } from '../../kit/bot.ts';
 import type { TwoSeatModule } from '../../kit/module.ts';
 import { controls } from './controls.ts';
 import { dealer } from './dealer.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
 import { Hangman } from './game.ts';
 import { learner } from './learner.ts';
 import { listing } from './listing.ts';
+import { hangmanMessages } from './messages.ts';
 import type { HangmanTypes } from './types.ts';
 
 export { KEYBOARD_COLUMNS } from './controls.ts';
@@ -22,7 +21,7 @@ export const hangman: TwoSeatModule<HangmanTypes> = {
   game: new Hangman(),
   dealer,
   controls,
-  texts: { es, en },
+  texts: hangmanMessages,
   learner,
   createBot: lazyBots(() => import('./bots/strategies.ts')),
 };

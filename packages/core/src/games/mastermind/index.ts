@@ -2,10 +2,9 @@ import { lazyBots } from '../../kit/bot.ts';
 import type { TwoSeatModule } from '../../kit/module.ts';
 import { controls } from './controls.ts';
 import { dealer } from './dealer.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
 import { Mastermind } from './game.ts';
 import { listing } from './listing.ts';
+import { mastermindMessages } from './messages.ts';
 import type { MastermindTypes } from './types.ts';
 
 export { colorName, palette } from './pegs.ts';
@@ -25,6 +24,6 @@ export const mastermind: TwoSeatModule<MastermindTypes> = {
   game: new Mastermind(),
   dealer,
   controls,
-  texts: { es, en },
+  texts: mastermindMessages,
   createBot: lazyBots(() => import('./bots/strategies.ts')),
 };

@@ -1,47 +1,44 @@
-import { firstOption, ROLE_LABEL, ROLES, secondsOption } from '../../kit/common-options.ts';
+import { firstOption, roleOption, secondsOption } from '../../kit/common-options.ts';
+import { byKey, localise } from '../../kit/messages.ts';
 import type { Listing } from '../../kit/module.ts';
+import { listingMessages } from './listing-messages.ts';
 import type { MastermindTypes } from './types.ts';
 
+const labels = byKey(listingMessages);
+
 export const listing: Listing<MastermindTypes['options']> = {
-  name: { es: 'Mastermind', en: 'Mastermind' },
-  tagline: { es: 'Descifra el código de colores', en: 'Break the colour code' },
+  name: labels.name,
+  tagline: labels.tagline,
   aliases: [],
   seats: 2,
   options: {
     fields: {
       role: {
-        kind: 'choice',
-        label: ROLE_LABEL,
+        ...roleOption,
         initial: 'both',
-        choices: { both: { es: 'Duelo', en: 'Duel' }, ...ROLES },
+        choices: { both: labels.duel, ...roleOption.choices },
       },
       first: firstOption('me'),
-      pegs: { kind: 'number', label: { es: 'Fichas', en: 'Pegs' }, initial: 4, min: 3, max: 6 },
+      pegs: { kind: 'number', label: labels.pegs, initial: 4, min: 3, max: 6 },
       colors: {
         kind: 'number',
-        label: { es: 'Colores', en: 'Colours' },
+        label: labels.colors,
         initial: 6,
         min: 2,
         max: 10,
       },
-      rows: { kind: 'number', label: { es: 'Filas', en: 'Rows' }, initial: 10, min: 1, max: 20 },
+      rows: { kind: 'number', label: labels.rows, initial: 10, min: 1, max: 20 },
       repeats: {
         kind: 'switch',
-        label: { es: 'Colores repetidos', en: 'Repeated colours' },
+        label: labels.repeats,
         initial: true,
-        flipped: {
-          es: 'Ningún color se repite en un código ni en una fila',
-          en: 'No colour twice in a code or a guess',
-        },
+        flipped: labels.repeatsOff,
       },
-      seconds: secondsOption({ es: 'Segundos por fila', en: 'Seconds per row' }),
+      seconds: secondsOption(labels.seconds),
     },
     conflict: ({ pegs, colors, repeats }) =>
       repeats || colors >= pegs
         ? undefined
-        : {
-            es: `Sin repetir, ${pegs} fichas necesitan al menos ${pegs} colores.`,
-            en: `Without repeats, ${pegs} pegs need at least ${pegs} colours.`,
-          },
+        : localise((language) => labels.tooFewColors[language](pegs)),
   },
 };

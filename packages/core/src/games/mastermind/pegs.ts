@@ -1,24 +1,12 @@
 import { at, range } from '../../kit/lists.ts';
-import type { Language, Localised } from '../../kit/messages.ts';
+import type { Language } from '../../kit/messages.ts';
 import type { Random } from '../../kit/random.ts';
 import { problem } from '../../kit/result.ts';
 import { characters, findByName, fold } from '../../kit/text.ts';
+import { colorMessages } from './color-messages.ts';
 import type { CodeProblem, Size } from './types.ts';
 
 export const DIGITS = '1234567890';
-
-const NAMES: readonly Localised[] = [
-  { es: 'rojo', en: 'red' },
-  { es: 'verde', en: 'green' },
-  { es: 'azul', en: 'blue' },
-  { es: 'amarillo', en: 'yellow' },
-  { es: 'morado', en: 'purple' },
-  { es: 'naranja', en: 'orange' },
-  { es: 'rosa', en: 'pink' },
-  { es: 'celeste', en: 'cyan' },
-  { es: 'marrón', en: 'brown' },
-  { es: 'gris', en: 'grey' },
-];
 
 /** The digits of the first so many colours. */
 export function palette(colors: number): string[] {
@@ -27,7 +15,7 @@ export function palette(colors: number): string[] {
 
 /** What the colour of a peg is called, given its digit. */
 export function colorName(digit: string, language: Language): string {
-  return at(NAMES, DIGITS.indexOf(digit))[language];
+  return at(colorMessages[language], DIGITS.indexOf(digit));
 }
 
 /** Typed digits and colour names as digits. What is neither is left for the check to refuse. */

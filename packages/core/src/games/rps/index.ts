@@ -2,11 +2,10 @@ import { lazyBots } from '../../kit/bot.ts';
 import type { TwoSeatModule } from '../../kit/module.ts';
 import { controls } from './controls.ts';
 import { dealer } from './dealer.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
 import { Rps } from './game.ts';
 import { learner } from './learner.ts';
 import { listing } from './listing.ts';
+import { rpsMessages } from './messages.ts';
 import type { RpsTypes } from './types.ts';
 
 export { throwName, tellRound } from './phrases.ts';
@@ -19,7 +18,7 @@ export const rps: TwoSeatModule<RpsTypes> = {
   game: new Rps(),
   dealer,
   controls,
-  texts: { es, en },
+  texts: rpsMessages,
   learner,
   createBot: lazyBots(() => import('./bots/strategies.ts')),
 };

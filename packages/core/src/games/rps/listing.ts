@@ -1,25 +1,26 @@
+import { byKey } from '../../kit/messages.ts';
 import type { Listing } from '../../kit/module.ts';
+import { listingMessages } from './listing-messages.ts';
 import type { RpsTypes } from './types.ts';
 
+const labels = byKey(listingMessages);
+
 export const listing: Listing<RpsTypes['options']> = {
-  name: { es: 'Piedra, papel, tijera', en: 'Rock, paper, scissors' },
-  tagline: { es: 'Con lagarto y Spock, si te atreves', en: 'With lizard and Spock, if you dare' },
+  name: labels.name,
+  tagline: labels.tagline,
   aliases: ['piedra-papel-tijera', 'rock-paper-scissors'],
   seats: 2,
   options: {
     fields: {
       variant: {
         kind: 'choice',
-        label: { es: 'Variante', en: 'Variant' },
+        label: labels.variant,
         initial: 'classic',
-        choices: {
-          classic: { es: 'Clásica', en: 'Classic' },
-          'lizard-spock': { es: 'Lagarto-Spock', en: 'Lizard-Spock' },
-        },
+        choices: labels.variants,
       },
       wins: {
         kind: 'number',
-        label: { es: 'Rondas para ganar', en: 'Rounds to win' },
+        label: labels.wins,
         initial: 3,
         min: 1,
         max: 1000,

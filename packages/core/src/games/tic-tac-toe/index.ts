@@ -2,10 +2,9 @@ import { lazyBots } from '../../kit/bot.ts';
 import type { TwoSeatModule } from '../../kit/module.ts';
 import { controls } from './controls.ts';
 import { dealer } from './dealer.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
 import { TicTacToe } from './game.ts';
 import { listing } from './listing.ts';
+import { ticTacToeMessages } from './messages.ts';
 import type { TicTacToeTypes } from './types.ts';
 
 export { winningLines } from './board.ts';
@@ -18,6 +17,6 @@ export const ticTacToe: TwoSeatModule<TicTacToeTypes> = {
   game: new TicTacToe(),
   dealer,
   controls,
-  texts: { es, en },
+  texts: ticTacToeMessages,
   createBot: lazyBots(() => import('./bots.ts')),
 };

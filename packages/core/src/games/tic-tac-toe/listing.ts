@@ -1,10 +1,14 @@
 import { firstOption } from '../../kit/common-options.ts';
+import { byKey } from '../../kit/messages.ts';
 import type { Listing } from '../../kit/module.ts';
+import { listingMessages } from './listing-messages.ts';
 import type { TicTacToeTypes } from './types.ts';
 
+const labels = byKey(listingMessages);
+
 export const listing: Listing<TicTacToeTypes['options']> = {
-  name: { es: 'Tres en raya', en: 'Tic-tac-toe' },
-  tagline: { es: 'Haz línea antes que tu rival', en: 'Make a line before your rival does' },
+  name: labels.name,
+  tagline: labels.tagline,
   aliases: ['tres-en-raya'],
   seats: 2,
   options: { fields: { first: firstOption('random') } },

@@ -1,11 +1,10 @@
 import type { GameModule } from '../../kit/module.ts';
 import { controls } from './controls.ts';
 import { dealer } from './dealer.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
 import { Trivia } from './game.ts';
 import { learner } from './learner.ts';
 import { listing } from './listing.ts';
+import { triviaMessages } from './messages.ts';
 import type { TriviaTypes } from './types.ts';
 
 export { questionCategoryName } from './listing.ts';
@@ -18,6 +17,6 @@ export const trivia: GameModule<TriviaTypes> = {
   game: new Trivia(),
   dealer,
   controls,
-  texts: { es, en },
+  texts: triviaMessages,
   learner,
 };

@@ -4,31 +4,25 @@ import {
   practiceOption,
   secondsOption,
 } from '../../kit/common-options.ts';
-import type { Language } from '../../kit/messages.ts';
+import { byKey, type Language } from '../../kit/messages.ts';
 import type { Listing } from '../../kit/module.ts';
+import { listingMessages } from './listing-messages.ts';
 import type { TriviaTypes } from './types.ts';
 
-const category = categoryOption({
-  general: { es: 'Cultura general', en: 'General culture' },
-  history: { es: 'Historia', en: 'History' },
-  entertainment: { es: 'Entretenimiento', en: 'Entertainment' },
-  'current-affairs': { es: 'Actualidad', en: 'Current affairs' },
-  science: { es: 'Ciencia', en: 'Science' },
-  geography: { es: 'Geografía', en: 'Geography' },
-  arts: { es: 'Arte y literatura', en: 'Art and literature' },
-  sport: { es: 'Deporte', en: 'Sport' },
-});
+const labels = byKey(listingMessages);
+
+const category = categoryOption(labels.categories);
 
 export const listing: Listing<TriviaTypes['options']> = {
-  name: { es: 'Preguntados', en: 'Trivia' },
-  tagline: { es: 'Acierta diez preguntas seguidas', en: 'Answer ten in a row' },
+  name: labels.name,
+  tagline: labels.tagline,
   aliases: ['preguntados'],
   seats: 1,
   takes: 'questions',
   options: {
     fields: {
       category,
-      seconds: secondsOption({ es: 'Segundos por pregunta', en: 'Seconds per question' }),
+      seconds: secondsOption(labels.seconds),
       practice: practiceOption,
     },
   },

@@ -1,0 +1,19 @@
+import type { Localised } from '@worldcraft/core';
+
+const en = {
+  own: 'Your fleet',
+  rival: 'Rival fleet',
+  afloat: 'Afloat',
+  last: 'Last',
+  heat: '9 = likeliest',
+};
+
+const es: typeof en = {
+  own: 'Tu flota',
+  rival: 'Flota rival',
+  afloat: 'A flote',
+  last: 'Último',
+  heat: '9 = más probable',
+};
+
+export const battleshipMessages: Localised<typeof en> = { es, en };
