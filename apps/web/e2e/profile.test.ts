@@ -10,6 +10,7 @@ import {
   link,
   MARIA,
   mark,
+  notices,
   register,
   resign,
   storedDocuments,
@@ -75,12 +76,52 @@ test.describe('players', () => {
     const other = await context.newPage();
     await other.goto('profile/');
     await removePlayer(other);
+    await expect(notices(page)).toHaveText(/Mariana was removed in another tab/);
+    await expect(link(page, 'Profile: Guest')).toBeVisible();
+    await expect(notices(other)).toHaveCount(0);
 
     await goHome(page);
     await page.getByRole('link', { name: /^Hangman/ }).click();
     await expectPhase(page, 'turn');
     await expect(link(page, 'Profile: Guest')).toBeVisible();
     expect(JSON.stringify(await storedDocuments(page))).not.toContain(MARIA.alias);
+  });
+
+  test('a tab keeps its own, and a new tab starts with the last one chosen', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('profile/');
+    const other = await context.newPage();
+    await register(other);
+    await page.reload();
+    await expect(link(page, 'Profile: Guest')).toBeVisible();
+
+    await addGuest(page, 'Ana');
+    await expect(heading(page)).toHaveText('Ana');
+    await other.goto('profile/');
+    await other.goBack();
+    await expect(link(other, 'Profile: Mariana')).toBeVisible();
+
+    const third = await context.newPage();
+    await third.goto('./');
+    await expect(link(third, 'Profile: Ana')).toBeVisible();
+  });
+
+  test('a guest named Guest is told apart from the one with no name', async ({ page }) => {
+    await page.goto('profile/');
+    await addGuest(page, 'Guest');
+    await expect(link(page, 'Profile: Guest (named guest)')).toBeVisible();
+    await page.getByRole('radio', { name: 'Guest', exact: true }).check();
+    await expect(link(page, 'Profile: Guest')).toBeVisible();
+  });
+
+  test('the header shows the name on the narrowest phone', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await register(page);
+    const name = page.getByRole('banner').getByText(MARIA.alias);
+    await expect(name).toBeInViewport({ ratio: 1 });
+    expect(await name.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
   });
 
   test('an alias that looks like HTML stays text', async ({ page }) => {

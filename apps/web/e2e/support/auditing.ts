@@ -1,8 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { texts as challengeMessages } from '../../src/lib/challenges/messages.ts';
-import { messages } from '../../src/lib/messages/index.ts';
-import { texts as playerTexts } from '../../src/lib/players/messages.ts';
+import { sharingMessages } from '../../src/lib/challenges/messages.ts';
+import { shellMessages } from '../../src/lib/messages/shell.ts';
+import { playerMessages } from '../../src/lib/players/messages.ts';
 import { texts as tableTexts } from '../../src/lib/table/messages.ts';
 import { expect, test as base } from './site.ts';
 import { button, MARIA, register } from './visitor.ts';
@@ -10,9 +10,9 @@ import { button, MARIA, register } from './visitor.ts';
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 export const WIDEST_ALIAS = 'W'.repeat(24);
 
-type Words = typeof messages.en & {
-  challenges: typeof challengeMessages.en;
-  player: typeof playerTexts.en;
+type Words = typeof shellMessages.en & {
+  challenges: typeof sharingMessages.en;
+  player: typeof playerMessages.en;
   table: typeof tableTexts.en;
 };
 
@@ -36,9 +36,9 @@ export const test = base.extend<{ words: Words }>({
       }
       const language = isMobile ? 'es' : 'en';
       await use({
-        ...messages[language],
-        challenges: challengeMessages[language],
-        player: playerTexts[language],
+        ...shellMessages[language],
+        challenges: sharingMessages[language],
+        player: playerMessages[language],
         table: tableTexts[language],
       });
     },

@@ -8,6 +8,7 @@ export {
   checkCdia,
 } from './cdia.ts';
 export { echoBirthDate, registrationMessages } from './form-messages.ts';
+export { playerLabel } from './labels.ts';
 export {
   ANONYMOUS,
   type Guest,

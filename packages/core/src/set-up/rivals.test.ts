@@ -16,3 +16,9 @@ test('every rival on offer stands for someone, with the computer first', () => {
 test('a player who has been removed is still a person', () => {
   expect(chosenRival([], ANA.id)).toBe('human');
 });
+
+test('rivals of one name, or named as the computer is, are told apart', () => {
+  const others = [ANA, { ...ANA, id: 'a2' }, { ...ANA, id: 'c', alias: 'The computer' }];
+  const labels = Object.values(rivalField(others).choices).map(({ en }) => en);
+  expect(new Set(labels).size).toBe(5);
+});

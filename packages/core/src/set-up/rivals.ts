@@ -1,10 +1,14 @@
 import { type Rival, rivalOption } from '../kit/common-options.ts';
+import { localise } from '../kit/messages.ts';
 import type { ChoiceOption } from '../kit/options.ts';
+import { playerLabel } from '../players/labels.ts';
 import type { NamedPlayer } from '../players/player.ts';
 
 /** A set-up form's choice of rival: the computer, a passing person, or one of these players by id. */
 export function rivalField(others: readonly NamedPlayer[]): ChoiceOption {
-  const named = others.map(({ id, alias }) => [id, { es: alias, en: alias }] as const);
+  const named = others.map(
+    (player) => [player.id, localise((language) => playerLabel(player, others, language))] as const,
+  );
   return { ...rivalOption, choices: { ...rivalOption.choices, ...Object.fromEntries(named) } };
 }
 

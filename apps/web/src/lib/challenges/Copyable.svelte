@@ -1,9 +1,9 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import { texts } from './messages.ts';
+  import { sharingMessages } from './messages.ts';
 
   const { value }: { value: string } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(sharingMessages[app.language]);
   let block: HTMLElement | undefined = $state();
   let outcome: 'copied' | 'notCopied' | undefined = $state();
 

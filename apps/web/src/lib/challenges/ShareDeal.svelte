@@ -5,11 +5,11 @@
   import { app } from '$lib/app.svelte.ts';
   import Modal from '$lib/ui/Modal.svelte';
   import Copyable from './Copyable.svelte';
-  import { texts } from './messages.ts';
+  import { sharingMessages } from './messages.ts';
 
   /** A button for a finished game whose deal can be set to a friend, and nothing for any other. */
   const { record, quiet = false }: { record: StoredGame; quiet?: boolean } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(sharingMessages[app.language]);
   let open = $state(false);
 </script>
 

@@ -24,4 +24,4 @@ const es: typeof en = {
   best: (days) => `La mejor: ${days}`,
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const sharingMessages: Localised<typeof en> = { es, en };

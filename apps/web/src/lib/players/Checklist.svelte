@@ -3,7 +3,7 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { texts } from './messages.ts';
+  import { playerMessages } from './messages.ts';
 
   /** With `refused`, what is still unmet is shown as a fault. */
   const { cdia, policy, refused }: { cdia: string; policy: CdiaPolicy; refused: boolean } =
@@ -16,7 +16,7 @@
       <span class="tick">
         {#if holds || refused}<Icon path={holds ? icons.check : icons.close} size="0.8em" />{/if}
       </span>
-      <span class="visually-hidden">{texts[app.language][holds ? 'met' : 'unmet']}:</span>
+      <span class="visually-hidden">{playerMessages[app.language][holds ? 'met' : 'unmet']}:</span>
       {explainPlayerProblem({ code: rule, params: {} }, app.language)}
     </li>
   {/each}

@@ -10,12 +10,12 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import { dateAndTime } from '$lib/ui/dates.ts';
-  import { texts } from './messages.ts';
+  import { playerMessages } from './messages.ts';
 
   const PAGE = 10;
 
   const { games }: { games: readonly StoredGame[] } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(playerMessages[app.language]);
   let shown = $state(PAGE);
 
   function about(record: StoredGame, seat: number): string {

@@ -14,7 +14,7 @@
   import Chips from '$lib/ui/Chips.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Checklist from './Checklist.svelte';
-  import { texts } from './messages.ts';
+  import { playerMessages } from './messages.ts';
 
   interface Props {
     policy: RegistrationPolicy;
@@ -24,7 +24,7 @@
   }
 
   const { policy, onregistered, onstale }: Props = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(playerMessages[app.language]);
   const today = app.arcade.today();
 
   let cdia = $state('');

@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Globe from '$lib/ui/Globe.svelte';
-  import { texts } from './messages.ts';
+  import { playerMessages } from './messages.ts';
 
   const STARS = [
     [12, 22],
@@ -16,7 +16,7 @@
   ];
 
   const { player }: { player: RegisteredPlayer } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(playerMessages[app.language]);
 </script>
 
 <div class="panel">

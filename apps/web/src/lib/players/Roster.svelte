@@ -11,24 +11,15 @@
   import Chips from '$lib/ui/Chips.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Field from '$lib/ui/Field.svelte';
-  import { texts } from './messages.ts';
+  import { playerMessages } from './messages.ts';
 
-  const { players, onchange }: { players: readonly NamedPlayer[]; onchange: () => Promise<void> } =
-    $props();
-  const text = $derived(texts[app.language]);
+  const { onchange }: { onchange: () => Promise<void> } = $props();
+  const text = $derived(playerMessages[app.language]);
   let panel: HTMLElement | undefined = $state();
   let name = $state('');
   let problems: readonly PlayerProblem[] = $state.raw([]);
   let notSaved = $state(false);
   let removing: NamedPlayer | undefined = $state.raw();
-
-  /** Two registered players may share an alias. */
-  function labelOf(player: Player): string {
-    const shared = players.some((other) => other.id !== player.id && other.alias === player.alias);
-    return shared && player.kind === 'registered'
-      ? `${player.alias} (${player.cdia})`
-      : (player.alias ?? app.text.guest);
-  }
 
   async function choose(player: Player): Promise<void> {
     await app.choose(player);
@@ -42,6 +33,7 @@
     notSaved = !guest;
     if (!guest?.ok) return;
     name = '';
+    await app.readRoster();
     await choose(guest.value);
   }
 
@@ -56,7 +48,7 @@
 <div class="panel stack" bind:this={panel}>
   <Chips
     label={text.who}
-    choices={[...players, ANONYMOUS].map((value) => ({ value, label: labelOf(value) }))}
+    choices={[...app.players, ANONYMOUS].map((value) => ({ value, label: app.labelOf(value) }))}
     isOn={({ id }) => id === app.player.id}
     onpick={choose}
   />
@@ -85,7 +77,7 @@
   {const player = $derived(removing)}
   <Confirm
     action={text.remove}
-    question={text.removeQuestion(player.alias)}
+    question={text.removeQuestion(app.labelOf(player))}
     onconfirm={() => remove(player)}
     onclose={() => (removing = undefined)}
   />

@@ -2,10 +2,10 @@
   import { GAME_IDS, listingOf, type Summary, totalOf } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
   import { artOf } from '$lib/games/index.ts';
-  import { texts } from './messages.ts';
+  import { playerMessages } from './messages.ts';
 
   const { tallies }: Pick<Summary, 'tallies'> = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(playerMessages[app.language]);
   const total = $derived(totalOf(Object.values(tallies)));
 </script>
 

@@ -83,4 +83,4 @@ const es: typeof en = {
   results: { win: 'Victoria', loss: 'Derrota', draw: 'Empate' },
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const playerMessages: Localised<typeof en> = { es, en };

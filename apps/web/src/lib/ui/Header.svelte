@@ -20,7 +20,7 @@
 <header>
   <a class="brand" href={resolve('/')}>
     <img src={asset('/icon.svg')} alt="" width="32" height="32" />
-    <span>WorldCraft <span class="arcade">Arcade</span></span>
+    <span class="title">WorldCraft <span class="arcade">Arcade</span></span>
   </a>
   <nav aria-label={app.text.site}>
     <button class="button quiet language" lang={other} onclick={() => app.switchLanguage()}>
@@ -45,14 +45,14 @@
     >
       <Icon path={appearance.sound ? icons.loud : icons.mute} />
     </button>
-    <a class="button quiet" href={resolve('/profile/')}>
+    <a class="button quiet player" href={resolve('/profile/')}>
       {#if app.standing}
         <Globe world={app.standing.world} size="1.6rem" />
       {:else}
         <Icon path={icons.person} />
       {/if}
       <span class="visually-hidden">{app.text.profile}:</span>
-      <span class="name">{app.player.alias ?? app.text.guest}</span>
+      <span class="name">{app.labelOf(app.player)}</span>
     </a>
   </nav>
 </header>
@@ -67,6 +67,7 @@
 
   .brand {
     display: flex;
+    flex: none;
     gap: 0.5rem;
     align-items: center;
     color: inherit;
@@ -80,10 +81,11 @@
 
   nav {
     display: flex;
-    flex: none;
+    min-width: 0;
   }
 
   nav .button {
+    flex: none;
     min-width: 2.5rem;
     padding-inline: 0.4em;
   }
@@ -96,12 +98,37 @@
     font-family: var(--mono);
   }
 
+  nav .player {
+    flex: initial;
+  }
+
+  .name {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   @media (width < 40rem) {
     .arcade {
       display: block;
     }
 
+    nav .player {
+      flex-direction: column;
+      gap: 0;
+      padding-block: 0;
+    }
+
     .name {
+      font-size: 0.75rem;
+      line-height: 1.25;
+    }
+  }
+
+  /* Who is playing matters more than the site's name. */
+  @media (width < 22rem) {
+    .title {
       position: absolute;
       width: 1px;
       overflow: hidden;

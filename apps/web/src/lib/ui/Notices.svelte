@@ -5,15 +5,22 @@
   import { icons } from './icons.ts';
 </script>
 
+{#snippet closable(message: string, onclick: () => void)}
+  <div class="notice">
+    <p>{message}</p>
+    <button class="button quiet" aria-label={app.text.close} {onclick}>
+      <Icon path={icons.close} />
+    </button>
+  </div>
+{/snippet}
+
 <div aria-live="polite">
   {#each app.notices as notice (notice)}
-    <div class="notice">
-      <p>{app.text.storage[notice]}</p>
-      <button class="button quiet" aria-label={app.text.close} onclick={() => app.dismiss(notice)}>
-        <Icon path={icons.close} />
-      </button>
-    </div>
+    {@render closable(app.text.storage[notice], () => app.dismiss(notice))}
   {/each}
+  {#if app.removedName}
+    {@render closable(app.text.removed(app.removedName), () => (app.removedName = null))}
+  {/if}
   {#if updates.waiting}
     <div class="notice">
       <p>{app.text.update.ready}</p>

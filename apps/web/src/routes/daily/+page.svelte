@@ -6,7 +6,7 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Copyable from '$lib/challenges/Copyable.svelte';
-  import { texts } from '$lib/challenges/messages.ts';
+  import { sharingMessages } from '$lib/challenges/messages.ts';
   import { artOf } from '$lib/games/index.ts';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
@@ -38,7 +38,7 @@
     <p class="streak">
       <strong>{text.streak(streak)}</strong>
       {#if bestStreak > streak}<span class="muted">
-          {texts[app.language].best(bestStreak)}
+          {sharingMessages[app.language].best(bestStreak)}
         </span>{/if}
     </p>
   </div>
@@ -70,7 +70,7 @@
 
   {#if result.length > 0}
     <section class="panel stack">
-      <h2>{texts[app.language].result}</h2>
+      <h2>{sharingMessages[app.language].result}</h2>
       {#key result}<Copyable value={result.join('\n')} />{/key}
     </section>
   {/if}

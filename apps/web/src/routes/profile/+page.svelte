@@ -11,7 +11,7 @@
   import Roster from '$lib/players/Roster.svelte';
   import Stats from '$lib/players/Stats.svelte';
   import { dateAndTime } from '$lib/ui/dates.ts';
-  import { texts } from '$lib/players/messages.ts';
+  import { playerMessages } from '$lib/players/messages.ts';
   import BarChart from '$lib/ui/BarChart.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Globe from '$lib/ui/Globe.svelte';
@@ -25,7 +25,7 @@
   const { data }: PageProps = $props();
   const { player, standing } = $derived(app);
   const { progress } = $derived(data);
-  const text = $derived(texts[app.language]);
+  const text = $derived(playerMessages[app.language]);
   let heading: HTMLElement | undefined = $state();
   let shown = $state(PAGE);
   let discarding: string | undefined = $state();
@@ -46,7 +46,7 @@
     <span class="guest"><Icon path={icons.person} size="2.25rem" /></span>
   {/if}
   <div>
-    <h1 tabindex="-1" bind:this={heading}>{player.alias ?? app.text.guest}</h1>
+    <h1 tabindex="-1" bind:this={heading}>{app.labelOf(player)}</h1>
     <p class="eyebrow">
       {standing ? app.text.standing(standing.world, standing.level) : text.guestNote}
     </p>
@@ -57,7 +57,7 @@
 
 <div class="stack columns">
   <div class="stack">
-    <Roster players={data.players} onchange={invalidateAll} />
+    <Roster onchange={invalidateAll} />
     {#if data.saved.length > 0}
       <section class="panel stack">
         <h2>{text.unfinished}</h2>

@@ -1,5 +1,4 @@
 import type { StoredGame } from '@worldcraft/core';
-import type { NamedPlayer } from '@worldcraft/core/players';
 import { type Progress, progressOf } from '@worldcraft/core/progress';
 import { app } from '$lib/app.svelte.ts';
 import { isBegun, savedGames } from '$lib/games/saved.ts';
@@ -8,19 +7,17 @@ import { checkRoster } from '$lib/players/known.ts';
 interface Profile {
   /** Missing if the store cannot be read. */
   readonly progress: Progress | undefined;
-  readonly players: readonly NamedPlayer[];
   readonly saved: readonly StoredGame[];
   /** The latest first. Thousands take seconds to read, so the page does not wait for them. */
   readonly history: Promise<readonly StoredGame[]>;
 }
 
 export async function load(): Promise<Profile> {
-  const players = await checkRoster();
+  await checkRoster();
   await app.takeStock();
   const { gameStore } = app.arcade;
   const { id } = app.player;
   return {
-    players,
     saved: (await savedGames()).filter(isBegun),
     progress: await app.attempt(() => progressOf(app.arcade, app.player)),
     history: app.attempt(() => gameStore.history(id)).then((games) => games?.reverse() ?? []),

@@ -4,7 +4,7 @@
   import { app } from '$lib/app.svelte.ts';
   import RegistrationForm from '$lib/players/RegistrationForm.svelte';
   import Reveal from '$lib/players/Reveal.svelte';
-  import { texts } from '$lib/players/messages.ts';
+  import { playerMessages } from '$lib/players/messages.ts';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
@@ -24,7 +24,7 @@
   <div class="panel stack">
     <div>
       <h1>{app.text.register}</h1>
-      <p class="muted">{texts[app.language].intro}</p>
+      <p class="muted">{playerMessages[app.language].intro}</p>
     </div>
     <RegistrationForm policy={data.policy} onregistered={welcome} onstale={invalidateAll} />
   </div>
