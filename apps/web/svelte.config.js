@@ -9,7 +9,7 @@ const [, inlineScript = ''] = /<script>(.*?)<\/script>/s.exec(template) ?? [];
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: { runes: true, discloseVersion: false },
   kit: {
     adapter: adapter(),
     serviceWorker: { register: false },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as anywhere, type Page } from '@playwright/test';
 import { GAME_IDS } from '@worldcraft/core';
+import { advice } from './support/coach.ts';
 import { BUILD, expect, host, test } from './support/site.ts';
 import { expectPhase, goHome, heading, OPENINGS } from './support/visitor.ts';
 
@@ -99,4 +100,22 @@ test.describe('gzipped JavaScript', () => {
       expect(fetched()).toBeLessThanOrEqual(110_000);
     });
   }
+});
+
+test.describe('a worker that fails to load', () => {
+  test.beforeEach(({ context }) => context.route('**/*.worker*', (route) => route.abort()));
+
+  test('does not stop the computer from playing', async ({ page }) => {
+    await page.goto(OPENINGS['tic-tac-toe'].address);
+    const free = page.getByRole('button', { name: /: free$/ });
+    for (const left of [7, 5]) {
+      await free.first().click();
+      await expect(free).toHaveCount(left);
+    }
+  });
+
+  test('does not stop the solver', async ({ page }) => {
+    await page.goto('solve/mastermind/');
+    await expect(advice(page)).toContainText('1,296 codes still fit.');
+  });
 });

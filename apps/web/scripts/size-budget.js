@@ -2,27 +2,28 @@ import { join } from 'node:path';
 import process from 'node:process';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, listingOf } from '@worldcraft/core';
+import { gameModules, HOME, PLAY, SHELL } from './chunks.js';
 
 const HOME_BUDGET = 70_000;
 const GAME_BUDGET = 110_000;
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
-/** What every page loads: SvelteKit's two entries, the layout and the error page. */
-const SHELL =
-  /kit\/src\/runtime\/client\/entry\.js|client-optimized\/app\.js|routes\/\+(layout|error)\./;
-
 /**
  * The gzipped bytes of the chunks that hold a matching module, with all that they import.
  * @param {readonly Chunk[]} chunks
  * @param {readonly RegExp[]} patterns
+ * @param {(id: string) => readonly string[]} [importsOf]
  * @returns {number}
  */
-function weigh(chunks, patterns) {
+function weigh(chunks, patterns, importsOf = () => []) {
+  /** SvelteKit loads a route through a generated module that re-exports it. */
+  const routeOf = (/** @type {string} */ id) =>
+    /\/nodes\/\d+\.js$/.test(id) ? importsOf(id) : [id];
   const loaded = new Set(
     patterns.flatMap((pattern) => {
       const found = chunks.filter(({ moduleIds, facadeModuleId }) =>
-        [...moduleIds, facadeModuleId ?? ''].some((id) => pattern.test(id)),
+        [...moduleIds, ...routeOf(facadeModuleId ?? '')].some((id) => pattern.test(id)),
       );
       // Code under a name that is not expected would otherwise weigh nothing.
       if (found.length === 0) throw new Error(`The size budget finds no module like ${pattern}`);
@@ -66,24 +67,20 @@ export function sizeBudget() {
       async writeBundle({ dir = '' }, bundle) {
         if (this.environment.config.build.ssr) return;
         const chunks = chunksOf(bundle);
+        const importsOf = (/** @type {string} */ id) => this.getModuleInfo(id)?.importedIds ?? [];
         const games = GAME_IDS.map((game) => {
-          const own = `(lib|core/dist)/games/${game}/`;
           // The page fetches its own copy of the computer players only if the worker fails.
-          const page = weigh(chunks, [
-            SHELL,
-            /routes\/play\/|match\/(session|computer|match)\.|storage\/summing/,
-            new RegExp(`${own}(index|face)\\.`),
-          ]);
+          const page = weigh(chunks, [...SHELL, ...PLAY, ...gameModules(game)], importsOf);
           if (listingOf(game).seats === 1) return { name: game, bytes: page, budget: GAME_BUDGET };
           // Stored strategies are data, fetched for one size at a time, and go with the content.
           const worker = weigh(workerChunks, [
             /computer\.worker/,
-            new RegExp(`${own}bots(/strategies)?\\.js`),
+            new RegExp(`core/dist/games/${game}/bots(/strategies)?\\.js`),
           ]);
           return { name: game, bytes: page + worker, budget: GAME_BUDGET };
         });
         const rows = [
-          { name: 'home', bytes: weigh(chunks, [SHELL, /routes\/\+page\./]), budget: HOME_BUDGET },
+          { name: 'home', bytes: weigh(chunks, [...SHELL, HOME], importsOf), budget: HOME_BUDGET },
           ...games,
         ];
         process.stdout.write('\nGzipped JavaScript, before content\n');

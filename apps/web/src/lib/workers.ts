@@ -1,53 +1,29 @@
-interface Envelope<T> {
-  readonly id: number;
-  readonly content: T;
-}
+import { type Remote, wrap } from 'comlink';
 
-type Ask<Question, Answer> = (question: Question) => Promise<Answer | null>;
+type CallWorker<Api> = <T>(call: (remote: Remote<Api>) => Promise<T>) => Promise<T>;
 
 /**
- * Puts questions to a worker, which is started for the first of them. The answer is `null` if the
- * worker could not find one, as when its code failed to load.
+ * Calls a worker, which is started on the first call. Comlink waits for ever on a worker whose code
+ * fails to load, so here the call is rejected, and the next one starts a new worker.
  */
-export function asking<Question, Answer>(start: () => Worker): Ask<Question, Answer> {
-  const waiting = new Map<number, (answer: Answer | null) => void>();
-  let worker: Worker | undefined;
-  let asked = 0;
+export function connectWorker<Api>(start: () => Worker): CallWorker<Api> {
+  let connection: { remote: Remote<Api>; failure: Promise<never> } | undefined;
 
-  function started(): Worker {
-    const fresh = start();
-    fresh.addEventListener('message', ({ data }: MessageEvent<Envelope<Answer | null>>) =>
-      waiting.get(data.id)?.(data.content),
-    );
-    fresh.addEventListener('error', () => {
-      worker = undefined;
-      for (const answer of waiting.values()) answer(null);
+  function connect(): NonNullable<typeof connection> {
+    const worker = start();
+    const failure = new Promise<never>((_, reject) => {
+      worker.addEventListener('error', (cause) => {
+        cause.preventDefault();
+        worker.terminate();
+        connection = undefined;
+        reject(new Error('The worker failed', { cause }));
+      });
     });
-    return fresh;
+    return { remote: wrap<Api>(worker), failure };
   }
 
-  return async (content) => {
-    const id = asked++;
-    try {
-      return await new Promise((resolve) => {
-        waiting.set(id, resolve);
-        (worker ??= started()).postMessage({ id, content } satisfies Envelope<Question>);
-      });
-    } catch {
-      return null;
-    } finally {
-      waiting.delete(id);
-    }
+  return async (call) => {
+    const { remote, failure } = (connection ??= connect());
+    return Promise.race([call(remote), failure]);
   };
-}
-
-/** The worker's side of `asking`. */
-export function answering(answer: (question: never) => Promise<unknown>): void {
-  addEventListener('message', ({ data: { id, content } }: MessageEvent<Envelope<never>>) => {
-    void answer(content)
-      .catch(() => null)
-      .then((found) => {
-        postMessage({ id, content: found } satisfies Envelope<unknown>);
-      });
-  });
 }

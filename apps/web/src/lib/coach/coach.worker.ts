@@ -1,4 +1,4 @@
-import { answering } from '../workers.ts';
-import { run } from './worker-jobs.ts';
+import { expose } from 'comlink';
+import { jobs } from './worker-jobs.ts';
 
-answering(run);
+expose(jobs);

@@ -1,18 +1,15 @@
-import type { Reviewer, solve } from '@worldcraft/core/coach';
-import { asking } from '$lib/workers.ts';
-import { type WorkerJob, type Puzzle, run } from './worker-jobs.ts';
+// The coach's jobs, run in a worker. If the worker fails, they run on the page's own thread.
+import type { Reviewer } from '@worldcraft/core/coach';
+import { connectWorker } from '$lib/workers.ts';
+import { jobs, type Puzzle } from './worker-jobs.ts';
 
-const askWorker = asking<WorkerJob, unknown>(
+const callWorker = connectWorker<typeof jobs>(
   () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Runs off the page's thread. Should the worker fail, it runs on it instead. */
-async function send(job: WorkerJob): Promise<unknown> {
-  return (await askWorker(job)) ?? run(job);
-}
+export const reviewInWorker: Reviewer = (request) =>
+  callWorker((worker) => worker.review(request)).catch(() => jobs.review(request));
 
-export const reviewInWorker: Reviewer = (review) => send({ review }) as ReturnType<Reviewer>;
-
-export function solveInWorker(puzzle: Puzzle): ReturnType<typeof solve> {
-  return send({ puzzle }) as ReturnType<typeof solve>;
+export function solveInWorker(puzzle: Puzzle): ReturnType<typeof jobs.solve> {
+  return callWorker(async (worker) => worker.solve(puzzle)).catch(() => jobs.solve(puzzle));
 }

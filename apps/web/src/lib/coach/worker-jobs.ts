@@ -3,9 +3,8 @@ import { reviewGame, type ReviewRequest, solve, type SolveRequest } from '@world
 
 export type Puzzle = Omit<SolveRequest, 'content'>;
 
-/** The coach's slow work, as plain data that can be sent to a worker. */
-export type WorkerJob = { readonly review: ReviewRequest } | { readonly puzzle: Puzzle };
-
-export function run(job: WorkerJob): Promise<unknown> {
-  return 'review' in job ? reviewGame(job.review, content) : solve({ ...job.puzzle, content });
-}
+/** The coach's slow work. It takes and gives plain data, so that it can run in a worker. */
+export const jobs = {
+  review: (request: ReviewRequest): ReturnType<typeof reviewGame> => reviewGame(request, content),
+  solve: (puzzle: Puzzle): ReturnType<typeof solve> => solve({ ...puzzle, content }),
+};

@@ -1,27 +1,7 @@
-import { content } from '@worldcraft/content';
-import {
-  type Computer,
-  type ComputerSeat,
-  type GameId,
-  loadGame,
-  seatComputer,
-} from '@worldcraft/core';
-import { asking } from '$lib/workers.ts';
-import type { Question } from './computer.worker.ts';
+import type { Computer, ComputerSeat, GameId } from '@worldcraft/core';
 
-const askWorker = asking<Question, unknown>(
-  () => new Worker(new URL('./computer.worker.ts', import.meta.url), { type: 'module' }),
-);
-
-/** A computer that thinks off the page's thread. Should the worker fail, it thinks on it instead. */
+/** A computer player that runs in a worker. Every page creates the arcade, so it loads on demand. */
 export function seatInWorker(game: GameId, seat: ComputerSeat): Computer {
-  return async (view, turn) => {
-    const [module, move] = await Promise.all([
-      loadGame(game),
-      askWorker({ game, seat, view, turn }),
-    ]);
-    return move === null
-      ? seatComputer(module, seat, content)(view, turn)
-      : module.game.format(move);
-  };
+  return async (view, turn) =>
+    (await import('./computer-remote.ts')).chooseMove(game, seat, view, turn);
 }

@@ -1,0 +1,57 @@
+// Which modules share a file. Left to itself the bundler makes a file of each small module that two
+// pages use, and gzip has nothing to work on. The size budget weighs the same lists.
+import { GAME_IDS } from '@worldcraft/core';
+
+/** What every page loads: SvelteKit's two entries, the layout and the error page. */
+export const SHELL = [
+  /kit\/src\/runtime\/client\/entry\.js/,
+  /client-optimized\/app\.js/,
+  /routes\/\+layout\./,
+  /routes\/\+error\./,
+];
+
+export const HOME = /routes\/\+page\./;
+
+/** What every game loads: the page, and the modules that are imported on demand to play. */
+export const PLAY = [
+  /routes\/play\//,
+  /lib\/table\/computer-remote\.ts/,
+  /core\/dist\/match\/session\.js/,
+  /core\/dist\/match\/computer\.js/,
+  /core\/dist\/match\/match\.js/,
+  /core\/dist\/storage\/update-summary\.js/,
+];
+
+/**
+ * A game's rules and its board.
+ * @param {string} game
+ * @returns {RegExp[]}
+ */
+export function gameModules(game) {
+  return [
+    new RegExp(`core/dist/games/${game}/index\\.js`),
+    new RegExp(`lib/games/${game}/ui\\.ts`),
+  ];
+}
+
+/** What several games use. It goes with the page, or the first game's file would take it. */
+const SHARED_BY_GAMES = [
+  /core\/dist\/kit\//,
+  /lib\/table\/(Cells\.svelte|keys\.ts|drag\.svelte\.ts)/,
+];
+
+/**
+ * @param {string} name
+ * @param {readonly RegExp[]} patterns
+ * @returns {import('vite').Rolldown.CodeSplittingGroup}
+ */
+function group(name, patterns) {
+  return { name, test: (id) => patterns.some((pattern) => pattern.test(id)) };
+}
+
+/** Each takes its modules with all that they import, less what an earlier one has taken. */
+export const groups = [
+  group('shell', [...SHELL, HOME, /rolldown\/runtime/]),
+  group('play', [...PLAY, ...SHARED_BY_GAMES]),
+  ...GAME_IDS.map((game) => group(game, gameModules(game))),
+];
