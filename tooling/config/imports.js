@@ -1,5 +1,7 @@
 const CORE = '^packages/core/src/';
-const TESTS = '\\.test\\.ts$|/test/';
+const TESTS = '\\.test\\.ts$|/test/|/test-kit\\.ts$';
+/** The only files of a game that may know its state, or lead to it. */
+const REFEREES = '(game|dealer|index|manifest|arena/(contest|index))\\.ts';
 
 /** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
 const rules = [
@@ -38,7 +40,7 @@ const rules = [
   },
   {
     name: 'only-catalogues-import-games',
-    from: { path: CORE, pathNot: `${CORE}(games/|catalogue\\.ts|[^/]+/catalogue\\.ts)|${TESTS}` },
+    from: { path: CORE, pathNot: `${CORE}(games/|catalogue\\.ts|bots/catalogue\\.ts)|${TESTS}` },
     to: { path: `${CORE}games/` },
   },
   {
@@ -47,10 +49,20 @@ const rules = [
     to: { path: CORE, pathNot: `${CORE}(kit|match)/` },
   },
   {
+    name: 'session-imports-only-kit-and-match',
+    from: { path: `${CORE}session/`, pathNot: TESTS },
+    to: { path: CORE, pathNot: `${CORE}(kit|match|session)/` },
+  },
+  {
+    name: 'only-tests-import-tests',
+    from: { path: CORE, pathNot: TESTS },
+    to: { path: TESTS, pathNot: 'node_modules' },
+  },
+  {
     name: 'bots-see-no-state',
     comment: "A game's state type and class live in game.ts. Renderers cannot reach them either.",
-    from: { path: `${CORE}games/[^/]+/(bots|coach|controls|search)`, pathNot: TESTS },
-    to: { path: `${CORE}games/[^/]+/(game|dealer)\\.ts` },
+    from: { path: `${CORE}games/`, pathNot: `${CORE}games/[^/]+/${REFEREES}$|${TESTS}` },
+    to: { path: `${CORE}games/[^/]+/${REFEREES}$` },
   },
 ];
 

@@ -98,6 +98,28 @@ test.for([
   },
 );
 
+test.for([
+  ['1000', '\n', []],
+  ['1000', '\r\n', []],
+  ['1001', '\n', ['flood']],
+] as const)(
+  'a reply of %s characters and %j forfeits: %j',
+  async ([LENGTH, ENDING, codes], { cli }) => {
+    const bots = [node('support/bots/padded.js')];
+    const [bot] = await arena(cli, 'rps --games 1 --throws 3 --timeout 30', bots, {
+      LENGTH,
+      ENDING,
+    });
+    expect(bot?.forfeits.map(({ code }) => code)).toEqual(codes);
+  },
+);
+
+test('bot takes a line of 1,000 characters, however it ends, and no longer', async ({ cli }) => {
+  const line = 'new tic-tac-toe'.padEnd(1000);
+  const { stdout } = await cli.run('bot', lines(line, `${line}\r`, `${line} `));
+  expect(stdout.replace(/:.*/g, '')).toBe(lines('ok', 'ok', 'error too-long'));
+});
+
 test('Ctrl-C ends the bot too', async ({ cli }) => {
   const PID_FILE = `${cli.home}-pids`;
   const child = cli.start(['arena', 'tic-tac-toe', '--timeout', '600', '--bot', UNRULY], {

@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import { GAME_IDS, type GameId, listingOf } from '@worldcraft/core';
+import { GAME_IDS, listingOf } from '@worldcraft/core';
 import { openReview, reviewLink, summary } from './support/coach.ts';
-import { expect, letterOf, pointer, tabTo, type Table, test } from './support/playing.ts';
+import { expect, makeMove, pointer, tabTo, test } from './support/playing.ts';
+import { TEST_KITS } from './support/test-kits.ts';
 import {
   heading,
   link,
@@ -26,57 +27,13 @@ async function playBetweenTwo(page: Page): Promise<void> {
   await mark(page, '1', '4', '2', '5', '3');
 }
 
-interface Case {
-  play(table: Table): Promise<void>;
-  /** What the replay shows at its first step. */
-  readonly first: RegExp;
-  readonly rated: boolean;
-}
-
-const pick = (cell: string) => (table: Table) => table.move(() => table.cell(cell).click());
-
-const CASES: Record<GameId, Case> = {
-  'tic-tac-toe': {
-    // Every opening draws, so it takes a second move to be judged.
-    async play(table) {
-      await pick('2')(table);
-      await pick('1')(table);
-    },
-    first: /X on 2.*every cell led to a draw/,
-    rated: true,
-  },
-
-  hangman: { play: pick('e'), first: /Words that fit: [\d,]+ before/, rated: true },
-  rps: { play: pick('rock'), first: /rock/, rated: false },
-  mastermind: {
-    play: (table) => table.move(() => pointer(table).row('1122')),
-    first: /1,296 before, 256 after/,
-    rated: true,
-  },
-  battleship: {
-    async play(table) {
-      await table.move(() => pointer(table).fleet());
-      await pick('A1')(table);
-    },
-    first: /Its chance was \d+%; \w+ had \d+%/,
-    rated: true,
-  },
-  trivia: {
-    async play(table) {
-      const [question] = (await table.record()).deal.questions;
-      await pick(letterOf(question?.correct === 0 ? 1 : 0))(table);
-    },
-    first: /Wrong\./,
-    rated: false,
-  },
-};
-
 for (const game of GAME_IDS) {
   test(`${game} is reviewed from its end and from the history`, async ({ page, table }) => {
-    const { first, rated } = CASES[game];
+    const { moves, firstStep, rated } = TEST_KITS[game].review;
     const title = `Review: ${listingOf(game).name.en}`;
     await table.open(game);
-    await CASES[game].play(table);
+    for (const move of moves((await table.record()).deal))
+      await makeMove(table, pointer(table), move);
     if (game !== 'trivia') await resign(page);
     await expect(reviewLink(page)).toHaveText(rated ? /^Review\s+Accuracy\s+\d+$/ : 'Review');
     const figures = (await reviewLink(page).innerText()).match(/\d+/g) ?? [];
@@ -87,7 +44,7 @@ for (const game of GAME_IDS) {
     await expect(page.getByRole('figure').first().getByRole('listitem')).not.toHaveCount(0);
     await expect(caption(page)).toContainText('The start of the game.');
     await table.button('Next step').click();
-    await expect(page.getByRole('region', { name: 'Replay' })).toContainText(first);
+    await expect(page.getByRole('region', { name: 'Replay' })).toContainText(firstStep);
     const said = await summary(page).innerText();
 
     await link(page, 'Profile: Guest').click();

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { findGame, GAME_IDS, isGameId, listingOf, loadGame } from './catalogue.ts';
 import { readOptions } from './kit/options.ts';
 
-test('lists the games in the order of the menu', () => {
-  expect(GAME_IDS).toEqual(['trivia', 'tic-tac-toe', 'hangman', 'rps', 'battleship', 'mastermind']);
+test('keeps the first six games at their numbers in the menu', () => {
+  expect(GAME_IDS.slice(0, 6).join(' ')).toBe(
+    'trivia tic-tac-toe hangman rps battleship mastermind',
+  );
 });
 
 test.each([

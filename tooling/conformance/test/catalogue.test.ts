@@ -1,8 +1,18 @@
 // What a game can get wrong in joining the others, and still compile.
-import { findGame, GAME_IDS, listingOf, loadGame, readOptions } from '@worldcraft/core';
+import { loadRenderer, type Renderer } from '@worldcraft/ascii-render';
+import {
+  findGame,
+  GAME_IDS,
+  type GameId,
+  type GameModule,
+  type TypesOf,
+  listingOf,
+  loadGame,
+  readOptions,
+} from '@worldcraft/core';
 import { ARENA_GAMES, arenaRules } from '@worldcraft/core/arena';
 import { SOLVABLE_GAMES, solverRules } from '@worldcraft/core/coach';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, expectTypeOf, test } from 'vitest';
 import { unwrap } from './tables.ts';
 
 /** Flags and address parameters that mean the same in every game. */
@@ -28,6 +38,16 @@ test('options of one name are of one kind, since they share a flag', () => {
     form: kind === 'switch' ? `switch from ${initial}` : kind,
   }));
   for (const flag of flags) expect(flag).toEqual(flags.find(({ name }) => name === flag.name));
+});
+
+test('a literal id gives the types of its game, and any other the general ones', async () => {
+  const id = 'rps' as GameId;
+  const { game } = await loadGame('rps');
+  expectTypeOf(game.view).returns.toEqualTypeOf<TypesOf<'rps'>['view']>();
+  expectTypeOf(await loadGame(id)).toEqualTypeOf<GameModule>();
+  expectTypeOf(await loadRenderer('rps')).toEqualTypeOf<Renderer<TypesOf<'rps'>>>();
+  expectTypeOf(await loadRenderer(id)).toEqualTypeOf<Renderer>();
+  expect((await loadGame(id)).game).toBe(game);
 });
 
 describe.each(GAME_IDS)('%s', (id) => {

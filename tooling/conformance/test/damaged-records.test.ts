@@ -108,7 +108,11 @@ async function lookBack(arcade: Arcade, record: StoredGame, match: Match) {
     }
     await reviewStored(arcade, record, seat);
   }
-  await Promise.all([dealCodeOf(record), scorecardOf(record), rewardsOf(arcade, record)]);
+  await Promise.all([
+    dealCodeOf(record, { year: 2100, month: 1, day: 1 }),
+    scorecardOf(record),
+    rewardsOf(arcade, record),
+  ]);
 }
 
 /** Takes a hint and a few turns, and then resigns. */

@@ -1,8 +1,8 @@
 import { content } from '@worldcraft/content';
 import { DIFFICULTIES, GAME_IDS, listingOf, Match } from '@worldcraft/core';
 import { describe, expect, test } from 'vitest';
-import { KNOWN_GAMES } from './knowledge.ts';
-import { atEveryTable, playAny, seatsOf, throughJson, turns, unwrap } from './tables.ts';
+import { knowledgeOf } from './knowledge.ts';
+import { atEveryTable, dealt, playAny, seatsOf, throughJson, turns, unwrap } from './tables.ts';
 
 function frozen<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
@@ -11,11 +11,22 @@ function frozen<T>(value: T): T {
   return value;
 }
 
-test('the suite knows every game of the catalogue', () => {
-  expect(KNOWN_GAMES.toSorted()).toEqual(GAME_IDS.toSorted());
-});
-
 describe.each(GAME_IDS)('%s', (id) => {
+  test('its test kit plays a whole game', async () => {
+    const computer = listingOf(id).seats > 1 ? 'easy' : null;
+    const { match, random } = await dealt(id, {
+      options: {},
+      computer,
+      language: 'en',
+      seed: 'kit',
+    });
+    while (!match.outcome) {
+      if (!match.toAct.includes(0)) playAny(id, match, 1, random);
+      else unwrap(match.play(0, knowledgeOf(id).nextMove(match.view(0), match.deal).text, random));
+    }
+    expect(match.entries.filter(({ seat }) => seat === 0).length).toBeGreaterThan(2);
+  });
+
   test('random play ends, with a result for each seat and nobody left to act', async () => {
     const possible =
       listingOf(id).seats === 1 ? ['win', 'loss'] : ['win,loss', 'loss,win', 'draw,draw'];

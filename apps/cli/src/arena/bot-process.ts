@@ -3,11 +3,11 @@ import { LONGEST_MOVE } from '@worldcraft/core';
 
 const KEPT_OUTPUT = 2000;
 /** A process that has ended may have left its pipes with a child, so they are not waited for. */
-const LAST_WORDS_MS = 100;
-const GOODBYE_MS = 500;
+const FINAL_OUTPUT_MS = 100;
+const EXIT_GRACE_MS = 500;
 
-/** What a process did in the place of answering. */
-export type Mishap = 'timeout' | 'flood' | 'ended';
+/** What a process did instead of answering. */
+export type Failure = 'timeout' | 'flood' | 'ended';
 
 /** One run of someone's bot, with every process that it starts, spoken to a line at a time. */
 export class BotProcess {
@@ -17,7 +17,7 @@ export class BotProcess {
   output = '';
   readonly #child: ChildProcessWithoutNullStreams;
   #unread = '';
-  #mishap: Mishap | undefined;
+  #failure: Failure | undefined;
   #wake: (() => void) | undefined;
 
   constructor(command: string, onOutput?: (text: string) => void) {
@@ -43,16 +43,16 @@ export class BotProcess {
     });
     child.on('exit', (code, signal) => {
       this.status = signal ?? String(code);
-      setTimeout(ended, LAST_WORDS_MS).unref();
+      setTimeout(ended, FINAL_OUTPUT_MS).unref();
     });
   }
 
-  async ask(line: string, milliseconds: number): Promise<{ answer: string } | Mishap> {
+  async ask(line: string, milliseconds: number): Promise<{ answer: string } | Failure> {
     if (this.#unread.trim() !== '') return 'flood';
     this.#child.stdin.write(`${line}\n`);
     if (!(await this.#until(() => this.#unread.includes('\n'), milliseconds))) return 'timeout';
     const [answer = '', ...rest] = this.#unread.split('\n');
-    if (this.#mishap === 'flood' || rest.length > 1) return 'flood';
+    if (this.#failure === 'flood' || rest.length > 1) return 'flood';
     if (rest.length === 0) return 'ended';
     this.#unread = rest.join('');
     return { answer: answer.trim() };
@@ -61,7 +61,7 @@ export class BotProcess {
   /** Ends its input, gives it a moment to finish, and then ends whatever is left. */
   async close(): Promise<void> {
     this.#child.stdin.end();
-    await this.#until(() => false, GOODBYE_MS);
+    await this.#until(() => false, EXIT_GRACE_MS);
     this.kill();
   }
 
@@ -80,25 +80,26 @@ export class BotProcess {
 
   #take(text: string): void {
     this.#unread += text;
-    if (this.#unread.length > LONGEST_MOVE) {
+    // The limit does not count the line's ending, which may arrive in two pieces.
+    if (this.#unread.replace(/\r?\n?$/, '').length > LONGEST_MOVE) {
       this.#child.stdout.pause();
       this.#fail('flood');
     }
     this.#wake?.();
   }
 
-  #fail(mishap: Mishap): void {
-    this.#mishap ??= mishap;
+  #fail(failure: Failure): void {
+    this.#failure ??= failure;
     this.#wake?.();
   }
 
-  /** Resolves to false if the time runs out before that happens, or a mishap does. */
+  /** Resolves to false if the time runs out before that happens, or a failure does. */
   #until(happened: () => boolean, milliseconds: number): Promise<boolean> {
     return new Promise((resolve) => {
       // Input that came while this process was held up is read first, and is not late.
       const timer = setTimeout(() => setImmediate(resolve, false), milliseconds);
       this.#wake = (): void => {
-        if (!happened() && !this.#mishap) return;
+        if (!happened() && !this.#failure) return;
         clearTimeout(timer);
         resolve(true);
       };

@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import type { GameId, Question, StoredGame } from '@worldcraft/core';
+import { type GameId, loadGame, Match, type Question, type StoredGame } from '@worldcraft/core';
 import { cellName, FLEET, type Ship, shipCells, SIZE } from '@worldcraft/core/games/battleship';
 import { test as base, expect } from './site.ts';
+import { type BoardMove, TEST_KITS } from './test-kits.ts';
 
 /** Every game's secrets. A game has only its own. */
 interface Deal {
@@ -275,44 +276,14 @@ export function lettersOf(word: string): string[] {
   return [...new Set(plain.match(/[a-zñ]/g))];
 }
 
-/** Each game from its first move to its end, by someone who has seen the deal. */
-const PLAYS: Record<GameId, (table: Table, hands: Hands, deal: Deal) => Promise<void>> = {
-  async trivia(table, hands, { questions }) {
-    for (const [index, { correct }] of questions.entries()) {
-      if (index > 0) await goOn(table, hands);
-      await table.move(() => hands.pick(letterOf(correct)));
-    }
-  },
-
-  async 'tic-tac-toe'(table, hands) {
-    while ((await table.phase()) !== 'over') {
-      const taken = (await table.record()).entries.map((entry) => 'move' in entry && entry.move);
-      const cell = Array.from('123456789').find((each) => !taken.includes(each));
-      await table.move(() => hands.pick(cell ?? ''));
-    }
-  },
-
-  async hangman(table, hands, { word }) {
-    for (const letter of lettersOf(word)) await table.move(() => hands.pick(letter));
-  },
-
-  async rps(table, hands) {
-    for (let round = 0; (await table.phase()) !== 'over'; round++)
-      await table.move(() => hands.pick(round % 2 === 0 ? 'paper' : 'rock'));
-  },
-
-  async battleship(table, hands, { fleet }) {
-    await table.move(() => hands.fleet());
-    for (const cell of cellsOf(fleet)) await table.move(() => hands.pick(cell));
-  },
-
-  async mastermind(table, hands, { code }) {
-    await table.move(() => hands.row(code === '1234' ? '4321' : '1234'));
-    await table.move(() => hands.row(code));
-    await goOn(table, hands);
-    await table.move(() => hands.row('6543'));
-  },
-};
+/** Makes a move of a game's test kit, and waits for it to be announced and answered. */
+export function makeMove(table: Table, hands: Hands, { input, text }: BoardMove): Promise<void> {
+  return table.move(() => {
+    if (input === 'cell') return hands.pick(text);
+    if (input === 'row') return hands.row(text);
+    return input === 'fleet' ? hands.fleet() : table.page.keyboard.type(`${text}\n`);
+  });
+}
 
 /** Leaves a pause or a hand-over for the phase that should follow it. */
 export async function goOn(table: Table, hands: Hands, next = 'turn'): Promise<void> {
@@ -325,7 +296,14 @@ export async function goOn(table: Table, hands: Hands, next = 'turn'): Promise<v
 export async function playToTheEnd(table: Table, hands: Hands): Promise<void> {
   const { game, deal } = await table.record();
   const before = (await table.heard()).length;
-  await PLAYS[game](table, hands, deal);
+  const module = await loadGame(game);
+  for (;;) {
+    const match = Match.replay(module, await table.record());
+    if (!match.ok) throw new Error(`The stored game does not replay: ${match.problem.code}`);
+    if (match.value.outcome) break;
+    if ((await table.phase()) !== 'turn') await goOn(table, hands);
+    await makeMove(table, hands, TEST_KITS[game].nextMove(match.value.view(0), deal));
+  }
   await table.reaches('over');
   await expect(table.ending).toBeFocused();
   const { entries } = await table.record();

@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { GameId, Phase } from '@worldcraft/core';
 import { expect } from './site.ts';
+import { type BoardMove, TEST_KITS } from './test-kits.ts';
 
 export const MARIA = { cdia: 'Maria@=z+w', birthDate: '02/08/1986', alias: 'Mariana' };
 
@@ -75,43 +76,41 @@ export async function resign(page: Page): Promise<void> {
   await expectPhase(page, 'over');
 }
 
-/** For each game, an address and a first move after which the computer, if there is one, answers. */
-export const OPENINGS: Record<GameId, { address: string; move(page: Page): Promise<void> }> = {
-  trivia: {
-    address: 'play/trivia/?seed=a&seconds=3600',
-    move: (page) => cell(page, 'A').click(),
+/** How each kind of first move is made, in either language. */
+const FIRST_MOVES: Record<BoardMove['input'], (page: Page, text: string) => Promise<void>> = {
+  cell: (page, text) => cell(page, text).click(),
+  async secret(page, text) {
+    await page.getByLabel(/secret word|palabra secreta/).fill(text);
+    await page.keyboard.press('Enter');
   },
-  'tic-tac-toe': {
-    address: 'play/tic-tac-toe/?seed=a&first=me',
-    move: (page) => cell(page, '5').click(),
+  async fleet(page) {
+    await page.locator('.actions').getByRole('button').nth(1).click();
+    await page.getByRole('button', { name: /^(Start|Empezar)$/ }).click();
   },
-  hangman: {
-    address: 'play/hangman/?seed=a&role=setter',
-    async move(page) {
-      await page.getByLabel(/secret word|palabra secreta/).fill('electrodomestico');
-      await page.keyboard.press('Enter');
-    },
-  },
-  rps: {
-    address: 'play/rps/?seed=a&variant=classic',
-    move: (page) => cell(page, 'rock').click(),
-  },
-  battleship: {
-    address: 'play/battleship/?seed=a&first=rival',
-    async move(page) {
-      await page.locator('.actions').getByRole('button').nth(1).click();
-      await page.getByRole('button', { name: /^(Start|Empezar)$/ }).click();
-    },
-  },
-  mastermind: {
-    address: 'play/mastermind/?seed=a&role=setter&seconds=3600',
-    async move(page) {
-      await expectPhase(page, 'turn');
-      await cell(page, 'hole:0').focus();
-      await page.keyboard.type('1234\n');
-    },
+  async row(page, text) {
+    await expectPhase(page, 'turn');
+    await cell(page, 'hole:0').focus();
+    await page.keyboard.type(`${text}\n`);
   },
 };
+
+/** For each game, an address and a first move after which the computer, if there is one, answers. */
+export const OPENINGS = Object.fromEntries(
+  Object.entries(TEST_KITS).map(
+    ([
+      game,
+      {
+        opening: { query, move },
+      },
+    ]) => [
+      game,
+      {
+        address: `play/${game}/?seed=a&${query}`,
+        move: (page: Page) => FIRST_MOVES[move.input](page, move.text),
+      },
+    ],
+  ),
+) as Record<GameId, { address: string; move(page: Page): Promise<void> }>;
 
 export type DocumentKey = [collection: string, key: string];
 

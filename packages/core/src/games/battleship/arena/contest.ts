@@ -1,4 +1,5 @@
 import type { Game } from '../../../kit/game.ts';
+import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
 import { hunt } from '../../../kit/referee.ts';
 import { randomFleet } from '../fleet.ts';
@@ -7,13 +8,16 @@ import { listing } from '../listing.ts';
 import { formatFleet } from '../notation.ts';
 import { SEA } from '../sea.ts';
 import type { BattleshipTypes } from '../types.ts';
+import { contestMessages } from './messages.ts';
+
+const labels = byKey(contestMessages);
 
 /** Target practice: uniformly random fleets, and nobody shooting back. */
 export const contest: Contest<BattleshipTypes, { touching: boolean }> = {
   options: { fields: { touching: listing.options.fields.touching } },
   measure: {
     id: 'shots',
-    label: { es: 'Disparos por flota', en: 'Shots per fleet' },
+    label: labels.measure,
     better: 'lower',
   },
   worst: () => SEA.cells,

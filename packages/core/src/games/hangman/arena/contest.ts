@@ -1,5 +1,6 @@
 import { at } from '../../../kit/lists.ts';
 import type { Game } from '../../../kit/game.ts';
+import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
 import { hunt } from '../../../kit/referee.ts';
 import { Hangman } from '../game.ts';
@@ -7,6 +8,9 @@ import { readWord } from '../letters.ts';
 import { listing } from '../listing.ts';
 import { LIVES } from '../round.ts';
 import type { HangmanTypes } from '../types.ts';
+import { contestMessages } from './messages.ts';
+
+const labels = byKey(contestMessages);
 
 const { category, wordLang } = listing.options.fields;
 
@@ -18,7 +22,7 @@ export const contest: Contest<
   options: { fields: { category, wordLang } },
   measure: {
     id: 'misses',
-    label: { es: 'Fallos por palabra', en: 'Misses per word' },
+    label: labels.measure,
     better: 'lower',
   },
   worst: () => LIVES,

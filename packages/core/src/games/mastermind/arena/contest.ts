@@ -1,5 +1,6 @@
 import { at } from '../../../kit/lists.ts';
 import type { Game } from '../../../kit/game.ts';
+import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
 import type { Random } from '../../../kit/random.ts';
 import { hunt } from '../../../kit/referee.ts';
@@ -8,6 +9,9 @@ import { listing } from '../listing.ts';
 import { unpack } from '../score.ts';
 import { spaceOf } from '../search/space.ts';
 import type { MastermindTypes } from '../types.ts';
+import { contestMessages } from './messages.ts';
+
+const labels = byKey(contestMessages);
 
 type Options = Pick<MastermindTypes['options'], 'pegs' | 'colors' | 'rows' | 'repeats'>;
 
@@ -34,7 +38,7 @@ export const contest: Contest<MastermindTypes, Options> = {
     fields: { pegs, colors, rows, repeats },
     conflict: (options) => listing.options.conflict?.(guessing(options)),
   },
-  measure: { id: 'rows', label: { es: 'Filas por código', en: 'Rows per code' }, better: 'lower' },
+  measure: { id: 'rows', label: labels.measure, better: 'lower' },
   worst: (options) => options.rows + 1,
 
   referee(options, context) {

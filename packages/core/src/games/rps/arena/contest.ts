@@ -1,5 +1,6 @@
 import type { Difficulty } from '../../../kit/common-options.ts';
 import { at } from '../../../kit/lists.ts';
+import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
 import { againstOption } from '../../../kit/referee.ts';
 import { Rps } from '../game.ts';
@@ -7,6 +8,9 @@ import { listing } from '../listing.ts';
 import { SPARRING } from '../sparring/index.ts';
 import type { RpsTypes, Variant } from '../types.ts';
 import { Scoresheet } from '../scoresheet.ts';
+import { contestMessages } from './messages.ts';
+
+const labels = byKey(contestMessages);
 
 type Options = Readonly<{ variant: Variant; throws: number; against: Difficulty | 'sparring' }>;
 
@@ -17,7 +21,7 @@ export const contest: Contest<RpsTypes, Options> = {
       variant: listing.options.fields.variant,
       throws: {
         kind: 'number',
-        label: { es: 'Rondas de cada partida', en: 'Throws in a match' },
+        label: labels.throws,
         initial: 1000,
         min: 1,
         max: 100_000,
@@ -26,7 +30,7 @@ export const contest: Contest<RpsTypes, Options> = {
         ...againstOption,
         initial: 'sparring',
         choices: {
-          sparring: { es: 'Entrenamiento', en: 'Sparring' },
+          sparring: labels.sparring,
           ...againstOption.choices,
         },
       },
@@ -34,7 +38,7 @@ export const contest: Contest<RpsTypes, Options> = {
   },
   measure: {
     id: 'net-wins',
-    label: { es: 'Rondas ganadas menos perdidas', en: 'Rounds won less rounds lost' },
+    label: labels.measure,
     better: 'higher',
   },
   worst: ({ throws }) => -throws,

@@ -1,9 +1,13 @@
 import type { Difficulty } from '../../../kit/common-options.ts';
 import type { Game } from '../../../kit/game.ts';
+import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
 import { againstOption, takeMove } from '../../../kit/referee.ts';
 import { TicTacToe } from '../game.ts';
 import type { TicTacToeTypes } from '../types.ts';
+import { contestMessages } from './messages.ts';
+
+const labels = byKey(contestMessages);
 
 const POINTS = { win: 1, draw: 0.5, loss: 0 };
 
@@ -12,10 +16,7 @@ export const contest: Contest<TicTacToeTypes, { against: Difficulty }> = {
   options: { fields: { against: againstOption } },
   measure: {
     id: 'points',
-    label: {
-      es: 'Puntos: 1 por ganar, 0.5 por empatar',
-      en: 'Points: 1 for a win, 0.5 for a draw',
-    },
+    label: labels.measure,
     better: 'higher',
   },
   worst: () => POINTS.loss,
