@@ -2,7 +2,7 @@ import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { licencesOf } from '@worldcraft/config/licences';
 import { defineConfig, type OutputOptions, type Plugin } from 'rolldown';
-import { compile } from './src/launch/compile.ts';
+import { cachePathOf, compile } from './src/launch/compile.ts';
 
 // CommonJS, because Node starts it sooner than it starts its ES module loader.
 const output: OutputOptions = {
@@ -13,19 +13,29 @@ const output: OutputOptions = {
 };
 
 const CONTENT = {
-  '@worldcraft/content': './content/index.js',
-  '@worldcraft/content/packs': './content/packs.js',
+  '@worldcraft/content': '../content/index.js',
+  '@worldcraft/content/packs': '../content/packs.js',
 };
 
-const finishFolder: Plugin = {
-  name: 'finish-folder',
-  writeBundle() {
-    writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-    // Compiles every function now. The flag goes back first, as a cache is tied to V8's flags.
-    setFlagsFromString('--no-lazy');
-    const script = compile('dist/arcade.js');
-    setFlagsFromString('--lazy');
-    writeFileSync('dist/arcade.cache', script.createCachedData());
+/**
+ * Every game passes through these before its first board. They share one chunk with all that they
+ * import, because opening sixty small files costs more than reading a little unused code.
+ */
+const START_UP =
+  /cli[\\/]src[\\/](app|commands[\\/]play|usage[\\/]program|ui[\\/]full[\\/]dialog)\.ts$/;
+
+const cacheBytecode: Plugin = {
+  name: 'cache-bytecode',
+  writeBundle(_, bundle) {
+    for (const { type, fileName } of Object.values(bundle)) {
+      if (type !== 'chunk') continue;
+      const path = `dist/${fileName}`;
+      // Compiles every function now. The flag goes back first, as a cache is tied to V8's flags.
+      setFlagsFromString('--no-lazy');
+      const script = compile(path);
+      setFlagsFromString('--lazy');
+      writeFileSync(cachePathOf(path), script.createCachedData());
+    }
   },
 };
 
@@ -45,25 +55,28 @@ const listLicences: Plugin = {
   },
 };
 
-/** npm does this when it links the command, but not if it finds the link there already. */
-const makeExecutable: Plugin = {
-  name: 'make-executable',
+const makeRunnable: Plugin = {
+  name: 'make-runnable',
   writeBundle() {
+    writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+    // npm does this when it links the command, but not if it finds the link there already.
     chmodSync('dist/main.js', 0o755);
   },
 };
 
 export default defineConfig([
-  // All the code in one file, in which each module still runs only when it is first imported.
+  // The code, split at each `import()`, so that a command loads only the bytecode that it needs.
   {
     input: { arcade: 'src/main.ts' },
     platform: 'node',
     external: Object.keys(CONTENT),
-    plugins: [finishFolder, listLicences],
+    plugins: [cacheBytecode, listLicences],
     output: {
       ...output,
       cleanDir: true,
-      codeSplitting: false,
+      codeSplitting: { groups: [{ name: 'start-up', test: START_UP }] },
+      entryFileNames: 'code/[name].js',
+      chunkFileNames: 'code/[name]-[hash].js',
       paths: CONTENT,
     },
   },
@@ -77,7 +90,7 @@ export default defineConfig([
   {
     input: { main: 'src/launch/launcher.ts' },
     platform: 'node',
-    plugins: [makeExecutable],
+    plugins: [makeRunnable],
     output,
   },
 ]);

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
-/** The bundle as a function of `require`. V8 ignores a cache that another version of it made. */
+export type ModuleFunction = (require: (id: string) => unknown, exports: object) => void;
+
+export function cachePathOf(filename: string): string {
+  return `${filename}.cache`;
+}
+
+/** Compiles a chunk to a `ModuleFunction`. V8 ignores a cache that another version of it made. */
 export function compile(filename: string, cachedData?: Buffer): Script {
   const source = `(function (require, exports) {${readFileSync(filename, 'utf8')}\n})`;
   return new Script(source, { filename, cachedData });

@@ -1,12 +1,24 @@
 #!/usr/bin/env node
-// Starts the bundle from the bytecode that the build made for it, as compiling it takes a third
-// of the start-up. Node can do this itself only from version 22.
+// Loads each chunk of the program from the bytecode that the build made for it, which is much
+// faster than compiling it. Node can do this itself only from version 22.
 import { existsSync, readFileSync } from 'node:fs';
-import { compile } from './compile.ts';
+import { cachePathOf, compile, type ModuleFunction } from './compile.ts';
 
-const cache = `${__dirname}/arcade.cache`;
-const script = compile(
-  `${__dirname}/arcade.js`,
-  existsSync(cache) ? readFileSync(cache) : undefined,
-);
-(script.runInThisContext() as (load: NodeJS.Require, exports: object) => void)(require, {});
+const loaded = new Map<string, object>();
+
+/** The chunks' `require`. A chunk is `./NAME`; the rest are Node's modules and `../content/`. */
+function load(id: string): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- This file is built as CommonJS.
+  if (!id.startsWith('./')) return require(id.replace(/^\.\.\//, './'));
+  const known = loaded.get(id);
+  if (known) return known;
+  const exported = {};
+  loaded.set(id, exported);
+  const path = `${__dirname}/code/${id.slice('./'.length)}`;
+  const cache = cachePathOf(path);
+  const script = compile(path, existsSync(cache) ? readFileSync(cache) : undefined);
+  (script.runInThisContext() as ModuleFunction)(load, exported);
+  return exported;
+}
+
+load('./arcade.js');
