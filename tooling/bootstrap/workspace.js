@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
 import { sourceFiles } from './fingerprint.js';
+import { runNpm } from './npm.js';
 import { runIfStale } from './step.js';
 
 /** @typedef {'cli' | 'web'} App */
@@ -25,12 +25,10 @@ export function pnpm(args, stdio) {
   /** @type {{ packageManager: string }} */
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const exec = ['exec', '--yes', '--loglevel=error', `--package=${packageManager}`];
-  const { status, error } = spawnSync('npm', [...exec, '--', 'pnpm', ...args], {
+  const { status, error } = runNpm([...exec, '--', 'pnpm', ...args], {
     cwd: ROOT,
     stdio,
     env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
-    // On Windows npm is a batch file.
-    shell: process.platform === 'win32',
   });
   if (error) process.stderr.write(`Could not run npm: ${error.message}\n`);
   if (status !== 0) process.exit(status ?? 1);
