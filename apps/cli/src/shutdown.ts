@@ -1,6 +1,8 @@
 import { explainStorageProblem, StorageError } from '@worldcraft/core';
 import type { App } from './app.ts';
 import { type Complaint, EXIT, Refused, UsageError } from './failures.ts';
+import { dataFolder } from './store/home.ts';
+import { clearAbandonedDrafts } from './store/leftovers.ts';
 import { refusal } from './store/own-files.ts';
 import { InputEnded } from './terminal/inbox.ts';
 
@@ -42,8 +44,8 @@ function report(app: App, error: unknown): number {
   return EXIT.refused;
 }
 
-/** Saves the game in hand and says so. Resolves to false if it could not be saved. */
-async function putGameAway(app: App): Promise<boolean> {
+/** Saves the current game and says so. Resolves to false if it could not be saved. */
+async function saveCurrentGame(app: App): Promise<boolean> {
   const { session } = app;
   if (!session) return true;
   // After a crash in the session the last move has been saved already, and the crash reported.
@@ -54,7 +56,7 @@ async function putGameAway(app: App): Promise<boolean> {
 
 /**
  * Runs the program. However that ends, by a signal, a closed pipe or a crash too, the terminal is
- * given back and the game is saved.
+ * restored and the game is saved.
  */
 export function runToTheEnd(app: App, run: () => Promise<void>): void {
   let ending = false;
@@ -63,13 +65,15 @@ export function runToTheEnd(app: App, run: () => Promise<void>): void {
     ending = true;
     app.release();
     const status = finish();
-    const saved = await putGameAway(app);
+    const saved = await saveCurrentGame(app);
     if (app.quitting) app.out.say(app.text.goodbye, { tone: 'accent' });
     const { failure } = app.out;
     if (failure) report(app, refusal(failure, app.text.files.output, app.text));
     process.exitCode = (saved && !failure) || status !== EXIT.done ? status : EXIT.refused;
+    // Last, so that no board or answer waits for the folders to be listed.
+    await clearAbandonedDrafts(dataFolder(process.env));
   };
-  /** The run is still under way, so it will not wind down by itself. */
+  /** The run is still under way, so the process would not exit by itself. */
   const abort = (finish: () => number): void => {
     if (ending) return;
     // The cursor is most likely behind a prompt.

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { seededRandom } from '@worldcraft/core';
@@ -67,6 +67,45 @@ describe('the lock', () => {
   );
 });
 
+describe('temporary files', () => {
+  /** Leaves drafts of these files from a dead process and a running one, and returns both lists. */
+  async function leaveDrafts(cli: Cli, paths: string[]) {
+    const dead = cli.start('--version');
+    await once(dead, 'exit');
+    const draftsOf = (pid?: number) => paths.map((path) => `${path}.${pid}.tmp`);
+    const drafts = { dead: draftsOf(dead.pid), live: draftsOf(process.pid) };
+    for (const draft of Object.values(drafts).flat()) {
+      mkdirSync(dirname(draft), { recursive: true });
+      writeFileSync(draft, '{');
+      postdate(draft);
+    }
+    return drafts;
+  }
+
+  test("are cleared from the data folder by the next run, except a live process's", async ({
+    cli,
+  }) => {
+    const paths = ['finished/a.json', 'spare/players/b.json'].map((name) => join(cli.home, name));
+    const { live } = await leaveDrafts(cli, paths);
+    await cli.json('history');
+    expect(
+      Object.keys(cli.files())
+        .filter((path) => path.endsWith('.tmp'))
+        .sort(),
+    ).toEqual(live);
+  });
+
+  test.for(['backup', 'packs export words'])(
+    'beside a file are cleared when %s next writes that file',
+    async (command, { cli }) => {
+      await cli.json(REGISTER_LUIS);
+      const { dead, live } = await leaveDrafts(cli, [cli.own('out'), cli.own('other')]);
+      await cli.json(`${command} ${cli.own('out')}`);
+      expect([...dead, ...live].map(existsSync)).toEqual([false, true, true, true]);
+    },
+  );
+});
+
 test('after SIGKILL at any moment, all that was announced is there, and play goes on', async ({
   cli,
 }) => {
@@ -94,6 +133,7 @@ test('after SIGKILL at any moment, all that was announced is there, and play goe
   }
 
   await cli.events(TWO_AT_NOUGHTS, ...FIRST_WINS);
+  expect(Object.keys(cli.files()).filter((path) => path.endsWith('.tmp'))).toEqual([]);
   const stored = Object.entries({ ...cli.files('finished'), ...cli.files('unfinished') })
     .filter(([path]) => path.endsWith('.json'))
     .map(([, text]) => JSON.parse(text));

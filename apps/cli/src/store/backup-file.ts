@@ -1,9 +1,10 @@
-import { existsSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { LARGEST_BACKUP, previewRestore, readBackup } from '@worldcraft/core/backup';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
-import { writeAtomically } from './disk.ts';
+import { renameFile, writeAtomically } from './disk.ts';
+import { clearDraftsOf } from './leftovers.ts';
 import { readOwnFile, refusal } from './own-files.ts';
 
 /** Whether a file is a backup with something that would be lost with it. Any other file is refused. */
@@ -44,8 +45,9 @@ export async function saveBackup(
     const target = existing ? realpathSync(path) : path;
     const keptAt =
       existing?.size && (await holdsMore(app, path)) ? freeNameBeside(target) : undefined;
+    clearDraftsOf(target);
     await writeAtomically(target, bytes, () => {
-      if (keptAt !== undefined) renameSync(target, keptAt);
+      if (keptAt !== undefined) renameFile(target, keptAt);
     });
     return keptAt;
   } catch (error) {

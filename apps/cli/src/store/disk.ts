@@ -1,14 +1,10 @@
-import {
-  closeSync,
-  fsync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, fsync, mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
+import stubbornFs from 'stubborn-fs';
+
+const RENAME_RETRY_MS = 1000;
+const OWNER_ONLY = 0o600;
 
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException & { code: string } {
   return error instanceof Error && 'syscall' in error && 'code' in error;
@@ -38,7 +34,12 @@ export function erase(path: string): void {
   });
 }
 
-/** The one slow call, so the only one that leaves the thread free to draw. */
+/** Retries, because Windows refuses a rename while a virus scanner or an indexer has the file open. */
+export function renameFile(from: string, to: string): void {
+  stubbornFs.retry.renameSync({ timeout: RENAME_RETRY_MS })(from, to);
+}
+
+/** The only slow call here, so the only asynchronous one: the screen can redraw meanwhile. */
 async function flush(path: string, mode: 'r' | 'r+'): Promise<void> {
   const handle = openSync(path, mode);
   try {
@@ -53,20 +54,20 @@ export function flushFolder(folder: string): Promise<void> {
   return flush(folder, 'r').catch(() => undefined);
 }
 
+/** The temporary file that holds a file's next contents. */
 export function draftOf(path: string): string {
   return `${path}.${process.pid}.tmp`;
 }
 
-/** Writes a file's next contents beside it, for its owner alone to read. */
-export function writeDraft(path: string, contents: string | Uint8Array): void {
-  writeFileSync(draftOf(path), contents, { mode: 0o600 });
+export function writeDraft(path: string, contents: string | Uint8Array, mode = OWNER_ONLY): void {
+  writeFileSync(draftOf(path), contents, { mode });
 }
 
 export function flushDraft(path: string): Promise<void> {
   return flush(draftOf(path), 'r+');
 }
 
-/** Tidies up after a failure, which one of its own must not hide. */
+/** Cleans up after a failure. It never throws, as that would hide the first error. */
 export function dropDraft(path: string): void {
   try {
     unlinkSync(draftOf(path));
@@ -75,17 +76,23 @@ export function dropDraft(path: string): void {
   }
 }
 
-/** Replaces a file whole or not at all. `makeWay` runs once the new contents are safe on disk. */
+/**
+ * Replaces a file whole or not at all. `beforeRename` runs once the new contents are safe on disk.
+ *
+ * The `atomically` package (2.1.1) does not check for a short write: with room for 1,024 of 5,000
+ * bytes it replaced the file with the cut one and reported success.
+ */
 export async function writeAtomically(
   path: string,
   contents: string | Uint8Array,
-  makeWay?: () => void,
+  beforeRename?: () => void,
+  mode = OWNER_ONLY,
 ): Promise<void> {
   try {
-    writeDraft(path, contents);
+    writeDraft(path, contents, mode);
     await flushDraft(path);
-    makeWay?.();
-    renameSync(draftOf(path), path);
+    beforeRename?.();
+    renameFile(draftOf(path), path);
   } catch (error) {
     dropDraft(path);
     throw error;

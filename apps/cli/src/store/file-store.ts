@@ -1,4 +1,4 @@
-import { linkSync, readFileSync, renameSync } from 'node:fs';
+import { linkSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   type Change,
@@ -16,11 +16,12 @@ import {
   isSystemError,
   makeFolderFor,
   meansNoRoom,
+  renameFile,
   unlessMissing,
   writeAtomically,
   writeDraft,
 } from './disk.ts';
-import { DAMAGED, keysIn, pathOf } from './layout.ts';
+import { DAMAGED, keysIn, LOCK, pathOf } from './layout.ts';
 import { clearDrafts, clearMentions } from './leftovers.ts';
 import { LockTimeout, withLock } from './lock.ts';
 import { Spares } from './spares.ts';
@@ -99,7 +100,7 @@ export class FileStore implements Store {
   }
 
   setAside(collection: Collection, key: string): Promise<string> {
-    return this.#attempt(() => this.#keepDamaged(collection, key, renameSync));
+    return this.#attempt(() => this.#keepDamaged(collection, key, renameFile));
   }
 
   mend(
@@ -116,11 +117,11 @@ export class FileStore implements Store {
         try {
           linkSync(from, to);
         } catch {
-          renameSync(from, to);
+          renameFile(from, to);
         }
       });
       unlessMissing(() => {
-        renameSync(spare, this.locate(collection, key));
+        renameFile(spare, this.locate(collection, key));
       });
       this.#spares.keep(collection, key, text);
       return keptAt;
@@ -135,7 +136,7 @@ export class FileStore implements Store {
   }
 
   exclusive<T>(work: () => Promise<T>): Promise<T> {
-    return this.#attempt(() => withLock(join(this.#home, 'lock'), work));
+    return this.#attempt(() => withLock(join(this.#home, LOCK), work));
   }
 
   async #carryOut(changes: readonly Change[]): Promise<void> {
@@ -144,7 +145,7 @@ export class FileStore implements Store {
       // Better no spare than a stale one.
       erase(this.#spares.locate(collection, key));
       if (text === null) erase(path);
-      else renameSync(draftOf(path), path);
+      else renameFile(draftOf(path), path);
       // One collection at a time, so that a power cut keeps the order too.
       if (changes[index + 1]?.collection !== collection) await flushFolder(dirname(path));
     }

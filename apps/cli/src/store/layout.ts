@@ -4,6 +4,7 @@ import type { Collection } from '@worldcraft/core';
 import { unlessMissing } from './disk.ts';
 
 export const DAMAGED = 'damaged';
+export const LOCK = 'lock';
 export const SPARE = 'spare';
 
 const DOCUMENT_NAME = /^([\w-]+)\.json$/;

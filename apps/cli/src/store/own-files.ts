@@ -1,7 +1,11 @@
-import { createReadStream, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, lstatSync, statSync } from 'node:fs';
 import { Refused } from '../failures.ts';
 import type { Messages } from '../messages/index.ts';
-import { meansNoRoom } from './disk.ts';
+import { meansNoRoom, writeAtomically } from './disk.ts';
+import { clearDraftsOf } from './leftovers.ts';
+
+/** An export is meant to be shared, so the user's umask decides who may read it. */
+const ORDINARY_MODE = 0o666;
 
 /** In the place of a file's name, standard input or output. */
 export const STANDARD_STREAM = '-';
@@ -47,10 +51,17 @@ export async function readOwnFile(
   }
 }
 
-/** Never writes over a file. */
-export function writeOwnFile(path: string, contents: string, text: Messages): void {
+/** Writes a new file, whole or not at all. It never replaces one. */
+export async function writeOwnFile(path: string, contents: string, text: Messages): Promise<void> {
+  const refuseExisting = (): void => {
+    if (lstatSync(path, { throwIfNoEntry: false }))
+      throw Refused.because('file-exists', text.files.exists(path));
+  };
   try {
-    writeFileSync(path, contents, { flag: 'wx' });
+    refuseExisting();
+    clearDraftsOf(path);
+    // Checks again, as the file may appear while the draft is being flushed.
+    await writeAtomically(path, contents, refuseExisting, ORDINARY_MODE);
   } catch (error) {
     throw refusal(error, path, text);
   }

@@ -1,7 +1,15 @@
-import { existsSync, readFileSync, renameSync, statfsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Collection } from '@worldcraft/core';
-import { draftOf, dropDraft, erase, isSystemError, makeFolderFor, writeDraft } from './disk.ts';
+import {
+  draftOf,
+  dropDraft,
+  erase,
+  isSystemError,
+  makeFolderFor,
+  renameFile,
+  writeDraft,
+} from './disk.ts';
 import { keysIn, pathOf, COLLECTIONS, SPARE } from './layout.ts';
 
 /** Spares made in bulk must not take the room that the next move needs. */
@@ -34,7 +42,7 @@ export class Spares {
     const spare = this.locate(collection, key);
     try {
       writeDraft(makeFolderFor(spare), text);
-      renameSync(draftOf(spare), spare);
+      renameFile(draftOf(spare), spare);
     } catch {
       dropDraft(spare);
       this.expectGaps();

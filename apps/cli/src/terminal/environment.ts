@@ -1,5 +1,6 @@
 import type { Tone } from '@worldcraft/ascii-render';
 import { type Language, languageOf } from '@worldcraft/core';
+import isUnicodeSupported from 'is-unicode-supported';
 
 type Env = Readonly<Record<string, string | undefined>>;
 
@@ -28,13 +29,17 @@ function firstSet(env: Env, names: readonly string[]): string | undefined {
   return names.map((name) => env[name]).find(Boolean);
 }
 
-/** The system's language, or English where that is neither of ours. */
+/**
+ * The system's language, or English where that is neither of ours. As in gettext, the list in
+ * `LANGUAGE` comes before the locale, unless the locale is `C`.
+ */
 export function systemLanguage(env: Env, platform: NodeJS.Platform): Language {
   const locale =
-    firstSet(env, ['LC_ALL', 'LC_MESSAGES', 'LANG', 'LANGUAGE']) ??
+    firstSet(env, ['LC_ALL', 'LC_MESSAGES', 'LANG']) ??
     // Intl is slow to start, and on Linux it knows no more than the variables do.
     (platform === 'linux' ? '' : Intl.DateTimeFormat().resolvedOptions().locale);
-  return languageOf(locale.split(':')[0] ?? '') ?? 'en';
+  const preferred = locale === 'C' || locale === 'POSIX' ? [] : (env.LANGUAGE?.split(':') ?? []);
+  return [...preferred, locale].map(languageOf).find(Boolean) ?? 'en';
 }
 
 export function displayFor(
@@ -50,8 +55,8 @@ export function displayFor(
   return {
     mode: flags.json ? 'json' : rich && system.inputIsTerminal ? 'full' : 'plain',
     color: rich && flags.color !== false && !env.NO_COLOR,
-    // The Linux console's font lacks most of our signs.
-    unicode: rich && utf8 && !flags.ascii && env.TERM !== 'linux',
+    // The fonts of the Linux console and of Windows's classic one lack most of our symbols.
+    unicode: rich && utf8 && !flags.ascii && isUnicodeSupported(),
     asciiOnly: system.outputIsTerminal && namesOtherCharset,
     dumb,
     theme: { accent: 'accent' },

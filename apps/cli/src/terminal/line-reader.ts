@@ -67,10 +67,11 @@ export class LineReader {
     });
   }
 
-  /** With echo off the terminal edits no lines and sends no signals, so both fall to us. */
+  /** With echo off the terminal edits no lines and sends no signals, so we do both. */
   #takeKeys(chunk: string): void {
     for (const key of chunk) {
-      if (key === '\u0003') process.kill(process.pid, 'SIGINT');
+      // Emitted and not sent, because on Windows `process.kill` ends a process without its handlers.
+      if (key === '\u0003') process.emit('SIGINT');
       else if (key === '\u0004') this.#inbox.end();
       else if (key === '\u0015') this.#partial = '';
       else if (key === '\u007f' || key === '\b') this.#partial = this.#partial.replace(/.$/su, '');

@@ -9,7 +9,7 @@ import {
 import type { Display } from './environment.ts';
 
 /** Ñ is a letter of its own in hangman, so it cannot become N. */
-const STAND_INS: Readonly<Record<string, string>> = {
+const ASCII_SUBSTITUTES: Readonly<Record<string, string>> = {
   ñ: '~',
   Ñ: '~',
   '¿': ' ',
@@ -23,7 +23,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
 function toAscii(text: string): string {
   return graphemes(text)
     .map((grapheme) => {
-      const base = STAND_INS[grapheme] ?? grapheme.normalize('NFD').charAt(0);
+      const base = ASCII_SUBSTITUTES[grapheme] ?? grapheme.normalize('NFD').charAt(0);
       return base <= '~' ? base : '?'.repeat(textWidth(grapheme));
     })
     .join('');

@@ -11,18 +11,18 @@ const toJson = (value: unknown): string => escapeJsonControls(JSON.stringify(val
 /** Writes to one of the standard streams, with nothing in the text that a terminal would obey. */
 export class Printer {
   readonly #stream: NodeJS.WriteStream;
-  readonly #outlet: OutputStream;
+  readonly #output: OutputStream;
   readonly #display: Display;
 
   constructor(stream: StandardStream, display: Display) {
     this.#stream = stream;
-    this.#outlet = new OutputStream(stream);
+    this.#output = new OutputStream(stream);
     this.#display = { ...display, color: display.color && stream.isTTY };
   }
 
   /** Why the file that this writes to is incomplete, if it is. */
   get failure(): unknown {
-    return this.#outlet.failure;
+    return this.#output.failure;
   }
 
   get width(): number {
@@ -32,7 +32,7 @@ export class Printer {
   }
 
   lines(lines: readonly Line[]): void {
-    if (lines.length > 0) this.#outlet.write(`${paint(lines, this.#display)}\n`);
+    if (lines.length > 0) this.#output.write(`${paint(lines, this.#display)}\n`);
   }
 
   /** A message. It is wrapped for a terminal, and stays on one line for a pipe. */
@@ -42,18 +42,18 @@ export class Printer {
 
   /** Text of our own making, written as it is. */
   raw(text: string | Uint8Array): void {
-    this.#outlet.write(text);
+    this.#output.write(text);
   }
 
   json(value: unknown): void {
-    this.#outlet.write(`${toJson(value)}\n`);
+    this.#output.write(`${toJson(value)}\n`);
   }
 
   /** An object that ends in a list. It goes an item at a time, as the whole may not fit a string. */
   async jsonWithList(head: object, name: string, items: readonly unknown[]): Promise<void> {
     const write = (text: string): Promise<void> =>
       new Promise((resolve) => {
-        this.#outlet.write(text, resolve);
+        this.#output.write(text, resolve);
       });
     await write(toJson({ ...head, [name]: [] }).slice(0, -']}'.length));
     for (const [index, item] of items.entries()) await write((index > 0 ? ',' : '') + toJson(item));

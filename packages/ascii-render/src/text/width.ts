@@ -20,7 +20,10 @@ function graphemeWidth(grapheme: string): number {
   return eastAsianWidth(grapheme.codePointAt(0) ?? 0);
 }
 
-/** The terminal columns that a text takes up. */
+/**
+ * The terminal columns that a text takes up. `string-width` (8.3.0) is not used because loading it
+ * and measuring one line of a board tripled the CPU time of a bare Node process.
+ */
 export function textWidth(text: string): number {
   if (NARROW.test(text)) return text.length;
   return graphemes(text).reduce((width, grapheme) => width + graphemeWidth(grapheme), 0);
