@@ -21,6 +21,13 @@ describe('wrong usage gets one line and status 2, and stores nothing', () => {
     ['players guest Ana Maria', 'does not take those arguments', 'no admite esos argumentos'],
     ['play rps --sed 1', 'Did you mean --seed?', '¿Querías decir --seed?'],
     ["play rps --it's", "There is no option --it's.", "No existe la opción --it's."],
+    ['packs add a.csv --nmae=x', 'Did you mean --name?', '¿Querías decir --name?'],
+    ['play rps --lnag es', 'Did you mean --lang?', '¿Querías decir --lang?'],
+    ['--xy play', 'There is no option --xy. See --help.', 'la opción --xy. Consulta --help.'],
+    ['play -z rps', 'There is no option -z.', 'No existe la opción -z.'],
+    ['packs --plain export', 'NAME is missing', 'Falta NOMBRE'],
+    ['stats --player', '--player needs a value', '--player necesita un valor'],
+    ['resume --list --discard', '--discard and --list cannot', '--discard y --list no pueden'],
     ['play rps --wins', '--wins needs a value', '--wins necesita un valor'],
     [
       'play mastermind --pegs 7',

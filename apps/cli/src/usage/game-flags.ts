@@ -49,7 +49,7 @@ function describe(app: App, option: Option): string {
 }
 
 /** What an option is about, without the values and defaults that differ from game to game. */
-function gist({ language, text }: App, name: string, option: Option): string {
+function describeBriefly({ language, text }: App, name: string, option: Option): string {
   if (name === 'seconds') return text.help.seconds;
   return (option.kind === 'switch' ? option.flipped : option.label)[language];
 }
@@ -93,7 +93,7 @@ export function gameFlags(
   return Array.from(owners, ([name, { option, games }]) =>
     named
       ? flagFor(app, name, option).hideHelp(!games.includes(named))
-      : flagFor(app, name, option, `${gist(app, name, option)} (${games.join(', ')})`),
+      : flagFor(app, name, option, `${describeBriefly(app, name, option)} (${games.join(', ')})`),
   );
 }
 

@@ -4,7 +4,7 @@ import type { App } from '../app.ts';
 import { gameFlags, type GameSchema } from './game-flags.ts';
 
 /** The games that a command serves, and the options that each takes there. */
-interface Served {
+interface GameSource {
   readonly games: readonly GameId[];
   rulesOf(game: GameId): Promise<{ options: OptionSchema }>;
 }
@@ -17,15 +17,15 @@ export function addLateFlags(
   app: App,
   command: Command,
   named: GameId | undefined,
-  load: () => Promise<Served>,
+  load: () => Promise<GameSource>,
 ): void {
   command.parent?.hook('preSubcommand', async (_, chosen) => {
     if (chosen !== command && chosen.name() !== 'help') return;
-    const served = await load();
+    const source = await load();
     const schemas = await Promise.all(
-      served.games.map(async (game): Promise<GameSchema> => [
+      source.games.map(async (game): Promise<GameSchema> => [
         game,
-        (await served.rulesOf(game)).options,
+        (await source.rulesOf(game)).options,
       ]),
     );
     for (const flag of gameFlags(app, named, schemas)) command.addOption(flag);

@@ -15,7 +15,6 @@ import { UsageError } from '../failures.ts';
 import { addBackupCommands } from './backup-commands.ts';
 import { addBotCommands } from './bot-commands.ts';
 import { addCoachCommands } from './coach-commands.ts';
-import { translate } from './commander-errors.ts';
 import { flagFor, gameFlags } from './game-flags.ts';
 import { addPackCommands } from './pack-commands.ts';
 import { addPlayerCommands } from './player-commands.ts';
@@ -124,11 +123,14 @@ function buildProgram(app: App, args: readonly string[]): Command {
 }
 
 export async function runProgram(app: App, args: readonly string[]): Promise<void> {
+  const program = buildProgram(app, args);
   try {
-    await buildProgram(app, args).parseAsync(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     // Commander also throws once it has shown the help or the version.
-    if (error.exitCode !== 0) throw new UsageError(translate(error, app.text));
+    if (error.exitCode === 0) return;
+    const { explainCommanderError } = await import('./commander-errors.ts');
+    throw new UsageError(explainCommanderError(error.code, program, args, app.text));
   }
 }
