@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
 import { type Cli, lines, SPANISH, test } from './support/cli.ts';
+import { KEY } from './support/terminal.ts';
 
 const QUIZ = lines(
   'pregunta;opción A;opción B;correcta;categoría',
@@ -130,4 +131,62 @@ test('a kept pack is chosen in the menu, and practised on the full screen', asyn
   await terminal.see('- OSO');
   terminal.enter('', '', 'oso');
   await terminal.see('You found 1 of 1');
+});
+
+test.for([
+  ['export trivia', 1024],
+  ['template questions', 0],
+] as const)('%s on a full disk leaves no file', async ([command, room], { cli }) => {
+  cli.limitFiles(room);
+  const { status, stdout } = await cli.run(`packs ${command} ${cli.own('out.csv')} --json`);
+  expect([status, JSON.parse(stdout)]).toMatchObject([1, { problems: [{ code: 'file-no-room' }] }]);
+  expect(readdirSync(cli.own(''))).toEqual([]);
+});
+
+test('an export has the permissions of any other new file', async ({ cli }) => {
+  await cli.json(`packs export words ${cli.own('out.csv')}`);
+  expect(statSync(cli.own('out.csv')).mode).toBe(statSync(own(cli, 'other', '')).mode);
+});
+
+describe.for(['', '--plain'])('on a terminal (%s)', (flag) => {
+  const ownPacks = async (cli: Cli) => (await cli.json<object[]>('packs list')).slice(2);
+
+  test('remove names what is lost, and removes only on a yes', async ({ cli }) => {
+    await cli.json(`packs add ${own(cli, 'quiz.csv', QUIZ)}`);
+    for (const [keys, status, left] of [
+      [`no${KEY.enter}`, 1, 1],
+      [KEY.ctrlD, 1, 1],
+      [`yes${KEY.enter}`, 0, 0],
+    ] as const) {
+      const terminal = cli.open(`packs remove quiz ${flag}`);
+      await terminal.see('Remove "quiz"? You will lose its 2 questions.');
+      terminal.press(keys);
+      expect(await terminal.exit()).toBe(status);
+      expect(await ownPacks(cli)).toHaveLength(left);
+    }
+  });
+
+  test('add --replace asks only when there is a pack to lose', async ({ cli }) => {
+    const replace = (file: string) => `packs add ${file} --name quiz --replace ${flag}`;
+    expect(await cli.open(replace(own(cli, 'quiz.csv', QUIZ))).exit()).toBe(0);
+    for (const [answer, status, kind] of [
+      ['no', 1, 'questions'],
+      ['sí', 0, 'words'],
+    ] as const) {
+      const terminal = cli.open(replace(own(cli, 'zoo.txt', 'oso\n')), SPANISH);
+      await terminal.see('¿Reemplazar "quiz"? Perderás lo que contiene: 2 preguntas.');
+      terminal.enter(answer);
+      expect(await terminal.exit()).toBe(status);
+      expect(await ownPacks(cli)).toMatchObject([{ kind }]);
+    }
+  });
+});
+
+test('neither a script nor --yes is asked before a pack is lost', async ({ cli }) => {
+  const add = `packs add ${own(cli, 'quiz.csv', QUIZ)} --replace`;
+  for (const command of [add, add, 'packs remove quiz', add])
+    expect((await cli.run(command)).status).toBe(0);
+  for (const command of [`${add} --yes`, `${add} --json`, 'packs remove quiz --yes'])
+    expect(await cli.open(command).exit()).toBe(0);
+  expect(await cli.json('packs list')).toHaveLength(2);
 });

@@ -101,3 +101,23 @@ test("a big workbook is read within the page's security policy", async ({ page }
   );
   await expect(page.getByRole('heading', { name: '4000 questions' })).toBeVisible();
 });
+
+test('replacing a pack asks first, and names what is lost', async ({ page }) => {
+  await page.goto('packs/');
+  await choose(page, 'Quinto.csv', Buffer.from(QUIZ));
+  await button(page, 'Keep this pack').click();
+  const row = page.getByRole('listitem').filter({ has: link(page, 'Play: Quinto') });
+  await expect(row).toContainText('2 questions');
+  await choose(page, 'quinto.txt', Buffer.from('oso'));
+  await button(page, 'Keep this pack').click();
+
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Replace').click();
+  await expect(dialog).toContainText('You will lose its 2 questions. The new pack has 1 word.');
+  await button(dialog, 'Cancel').click();
+  await expect(row).toContainText('2 questions');
+
+  await button(page, 'Replace').click();
+  await button(dialog, 'Replace').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'quinto' })).toContainText('1 word');
+});

@@ -87,8 +87,9 @@ export {
 export type { Session } from './match/session.ts';
 export type { Phase, Series, Snapshot } from './match/snapshot.ts';
 export { builtInPack, gameFor } from './packs/built-in.ts';
-export { NO_PACK, tickedCategories, withPackFields } from './packs/fields.ts';
-export { explainPackName, type PackStore, type PackNameProblem } from './packs/pack-store.ts';
+export { NO_PACK } from './packs/fields.ts';
+export { explainPackName } from './packs/name-messages.ts';
+export type { PackNameProblem, PackStore } from './packs/pack-store.ts';
 export {
   BUILT_IN_PACKS,
   categoriesOf,

@@ -13,6 +13,7 @@ import type { App } from '../app.ts';
 import { quoted, Refused, UsageError } from '../failures.ts';
 import { messages } from '../messages/index.ts';
 import { columns } from '../screens/columns.ts';
+import { confirm } from '../screens/confirm.ts';
 import { packPreview, skippedLines } from '../screens/pack-preview.ts';
 import {
   builtInKind,
@@ -22,15 +23,20 @@ import {
   packFromFile,
 } from '../screens/pack-source.ts';
 import { writeOwnFile } from '../store/own-files.ts';
+import { unlessInputEnds } from '../terminal/inbox.ts';
 
 const PREVIEWED = { questions: 3, words: 10 };
 
-export interface AddFlags {
+export interface RemoveFlags {
+  readonly yes?: boolean;
+}
+
+export interface AddFlags extends RemoveFlags {
   readonly name?: string;
   readonly replace?: boolean;
 }
 
-function brief(pack: Pack): object {
+function packJson(pack: Pack): object {
   return {
     name: pack.name,
     kind: pack.kind,
@@ -46,8 +52,21 @@ function print(app: App, pack: OpenPack, most?: number): void {
   else app.out.lines(packPreview(app, pack, most));
 }
 
-function deliver(app: App, csv: string, path: string | undefined): void {
-  if (path !== undefined) writeOwnFile(path, csv, app.text);
+/** Asks before a pack is lost, if a person is at the terminal. A script is never asked. */
+async function confirmLoss(
+  app: App,
+  pack: Pack,
+  { yes }: RemoveFlags,
+  text: Parameters<typeof confirm>[1],
+): Promise<void> {
+  if (yes || app.display.mode === 'json' || !process.stdin.isTTY || !process.stdout.isTTY) return;
+  const confirmed = await unlessInputEnds(confirm(app, text));
+  app.release();
+  if (!confirmed) throw Refused.because('not-confirmed', app.text.packs.unchanged(pack.name));
+}
+
+async function writeCsv(app: App, csv: string, path: string | undefined): Promise<void> {
+  if (path !== undefined) await writeOwnFile(path, csv, app.text);
   if (app.display.mode === 'json') app.out.json(path === undefined ? { csv } : { file: path });
   else if (path === undefined) app.out.raw(csv);
   else app.out.say(app.text.files.written(path));
@@ -60,7 +79,7 @@ export async function list(app: App): Promise<void> {
   );
   const packs = [...builtIn, ...(await app.arcade.packStore.all())];
   if (app.display.mode === 'json') {
-    app.out.json(packs.map(brief));
+    app.out.json(packs.map(packJson));
     return;
   }
   const rows = packs.map((pack) =>
@@ -96,12 +115,21 @@ export async function show(app: App, name: string): Promise<void> {
   );
 }
 
-export async function add(app: App, path: string, { name, replace }: AddFlags): Promise<void> {
-  const { packs } = app.text;
+export async function add(app: App, path: string, flags: AddFlags): Promise<void> {
+  const { packStore } = app.arcade;
   const read = await packFromFile(app, path);
-  // A file called words.txt or trivia.csv is no attempt on the built-in pack's name.
+  // A file called words.txt or trivia.csv would otherwise be refused for its built-in name.
   const fromFile = builtInKind(read.name) ? `${read.name}-2` : read.name;
-  const kept = await app.arcade.packStore.add({ ...read, name: name ?? fromFile }, { replace });
+  const named = { ...read, name: flags.name ?? fromFile };
+  const old = flags.replace ? await packStore.find(named.name) : undefined;
+  if (old) {
+    await confirmLoss(app, old, flags, () => ({
+      title: app.text.packs.replace,
+      question: app.text.packs.replaceQuestion(old, named),
+    }));
+  }
+  const kept = await packStore.add(named, { replace: flags.replace });
+  const { packs } = app.text;
   if (!kept.ok) {
     const advice = kept.problem.code === 'pack-name-taken' ? packs.renameOrReplace : packs.rename;
     throw new Refused([
@@ -110,26 +138,30 @@ export async function add(app: App, path: string, { name, replace }: AddFlags): 
   }
   const pack = kept.value;
   if (app.display.mode === 'json') {
-    app.out.json({ ...brief(pack), skipped: read.skipped });
+    app.out.json({ ...packJson(pack), skipped: read.skipped });
     return;
   }
   app.out.lines(skippedLines(app, read));
   app.out.say(packs.added(pack.name, packs.size[pack.kind](pack.items.length), gameFor(pack.kind)));
 }
 
-export async function remove(app: App, name: string): Promise<void> {
+export async function remove(app: App, name: string, flags: RemoveFlags): Promise<void> {
   const { packs } = app.text;
   if (builtInKind(name)) throw Refused.because('pack-built-in', packs.cannotRemove);
   const pack = await app.arcade.packStore.find(name);
   if (!pack) throw Refused.because('pack-unknown', packs.unknown(quoted(name)));
+  await confirmLoss(app, pack, flags, () => ({
+    title: app.text.packs.remove,
+    question: app.text.packs.removeQuestion(pack),
+  }));
   await app.arcade.packStore.remove(pack);
-  if (app.display.mode === 'json') app.out.json(brief(pack));
-  else app.out.say(packs.removed(pack.name));
+  if (app.display.mode === 'json') app.out.json(packJson(pack));
+  else app.out.say(app.text.packs.removed(pack.name));
 }
 
 export async function exportPack(app: App, name: string, path: string | undefined): Promise<void> {
   const { packToCsv } = await import('@worldcraft/content/packs');
-  deliver(app, packToCsv(await openPack(app, name), app.language), path);
+  await writeCsv(app, packToCsv(await openPack(app, name), app.language), path);
 }
 
 export async function template(
@@ -142,5 +174,5 @@ export async function template(
   );
   if (!kind) throw new UsageError(app.text.packs.whichKind);
   const { packTemplate } = await import('@worldcraft/content/packs');
-  deliver(app, packTemplate(kind, app.language), path);
+  await writeCsv(app, packTemplate(kind, app.language), path);
 }

@@ -23,6 +23,8 @@ const en = {
     added: (name: string, size: string, game: string): string =>
       `Kept "${name}", with ${size}. To play: worldcraft play ${game} --pack "${name}"`,
     removed: (name: string): string => `"${name}" was removed. The games played with it are kept.`,
+    unchanged: (name: string): string =>
+      `"${name}" was left as it is. To skip the question, add --yes.`,
     rename: 'Give one with --name.',
     renameOrReplace: 'Give another name with --name, or add --replace.',
     cannotRemove: 'A built-in pack cannot be removed.',
@@ -61,6 +63,7 @@ const es: typeof en = {
     added: (name, size, game) =>
       `Se guardó "${name}", con ${size}. Para jugar: worldcraft play ${game} --pack "${name}"`,
     removed: (name) => `Se eliminó "${name}". Sus partidas se conservan.`,
+    unchanged: (name) => `"${name}" se queda como estaba. Para omitir la pregunta, añade --yes.`,
     rename: 'Indica uno con --name.',
     renameOrReplace: 'Indica otro nombre con --name, o añade --replace.',
     cannotRemove: 'Los paquetes incluidos no se pueden eliminar.',

@@ -75,12 +75,12 @@ export async function packToPlay(
       'pack-wrong-kind',
       packs.wrongKind(pack.name, packs.kinds[pack.kind], gameFor(pack.kind)),
     );
-  const stranger = packCategories.find(
+  const unknown = packCategories.find(
     (category) => filterPack(pack, [category]).items.length === 0,
   );
-  if (stranger !== undefined)
+  if (unknown !== undefined)
     throw new UsageError(
-      packs.noSuchCategory(quoted(stranger), categoriesOf(pack).slice(0, 30).join(', ')),
+      packs.noSuchCategory(quoted(unknown), categoriesOf(pack).slice(0, 30).join(', ')),
     );
   if (pack.skipped.length > 0)
     app.err.say(packs.playingWithout(pack.skipped.length, typed), { tone: 'warning' });

@@ -1,12 +1,14 @@
 import { categoryOption } from '../kit/common-options.ts';
+import { localise, type Localised } from '../kit/messages.ts';
 import type { Option } from '../kit/options.ts';
+import { packFieldMessages } from './field-messages.ts';
 import { categoriesOf, type StoredPack } from './pack.ts';
 
 /** The value of the `pack` field that stands for the built-in content. No pack has it as its id. */
 export const NO_PACK = 'built-in';
 
-function asWritten(name: string): { es: string; en: string } {
-  return { es: name, en: name };
+function untranslated(name: string): Localised {
+  return localise(() => name);
 }
 
 /**
@@ -21,17 +23,17 @@ export function withPackFields(
   if (packs.length === 0) return fields;
   const pack: Option = {
     kind: 'choice',
-    label: { es: 'Paquete', en: 'Pack' },
+    label: localise((language) => packFieldMessages[language].pack),
     initial: NO_PACK,
     choices: {
-      [NO_PACK]: { es: 'El incluido', en: 'Built-in' },
-      ...Object.fromEntries(packs.map(({ id, name }) => [id, asWritten(name)])),
+      [NO_PACK]: localise((language) => packFieldMessages[language].builtIn),
+      ...Object.fromEntries(packs.map(({ id, name }) => [id, untranslated(name)])),
     },
   };
   if (!chosen) return { pack, ...fields };
   const categories = categoriesOf(chosen);
   const packCategory = categoryOption(
-    Object.fromEntries(categories.map((name) => [name, asWritten(name)])),
+    Object.fromEntries(categories.map((name) => [name, untranslated(name)])),
   );
   const rest = Object.entries(fields).filter(([name]) => name !== 'category');
   return { pack, ...(categories.length > 1 && { packCategory }), ...Object.fromEntries(rest) };

@@ -1,4 +1,3 @@
-import { explainer, type Language, type Localised, type ProblemTexts } from '../kit/messages.ts';
 import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
 import { characters, fold } from '../kit/text.ts';
 import { hasInvisible, tidyField } from '../players/typed.ts';
@@ -6,7 +5,7 @@ import type { Documents, Storage } from '../storage/documents.ts';
 import { documentsIn } from '../storage/collections.ts';
 import { BUILT_IN_PACKS, type StoredPack, type Pack } from './pack.ts';
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 
 /** Why a pack cannot be kept under a name. */
 export type PackNameProblem =
@@ -14,9 +13,13 @@ export type PackNameProblem =
   | Problem<'pack-name-built-in', { name: string }>
   | Problem<'pack-name-taken', { name: string }>;
 
+function tidyName(typed: string): string {
+  return tidyField(typed).replace(/ +/g, ' ');
+}
+
 /** A name as it is kept, if a pack of one's own may have it. */
 export function checkPackName(typed: string): Result<string, PackNameProblem> {
-  const name = tidyField(typed).replace(/ +/g, ' ');
+  const name = tidyName(typed);
   if (name === '' || characters(name).length > LONGEST_NAME || hasInvisible(name))
     return refuse('pack-name', {});
   return Object.values<string>(BUILT_IN_PACKS).includes(fold(name))
@@ -41,9 +44,10 @@ export class PackStore {
     return this.#packs.readAll();
   }
 
-  /** By its name, whatever the case and accents. */
+  /** By its name, whatever the case, accents and spacing. */
   async find(name: string): Promise<StoredPack | undefined> {
-    return (await this.all()).find((pack) => fold(pack.name) === fold(name));
+    const wanted = fold(tidyName(name));
+    return (await this.all()).find((pack) => fold(pack.name) === wanted);
   }
 
   /** Keeps a pack. One of the same name is only ever replaced when that is asked for. */
@@ -51,9 +55,9 @@ export class PackStore {
     return this.#storage.store.exclusive(async () => {
       const name = checkPackName(pack.name);
       if (!name.ok) return name;
-      const namesake = await this.find(name.value);
-      if (namesake && !replace) return refuse('pack-name-taken', { name: namesake.name });
-      const label = { id: namesake?.id ?? this.#newId(), name: name.value };
+      const existing = await this.find(name.value);
+      if (existing && !replace) return refuse('pack-name-taken', { name: existing.name });
+      const label = { id: existing?.id ?? this.#newId(), name: name.value };
       const kept: StoredPack =
         pack.kind === 'words'
           ? { ...label, kind: pack.kind, items: pack.items }
@@ -66,23 +70,4 @@ export class PackStore {
   remove({ id }: StoredPack): Promise<void> {
     return this.#storage.store.exclusive(() => this.#packs.remove(id));
   }
-}
-
-const texts: Localised<ProblemTexts<PackNameProblem>> = {
-  es: {
-    'pack-name': () => `El nombre debe tener de 1 a ${LONGEST_NAME} caracteres visibles.`,
-    'pack-name-built-in': ({ name }) =>
-      `"${name}" es el nombre de un paquete incluido. Elige otro.`,
-    'pack-name-taken': ({ name }) => `Ya hay un paquete llamado "${name}".`,
-  },
-  en: {
-    'pack-name': () => `The name must have 1 to ${LONGEST_NAME} visible characters.`,
-    'pack-name-built-in': ({ name }) => `"${name}" is the name of a built-in pack. Choose another.`,
-    'pack-name-taken': ({ name }) => `There is already a pack called "${name}".`,
-  },
-};
-
-/** Says why a pack cannot be kept under a name. */
-export function explainPackName(problem: PackNameProblem, language: Language): string {
-  return explainer(texts[language])(problem);
 }

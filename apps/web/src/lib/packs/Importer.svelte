@@ -13,12 +13,12 @@
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import SavePack from './SavePack.svelte';
-  import { texts } from './messages.ts';
+  import { packPageMessages } from './messages.ts';
 
   const KINDS = ['questions', 'words'] as const;
 
   const { onkept }: { onkept: (pack: StoredPack) => void } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(packPageMessages[app.language]);
   const id = $props.id();
   let pasted = $state('');
   let hovering = $state(false);

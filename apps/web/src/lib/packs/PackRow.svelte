@@ -7,11 +7,11 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import { DOWNLOAD_ICON, downloadCsv } from '$lib/ui/download.ts';
-  import { texts } from './messages.ts';
+  import { packPageMessages } from './messages.ts';
 
   /** Only a built-in pack has no way to be removed. */
   const { pack, onremove }: { pack: Pack; onremove?: () => void } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(packPageMessages[app.language]);
   const game = $derived(gameFor(pack.kind));
   const name = $derived(onremove ? pack.name : listingOf(game).name[app.language]);
   const query = $derived(onremove ? `${new URLSearchParams({ pack: pack.name }).toString()}&` : '');

@@ -3,13 +3,13 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { texts } from './messages.ts';
+  import { packPageMessages } from './messages.ts';
 
   const FIRST = { questions: 3, words: 30, skipped: 10 };
   const MORE = 50;
 
   const { pack }: { pack: ReadPack } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(packPageMessages[app.language]);
   let items = $derived(FIRST[pack.kind]);
   let skipped = $state(FIRST.skipped);
 </script>

@@ -16,7 +16,6 @@ const en = {
   unreadable: 'That could not be opened. Choose a file, not a folder.',
   name: 'Name',
   keep: 'Keep this pack',
-  replace: 'Replace it',
   kept: (name: string): string => `“${name}” is ready to play.`,
   right: 'Right answer',
   showMore: (left: number): string => `Show more (${left})`,
@@ -24,8 +23,6 @@ const en = {
   builtIn: 'Built-in',
   practise: 'Practise',
   export: 'Export as CSV',
-  remove: 'Remove',
-  removeQuestion: (name: string): string => `Remove “${name}”? The games played with it are kept.`,
 };
 
 const es: typeof en = {
@@ -44,7 +41,6 @@ const es: typeof en = {
   unreadable: 'No se pudo abrir. Elige un archivo, no una carpeta.',
   name: 'Nombre',
   keep: 'Guardar el paquete',
-  replace: 'Reemplazarlo',
   kept: (name) => `«${name}» está listo para jugar.`,
   right: 'Respuesta correcta',
   showMore: (left) => `Ver más (${left})`,
@@ -52,8 +48,6 @@ const es: typeof en = {
   builtIn: 'Incluido',
   practise: 'Practicar',
   export: 'Exportar como CSV',
-  remove: 'Eliminar',
-  removeQuestion: (name) => `¿Eliminar «${name}»? Sus partidas se conservan.`,
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const packPageMessages: Localised<typeof en> = { es, en };

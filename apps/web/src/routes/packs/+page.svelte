@@ -5,7 +5,7 @@
   import { app } from '$lib/app.svelte.ts';
   import Importer from '$lib/packs/Importer.svelte';
   import PackRow from '$lib/packs/PackRow.svelte';
-  import { texts } from '$lib/packs/messages.ts';
+  import { packPageMessages } from '$lib/packs/messages.ts';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
@@ -13,7 +13,7 @@
   const KINDS = ['questions', 'words'] as const;
 
   const { data }: PageProps = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(packPageMessages[app.language]);
   let heading: HTMLElement | undefined = $state();
   let added: string | undefined = $state();
   let removing: StoredPack | undefined = $state.raw();
@@ -60,7 +60,7 @@
   {const pack = $derived(removing)}
   <Confirm
     action={text.remove}
-    question={text.removeQuestion(pack.name)}
+    question={text.removeQuestion(pack)}
     onconfirm={() => remove(pack)}
     onclose={() => (removing = undefined)}
   />

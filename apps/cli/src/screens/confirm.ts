@@ -1,0 +1,19 @@
+import { wrap } from '@worldcraft/ascii-render';
+import type { App } from '../app.ts';
+
+/** Asks a yes-or-no question, with "no" first. The text is a function, as the language may change. */
+export async function confirm(
+  app: App,
+  text: () => { readonly title: string; readonly question: string },
+): Promise<boolean> {
+  const dialog = await app.dialog();
+  const answer = await dialog.choose(() => ({
+    title: text().title,
+    body: ({ width }) => wrap(text().question, width, { bold: true }),
+    items: [
+      { value: false, label: app.text.setUp.no, names: ['no', 'n'] },
+      { value: true, label: app.text.setUp.yes, names: ['yes', 'y', 'si', 's'] },
+    ],
+  }));
+  return answer === true;
+}
