@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, realpathSync, writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { licencesOf } from '@worldcraft/config/licences';
 import { defineConfig, type OutputOptions, type Plugin } from 'rolldown';
@@ -21,8 +21,9 @@ const CONTENT = {
  * Every game passes through these before its first board. They share one chunk with all that they
  * import, because opening sixty small files costs more than reading a little unused code.
  */
-const START_UP =
-  /cli[\\/]src[\\/](app|commands[\\/]play|usage[\\/]program|ui[\\/]full[\\/]dialog)\.ts$/;
+const START_UP = ['app.ts', 'commands/play.ts', 'ui/full/dialog.ts', 'usage/program.ts'].map(
+  (path) => realpathSync(`src/${path}`),
+);
 
 const cacheBytecode: Plugin = {
   name: 'cache-bytecode',
@@ -74,7 +75,7 @@ export default defineConfig([
     output: {
       ...output,
       cleanDir: true,
-      codeSplitting: { groups: [{ name: 'start-up', test: START_UP }] },
+      codeSplitting: { groups: [{ name: 'start-up', test: (id) => START_UP.includes(id) }] },
       entryFileNames: 'code/[name].js',
       chunkFileNames: 'code/[name]-[hash].js',
       paths: CONTENT,
