@@ -95,6 +95,19 @@ describe('temporary files', () => {
     ).toEqual(live);
   });
 
+  test.for(['--version', REGISTER_LUIS])(
+    'are found among thousands of files after a kill, by %s',
+    async (command, { cli }) => {
+      const { dead } = await leaveDrafts(cli, [join(cli.home, 'reviews/a.json')]);
+      for (let index = 0; index < 3000; index++)
+        writeFileSync(join(cli.home, 'reviews', `${index}.json`), '');
+      claimFor(cli, dead[0]?.split('.').at(-2));
+      expect((await cli.run(command)).status).toBe(0);
+      expect(dead.filter(existsSync)).toEqual([]);
+      expect(cli.files('lock')).toEqual({});
+    },
+  );
+
   test.for(['backup', 'packs export words'])(
     'beside a file are cleared when %s next writes that file',
     async (command, { cli }) => {

@@ -1,13 +1,16 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { erase } from './disk.ts';
+import { erase, renameFile, unlessMissing } from './disk.ts';
 
 /** Long work renews its claim, so one as old as this is dead even if its pid is in use again. */
 const ABANDONED_MS = 60_000;
 const RENEWAL_MS = 5000;
 const TIMEOUT_MS = 20_000;
 const LONGEST_BACKOFF_MS = 100;
+
+/** Takes the place of a dead process's claim, until what that process left has been cleared. */
+export const KILLED_MARK = 'killed';
 
 export class LockTimeout extends Error {}
 
@@ -40,13 +43,15 @@ export function isAbandoned(path: string, pid: number | undefined, maxAgeMs: num
   return pid !== undefined && !isRunning(pid);
 }
 
-/** Whether a file in the lock folder is a running process's claim. A dead one's is deleted. */
+/** Whether a file in the lock folder is a running process's claim. A dead one's is cleared. */
 function checkClaim(folder: string, name: string): boolean {
   const [, pid, owner] = /^(\d+)-\w+@(.*)$/.exec(name) ?? [];
   if (pid === undefined) return false;
   const claim = join(folder, name);
   if (!isAbandoned(claim, owner === host() ? Number(pid) : undefined, ABANDONED_MS)) return true;
-  erase(claim);
+  unlessMissing(() => {
+    renameFile(claim, join(folder, KILLED_MARK));
+  });
   return false;
 }
 
