@@ -54,7 +54,7 @@ export class App {
       content,
       random: this.random,
       pace: display.mode === 'full' ? PACE_MS : 0,
-      holdWhenFull: true,
+      holdOn: ({ code }) => code === 'storage-full',
       notify: (problem) => {
         this.notify(problem);
       },

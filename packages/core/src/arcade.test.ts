@@ -25,7 +25,7 @@ test('playing again alternates who starts and carries the series on', async () =
   for (let game = 0; game < 3; game++) {
     starters.push(session.snapshot.seat);
     await play(session, ...FIRST_WINS);
-    session = await arcade.again(session, 'en');
+    session = await arcade.again(session.record, 'en');
   }
   expect(starters).toEqual([0, 1, 0]);
   expect(session.snapshot.series).toEqual({ wins: [2, 1], games: 3 });
@@ -37,7 +37,7 @@ test.each([undefined, 'seed'])(
     const { start, arcade } = openArcade();
     const first = await start({ game: 'trivia', seed });
     await play(first, ...TEN_RIGHT);
-    const second = await arcade.again(first, 'en');
+    const second = await arcade.again(first.record, 'en');
     expect(new Set([first, second].flatMap(questionsOf)).size).toBe(20);
   },
 );

@@ -10,7 +10,7 @@ export {
 } from './catalogue.ts';
 export type { Bot, BotContext } from './kit/bot.ts';
 export type { Bar, Chart } from './kit/chart.ts';
-export type { CellRating, CellRatings } from './kit/coach.ts';
+export type { CellRating, CellRatings, HintView } from './kit/coach.ts';
 export { type CalendarDate, type Clock, clockOf } from './kit/calendar.ts';
 export {
   DIFFICULTIES,
@@ -71,21 +71,32 @@ export type { Outcome, Seat, SeatResult } from './kit/seats.ts';
 export { escapeJsonControls } from './kit/stored-text.ts';
 export { fold } from './kit/text.ts';
 export { type Computer, type ComputerSeat, seatComputer } from './match/computer.ts';
-export { Drafts } from './match/drafts.ts';
+export type { Drafts } from './session/drafts.ts';
 export type { GameEvent } from './match/event.ts';
-export { LONGEST_MOVE, Match, type MatchProblem } from './match/match.ts';
-export { Narrator, seatNames } from './match/narrator.ts';
+export { LONGEST_MOVE, Match, practiceScore } from './match/match.ts';
+export { type Action, MatchRoom } from './match/match-room.ts';
+export type { MatchProblem } from './match/problems.ts';
+export type { Watcher } from './kit/room.ts';
+export type { Connection, Update } from './session/connection.ts';
+export { LocalConnection } from './session/local-connection.ts';
+export { sessionMessages } from './session/messages.ts';
+export { changesScreen, PRESS_GUARD_MS, PressGuard } from './session/press-guard.ts';
+export { type NextAction, type NextChoice, nextChoices } from './session/next-actions.ts';
+export { resultFor } from './session/result.ts';
+export { Narrator, seatNames } from './session/narrator.ts';
 export {
   canDiscard,
   computerIn,
   type Entry,
   type GameRecord,
+  isBegun,
   movesIn,
   type Participant,
   seatOf,
+  type Series,
 } from './match/record.ts';
-export type { Session } from './match/session.ts';
-export type { Phase, Series, Snapshot } from './match/snapshot.ts';
+export { Session } from './session/session.ts';
+export type { GameInfo, Phase, Snapshot, TimeLeft } from './session/snapshot.ts';
 export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK } from './packs/fields.ts';
 export { explainPackName } from './packs/name-messages.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from './catalogue.ts';
+import type { GameId, TypesOf } from './catalogue.ts';
 import type { Clock } from './kit/calendar.ts';
 import type { Difficulty } from './kit/common-options.ts';
 import type { Content } from './kit/content.ts';
@@ -9,6 +9,7 @@ import type { Computer, ComputerSeat } from './match/computer.ts';
 import type { Pack } from './packs/pack.ts';
 import type { Player } from './players/player.ts';
 import type { Storage } from './storage/documents.ts';
+import type { StorageProblem } from './storage/store.ts';
 
 /** All that core needs from the world outside. */
 export interface ArcadeServices extends Storage {
@@ -18,8 +19,8 @@ export interface ArcadeServices extends Storage {
   readonly random: Random;
   /** Milliseconds before each of the computer's moves. By default it moves at once. */
   readonly pace?: number;
-  /** Whether a full store stops a game: see `Session.held`. By default play goes on unsaved. */
-  readonly holdWhenFull?: boolean;
+  /** Whether a failure to save stops a game: see `Snapshot.heldBy`. By default play goes on unsaved. */
+  holdOn?(problem: StorageProblem): boolean;
   /** Runs the computer elsewhere, such as in a worker. By default it runs here. */
   seatComputer?(game: GameId, seat: ComputerSeat): Computer;
 }
@@ -34,15 +35,19 @@ export interface PresetDeal {
 }
 
 /** What `Arcade.play` is asked for. Only the game and the language are needed. */
-export interface PlayRequest {
-  readonly game: GameId;
+export interface PlayRequest<Id extends GameId = GameId> {
+  readonly game: Id;
   readonly language: Language;
   /** Those left out take their defaults. Check typed ones first, with `readOptions`. */
-  readonly options?: Options;
+  readonly options?: GameId extends Id ? Options : Partial<TypesOf<Id>['options']>;
+  /** Seconds for each move that the game does not time itself. Running out of them loses it. */
+  readonly clock?: number;
   /** Seat 0. By default, the guest without a name. */
   readonly player?: Player;
-  /** Seat 1, in a game that has one. `human` is a person whose games are not kept. */
-  readonly rival?: 'computer' | 'human' | Player;
+  /** What to call the guest without a name in this game and those that follow it. */
+  readonly playerName?: string;
+  /** Seat 1, in a game that has one. `human`, or a bare name, is a person whose games are not kept. */
+  readonly rival?: 'computer' | 'human' | Player | { readonly name: string };
   /** By default, the player's last choice in this game. */
   readonly difficulty?: Difficulty;
   /** The same seed deals the same game, whatever the player has played before. */

@@ -141,8 +141,8 @@ async function resume(arcade: Arcade, record: StoredGame) {
   });
   if (!session) return;
   const misses = await playOn(session);
-  if (misses.length > 0) await playOn(await arcade.retry(session));
-  await playOn(await arcade.again(session, record.language));
+  if (misses.length > 0) await playOn(await arcade.retry(session.record));
+  await playOn(await arcade.again(session.record, record.language));
 }
 
 /** Does all that the front ends do with a stored game, and tells whether it was taken as sound. */

@@ -47,7 +47,7 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
         expect(await session.hint(now.decision)).toBeUndefined();
         expect((await hintFor(id, session.snapshot.view ?? {}, content)).say('en')).not.toEqual([]);
         const saved = await arcade.gameStore.find(record.id);
-        expect([saved?.format, saved?.entries.at(-1)?.kind]).toEqual([2, 'hint']);
+        expect([saved?.format, saved?.entries.at(-1)?.kind]).toEqual([3, 'hint']);
       }
     },
   );

@@ -19,6 +19,7 @@ export const COLLECTIONS = Object.keys({
   finished: true,
   reviews: true,
   packs: true,
+  decks: true,
 } satisfies Record<Collection, true>) as Collection[];
 
 /** `root` is the data folder, or its folder of spares, which is laid out alike. */

@@ -36,6 +36,7 @@ const NOTICES: Record<StorageProblem['code'], Notice> = {
   'storage-full': 'full',
   'newer-format': 'newer',
   damaged: 'damaged',
+  'player-removed': 'blocked',
   'game-forked': 'forked',
 };
 

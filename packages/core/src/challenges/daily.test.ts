@@ -132,14 +132,15 @@ describe('the one try', () => {
     expect(await arcade.gameStore.unfinished()).toMatchObject([{ deal: { language: 'es' } }]);
   });
 
-  test('earns points, and another in a second window earns none', async () => {
+  test('earns points, and a second window catches up with it', async () => {
     const { arcade, begin } = openAt('2026-03-30T12:00');
     const [one, other] = [await begin(), await begin()];
     await play(one, codeIn(one) === '1111' ? '2222' : '1111', codeIn(one));
     const { points } = await arcade.gameStore.summary(ANONYMOUS.id);
-    await play(other, codeIn(one));
+    const refused = await other.submit(other.snapshot.decision, codeIn(one));
+    expect([refused?.code, other.snapshot.phase]).toEqual(['moved-elsewhere', 'over']);
     expect(points).toBe(21);
-    expect(await arcade.gameStore.history()).toHaveLength(2);
+    expect(await arcade.gameStore.history()).toHaveLength(1);
     expect((await arcade.gameStore.summary(ANONYMOUS.id)).points).toBe(points);
   });
 
@@ -149,7 +150,7 @@ describe('the one try', () => {
     const session = await begin();
     await resign(session);
     expect(await arcade.settings.difficulty(ANONYMOUS.id, 'mastermind')).toBe('master');
-    expect((await arcade.again(session, 'en')).record.origin).toBe('free');
+    expect((await arcade.again(session.record, 'en')).record.origin).toBe('free');
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Arcade, ArcadeSession } from '../arcade.ts';
+import type { GameId } from '../catalogue.ts';
 import { dayNumber, isoDate } from '../kit/calendar.ts';
 import type { Content, DailyStock } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
@@ -93,7 +94,7 @@ export async function playDaily(
   if (known) await arcade.tryWrite(arcade.gameStore.discard(id));
   const deal = await dailyDeal(game, date, language, arcade.content);
   const { options } = await loadPuzzle(game);
-  return arcade.play({
+  return arcade.play<GameId>({
     game,
     language,
     player,

@@ -4,7 +4,6 @@ import { content, FIRST_WINS, ME_FIRST, openArcade, play, resign } from '../../t
 import { recordOf, solved } from '../../test/coach.ts';
 import { at } from '../kit/lists.ts';
 import { LANGUAGES } from '../kit/messages.ts';
-import { Drafts } from '../match/drafts.ts';
 import {
   explainSolveProblem,
   rateGame,
@@ -44,11 +43,12 @@ describe('a hint in a session', () => {
 
   test('keeps the draft', async () => {
     const session = await openArcade().start(TIMED);
-    const drafts = new Drafts(session);
+    const drafts = session.drafts;
     await drafts.gesture({ kind: 'pick', cell: 'color:3' });
     const draft = drafts.current();
     await session.hint(session.snapshot.decision);
-    expect(draft).not.toEqual(new Drafts(session).current());
+    await session.settled();
+    expect(drafts.isBegun).toBe(true);
     expect(drafts.current()).toBe(draft);
   });
 

@@ -1,14 +1,7 @@
 import type { GameId } from '../catalogue.ts';
-import type { HintContext, MoveHint } from '../kit/coach.ts';
+import type { HintContext, HintView } from '../kit/coach.ts';
 import type { Content } from '../kit/content.ts';
-import type { Language } from '../kit/messages.ts';
 import { loadCoach } from './catalogue.ts';
-
-/** A hint, ready to show for as long as its position stands. */
-export interface HintView extends Omit<MoveHint, 'text'> {
-  /** The hint in words, with a word on the draft if the game has one. */
-  say(language: Language, draft?: unknown): string[];
-}
 
 /** The coach's hint for the move that is due in a view. In a session, call its `hint` first. */
 export async function hintFor(

@@ -1,7 +1,7 @@
 export type { HintContext } from '../kit/coach.ts';
 export type { Advice, SolverContext } from '../kit/solver.ts';
 export { SOLVABLE_GAMES } from './catalogue.ts';
-export { hintFor, type HintView } from './hints.ts';
+export { hintFor } from './hints.ts';
 export { rateGame, type Reviewer, reviewStored } from './kept.ts';
 export { type Frame, replayOf } from './replay.ts';
 export {

@@ -32,7 +32,8 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
   const frames = [opening()];
   for (const entry of record.entries) {
     const before = match.view(entry.seat);
-    const secret = entry.kind === 'move' && module.game.isSecret?.(before) === true;
+    const setting = module.game.isSecret?.(before) === true;
+    const secret = entry.kind === 'move' && setting;
     if (!match.enter(entry).ok) return undefined;
     if (secret) {
       // A word or a fleet that is set before play belongs on the opening board.
@@ -40,7 +41,7 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
       continue;
     }
     const isTurn = entry.seat === seat && (entry.kind === 'move' || entry.kind === 'timeout');
-    const event = eventOf(match, entry, false);
+    const event = eventOf(module, match.view(entry.seat), entry, setting);
     const view = match.view(seat);
     const paused = isTurn && entry.kind === 'move' && module.game.pauses?.(view) === true;
     frames.push({ view, event, from: isTurn ? before : null, paused });

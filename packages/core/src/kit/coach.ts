@@ -2,7 +2,7 @@
 import type { Chart } from './chart.ts';
 import type { Content, PackItems } from './content.ts';
 import type { GameTypes } from './game.ts';
-import type { Localised } from './messages.ts';
+import type { Language, Localised } from './messages.ts';
 import type { Seat } from './seats.ts';
 
 /** The figures behind some words, as JSON for scripts. */
@@ -40,6 +40,12 @@ export interface HintContext {
   readonly pack?: PackItems | undefined;
   /** It came from a pack that is no longer at hand, or a person chose it. */
   readonly ownPack?: true | undefined;
+}
+
+/** A hint, ready to show for as long as its position stands. */
+export interface HintView extends Omit<MoveHint, 'text'> {
+  /** The hint in words, with a word on the draft if the game has one. */
+  say(language: Language, draft?: unknown): string[];
 }
 
 /** One move of the player under review, with their view on each side of it. */

@@ -51,6 +51,13 @@ export interface Content {
   daily?(): Promise<DailyStock>;
 }
 
+/** All that a practice goes through: its questions or its words, in no order yet. */
+export interface Deck {
+  readonly language: Language;
+  readonly questions: readonly Question[];
+  readonly words: readonly Word[];
+}
+
 /** A question as a person wrote it. What their file left out is `null`. */
 export interface PackQuestion extends Pick<Question, 'question' | 'answers' | 'correct'> {
   readonly category: string | null;

@@ -28,4 +28,11 @@ export interface Controls<T extends GameTypes = GameTypes> {
   preview(draft: T['draft'], typed: string, view: T['view']): T['draft'];
   /** Takes a typed line that is only part of a move. Any other line is left to the game. */
   enter?(draft: T['draft'], typed: string, view: T['view']): Step<T> | undefined;
+  /** How a half-made move is stored, where a draft is more than a cursor. */
+  readonly storage?: {
+    /** Empty while there is nothing to keep. */
+    write(draft: T['draft']): string;
+    /** The text may have been tampered with, so only what is legal in it is taken. */
+    read(text: string, view: T['view']): T['draft'];
+  };
 }

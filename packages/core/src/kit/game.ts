@@ -20,6 +20,12 @@ export interface GameTypes {
   memory: unknown;
 }
 
+/** The questions or words of a practice that were got right, out of those answered. */
+export interface PracticeScore {
+  readonly right: number;
+  readonly answered: number;
+}
+
 /** The rules of a game, as pure functions. Only bugs throw. */
 export interface Game<T extends GameTypes = GameTypes> {
   /** Rises when a change to the rules would replay a stored record differently. */
@@ -46,14 +52,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   apply(state: T['state'], seat: Seat, move: T['move']): Result<T['state'], T['problem']>;
   /** With `over`, as after a resignation, the secrets are shown too. */
   view(state: T['state'], seat: Seat, over?: boolean): T['view'];
+  /** What both seats know, laid out as seat 0 would see it. */
+  publicView(state: T['state'], over?: boolean): T['view'];
   outcome(state: T['state']): Outcome | undefined;
 
   /** The referee's answer to the last move, in notation, from its maker's new view. */
   reply?(view: T['view']): string | null;
   /** Whether the move now due is hidden from the rival. */
   isSecret?(view: T['view']): boolean;
-  /** Draws a move that was left to chance, so that a record never needs a random source. */
-  draw?(move: T['move'], view: T['view'], random: Random): T['move'];
+  /** Settles a move that was left to chance, so that a record never needs a random source. */
+  resolveChance?(move: T['move'], view: T['view'], random: Random): T['move'];
   /** Whether the players should get to look at the last move before play goes on. */
   pauses?(view: T['view']): boolean;
   /** The seconds allowed for the move now due, if it is timed. */
@@ -62,6 +70,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   expire?(state: T['state']): T['state'];
   /** The state after a hint, where that gives part of the secret away, or why there is none. */
   hint?(state: T['state']): Result<T['state'], T['problem']>;
+  /** How a practice stands. Nothing, for any other game. */
+  practiceScore?(view: T['view']): PracticeScore | undefined;
   /** The points for a win on `easy`: more for a longer game. */
   stakes?(options: T['options']): number;
 }

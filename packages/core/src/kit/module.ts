@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Bot, BotContext } from './bot.ts';
 import type { Difficulty, Rival } from './common-options.ts';
-import type { Content, PackItems } from './content.ts';
+import type { Content, Deck, PackItems } from './content.ts';
 import type { Controls } from './controls.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Language, Localised } from './messages.ts';
@@ -30,6 +30,16 @@ export interface DealContext<T extends GameTypes = GameTypes> {
   readonly memory?: T['memory'];
 }
 
+/** A practice can have thousands of items, so its record holds only those that it has reached. */
+export interface PracticeDealer<T extends GameTypes = GameTypes> {
+  /** The part of a deal that replays a game as far as this view. */
+  reached(deal: T['deal'], view: T['view']): T['deal'];
+  /** That part with the rest after it, from the deal that its deck gives again. */
+  extend(reached: T['deal'], whole: T['deal']): T['deal'];
+  /** What a finished practice missed. */
+  missed(deal: T['deal'], view: T['view']): Partial<Deck>;
+}
+
 /** Settles all that is left to chance before play, so that the rules need no random source. */
 export interface Dealer<T extends GameTypes = GameTypes> {
   /** Checks a stored deal, which may have to suit a table where the computer plays. */
@@ -37,8 +47,7 @@ export interface Dealer<T extends GameTypes = GameTypes> {
   deal(options: T['options'], context: DealContext<T>): T['deal'] | Promise<T['deal']>;
   /** The options for playing again, where they change. */
   rematch?(options: T['options'], deal: T['deal'], rival: Rival): T['options'];
-  /** A deal of only what a finished practice game missed. */
-  retry?(deal: T['deal'], view: T['view'], random: Random): T['deal'];
+  readonly practice?: PracticeDealer<T>;
   /** A deal's questions or words, to play again with when their pack has gone. */
   itemsOf?(deal: T['deal']): PackItems;
 }
@@ -46,7 +55,8 @@ export interface Dealer<T extends GameTypes = GameTypes> {
 /** How a game learns of a player: the questions they have seen, the throws they favour. */
 export interface Learner<T extends GameTypes = GameTypes> {
   readonly schema: GenericSchema<unknown, T['memory']>;
-  learn(memory: T['memory'] | undefined, view: T['view']): T['memory'];
+  /** The deal comes too where there is a record, for what a view must not name. */
+  learn(memory: T['memory'] | undefined, view: T['view'], deal?: T['deal']): T['memory'];
 }
 
 /** The gestures that a board takes at this point, each with what it does. */
@@ -67,6 +77,8 @@ export interface GameTexts<T extends GameTypes = GameTypes> {
   narrate(view: T['view']): string;
   /** A last word on a finished game, such as what the secret was. */
   epilogue?(view: T['view']): string;
+  /** The language of the secret, where that matters to whoever guesses it. */
+  languageOf?(view: T['view']): Language;
   /** What a practice game has missed, a line each, with the right answers. */
   misses?(view: T['view']): readonly string[];
 }

@@ -8,12 +8,12 @@ export interface Seen {
 }
 
 export function seenLearner<T extends GameTypes & { memory: Seen }>(
-  shownIn: (view: T['view']) => readonly string[],
+  shownIn: (view: T['view'], deal?: T['deal']) => readonly string[],
 ): Learner<T> {
   return {
     schema: v.object({ seen: v.array(v.string()) }),
-    learn(memory, view) {
-      const shown = new Set(shownIn(view));
+    learn(memory, view, deal) {
+      const shown = new Set(shownIn(view, deal));
       return { seen: [...(memory?.seen ?? []).filter((key) => !shown.has(key)), ...shown] };
     },
   };

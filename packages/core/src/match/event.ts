@@ -1,10 +1,10 @@
+import type { GameModule } from '../kit/module.ts';
 import { type Localised, localise } from '../kit/messages.ts';
 import type { Seat } from '../kit/seats.ts';
-import type { Match } from './match.ts';
-import type { Entry } from './record.ts';
 import { matchMessages } from './messages.ts';
+import type { Entry } from './record.ts';
 
-/** An entry as anyone at the table may hear of it. */
+/** An entry as anyone may hear of it, the rival and spectators too. */
 export interface GameEvent {
   readonly kind: Entry['kind'];
   readonly seat: Seat;
@@ -13,27 +13,33 @@ export interface GameEvent {
   readonly reply: string | null;
   /** What happened, in words that follow the name of whoever did it. */
   readonly text: Localised;
+  /** Whether the players should get to look at it before play goes on. */
+  readonly pauses: boolean;
 }
 
-/** Tells the entry that a match has just taken. */
-export function eventOf(match: Match, entry: Entry, secret: boolean): GameEvent {
+/**
+ * Tells an entry from its maker's view just after it. `secret` says that the seat was setting a
+ * secret.
+ */
+export function eventOf(
+  { game, texts }: GameModule,
+  view: object,
+  entry: Entry,
+  secret: boolean,
+): GameEvent {
   const { kind, seat } = entry;
-  if (kind === 'resign' || kind === 'undo' || kind === 'hint') {
-    return {
-      kind,
-      seat,
-      move: null,
-      reply: null,
-      text: localise((language) => matchMessages[language][kind]),
-    };
+  const isPlayed = kind === 'move' || (kind === 'timeout' && !secret && game.expire !== undefined);
+  if (!isPlayed) {
+    const key = kind === 'resign' && game.practiceScore?.(view) ? 'stopped' : kind;
+    const text = localise((language) => matchMessages[language].events[key]);
+    return { kind, seat, move: null, reply: null, text, pauses: false };
   }
-  const { game, texts } = match.module;
-  const view = match.view(seat);
   return {
     kind,
     seat,
     move: entry.kind === 'move' && !secret ? entry.move : null,
     reply: game.reply?.(view) ?? null,
     text: localise((language) => texts[language].narrate(view)),
+    pauses: !secret && game.pauses?.(view) === true,
   };
 }

@@ -31,7 +31,7 @@ test.each([
 test('a seat can resign out of turn, and nothing can follow', () => {
   const match = after('5');
   match.enter({ kind: 'resign', seat: 0 });
-  expect([match.outcome, match.toAct, match.canUndo(0)]).toEqual([['loss', 'win'], [], false]);
+  expect([match.outcome, match.toAct]).toEqual([['loss', 'win'], []]);
   expect(match.enter({ kind: 'resign', seat: 1 })).toMatchObject(refusal('not-your-turn'));
 });
 

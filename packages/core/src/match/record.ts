@@ -5,9 +5,10 @@ import { type Language, LANGUAGES } from '../kit/messages.ts';
 import type { Options } from '../kit/options.ts';
 import { type Outcome, type Seat, SEATS } from '../kit/seats.ts';
 import { textSchema } from '../kit/stored-text.ts';
+import { type Checkpoint, checkpointSchema } from './checkpoint.ts';
 
-/** Format 2 added hints, and the origins `daily` and `link`. A record of format 1 reads as it is. */
-export const RECORD_FORMAT = 2;
+/** Each format has only added to the one before, so older records read as they are. */
+export const RECORD_FORMAT = 3;
 
 /** One step in a game's log. A move is kept in notation. */
 export type Entry =
@@ -25,9 +26,16 @@ export interface Person {
 /** Whoever has a seat. */
 export type Participant = Person | { readonly kind: 'computer'; readonly difficulty: Difficulty };
 
+/** The score of games played one after another by the same players. */
+export interface Series {
+  /** By seat. */
+  readonly wins: readonly [number, number];
+  readonly games: number;
+}
+
 /** A game as it is stored. It replays without bots, content or a random source. */
 export interface GameRecord<Id extends string = string> {
-  readonly format: 1 | typeof RECORD_FORMAT;
+  readonly format: 1 | 2 | typeof RECORD_FORMAT;
   /** Unique, and in the order in which games began. */
   readonly id: string;
   readonly game: Id;
@@ -44,10 +52,18 @@ export interface GameRecord<Id extends string = string> {
   /** Lets a resumed game go on just as it would have. Replay does not use it. */
   readonly seed: string;
   readonly options: Options;
+  /** The seconds for each move that the game does not time itself. */
+  readonly clock?: number;
+  /** Of a practice, only as much as has been reached. */
   readonly deal: unknown;
+  /** The id of the deck that an unfinished practice takes the rest from. */
+  readonly deck?: string;
+  /** The game before this one, and the score that it left. */
+  readonly series?: Series & { readonly previous: string };
   /** By seat. */
   readonly players: readonly Participant[];
   readonly entries: readonly Entry[];
+  readonly checkpoint?: Checkpoint;
   /** `null` while the game is unfinished. */
   readonly outcome: Outcome | null;
 }
@@ -80,12 +96,28 @@ export function canDiscard({ origin, entries }: GameRecord): boolean {
   return origin !== 'daily' || entries.length === 0;
 }
 
+/** Whether a person has done anything in a game. Opening a game's page is enough to deal one. */
+export function isBegun({ entries, players, checkpoint }: GameRecord): boolean {
+  return (
+    entries.some(({ seat }) => players[seat]?.kind === 'person') || Boolean(checkpoint?.draft?.text)
+  );
+}
+
+/** Whether a record has all the entries of another, and perhaps more. */
+export function continues(record: GameRecord, earlier: Pick<GameRecord, 'entries'>): boolean {
+  return (
+    JSON.stringify(record.entries.slice(0, earlier.entries.length)) ===
+    JSON.stringify(earlier.entries)
+  );
+}
+
 /** Ids name stored documents, so they hold nothing that a path could misread. */
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 export const resultSchema = v.picklist(['win', 'loss', 'draw']);
 
 const seat = v.picklist(SEATS);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const instant = v.pipe(
   v.string(),
   // `Date.parse` alone would take any words in brackets along with a year.
@@ -101,7 +133,7 @@ const day = v.pipe(
 /** Checks a record's shape. Its options, deal, seats and moves are checked by replaying it. */
 export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
   v.object({
-    format: v.picklist([1, RECORD_FORMAT]),
+    format: v.picklist([1, 2, RECORD_FORMAT]),
     id: idSchema,
     game: v.string(),
     rulesVersion: v.number(),
@@ -116,7 +148,12 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
       v.string(),
       v.union([v.string(), v.number(), v.boolean(), v.null(), v.array(v.string())]),
     ),
+    clock: v.optional(v.pipe(count, v.minValue(1))),
     deal: v.unknown(),
+    deck: v.optional(idSchema),
+    series: v.optional(
+      v.object({ previous: idSchema, wins: v.tuple([count, count]), games: count }),
+    ),
     players: v.array(
       v.variant('kind', [
         v.object({
@@ -133,6 +170,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
         v.object({ kind: v.picklist(['resign', 'timeout', 'undo', 'hint']), seat }),
       ]),
     ),
+    checkpoint: v.optional(checkpointSchema),
     outcome: v.nullable(v.array(resultSchema)),
   }),
   v.check(({ players }) => players[0]?.kind === 'person' && players.length <= SEATS.length),

@@ -6,7 +6,7 @@ import type { PackQuestion } from '../kit/content.ts';
 import { range } from '../kit/lists.ts';
 import { seededRandom } from '../kit/random.ts';
 import { Match } from '../match/match.ts';
-import { Narrator } from '../match/narrator.ts';
+import { Narrator } from '../session/narrator.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
 import { NO_PACK, tickedCategories, withPackFields } from './fields.ts';
 import type { Pack } from './pack.ts';
@@ -87,10 +87,9 @@ describe('a pack of questions', () => {
       packCategories: ['DIAS'],
     });
     expect(questionsIn(await playOut(first, () => 'yes'))).toEqual(['Q1', 'Q3']);
-    expect(questionsIn(await playOut(await arcade.again(first, 'en'), () => 'yes'))).toEqual([
-      'Q1',
-      'Q3',
-    ]);
+    expect(questionsIn(await playOut(await arcade.again(first.record, 'en'), () => 'yes'))).toEqual(
+      ['Q1', 'Q3'],
+    );
   });
 
   async function orders(answers: string[]) {
@@ -142,7 +141,7 @@ describe('practice', () => {
     expect(new Set(questionsIn(views)).size).toBe(14);
     expect(missesOf(session).toSorted()).toEqual(['Q2 - yes', 'Q9 - yes']);
 
-    const retry = await arcade.retry(session);
+    const retry = await arcade.retry(session.record);
     expect(questionsIn(await playOut(retry, () => 'yes'))).toEqual(['Q2', 'Q9']);
     expect(missesOf(retry)).toEqual([]);
     expect(await arcade.gameStore.history()).toHaveLength(2);
@@ -169,7 +168,7 @@ describe('practice', () => {
     );
     expect(missesOf(session)).toEqual(['OSO']);
 
-    const retry = await arcade.retry(session);
+    const retry = await arcade.retry(session.record);
     await playOut(retry, () => 'oso');
     expect(retry.record.outcome).toEqual(['win', 'loss']);
   });
@@ -204,10 +203,9 @@ describe('the pack store', () => {
     await playOut(session, () => 'yes');
     const [record] = await arcade.gameStore.history();
     expect(Match.replay(session.module, record)).toMatchObject({ value: { outcome: ['win'] } });
-    expect(questionsIn(await playOut(await arcade.again(session, 'en'), () => 'yes'))).toEqual([
-      'Q0',
-      'Q1',
-    ]);
+    expect(
+      questionsIn(await playOut(await arcade.again(session.record, 'en'), () => 'yes')),
+    ).toEqual(['Q0', 'Q1']);
   });
 
   test("a form offers the packs, and then the chosen one's categories in place of the game's", () => {

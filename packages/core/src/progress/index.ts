@@ -1,3 +1,4 @@
 export { type GameRewards, rewardsOf, describeRewards } from './rewards.ts';
 export { describeStanding, type Progress, progressOf } from './progress.ts';
 export { nextStep, rankName } from './ranks.ts';
+export { type GameSummary, summariseGame } from './game-summary.ts';

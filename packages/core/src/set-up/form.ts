@@ -48,10 +48,15 @@ export class SetUpForm {
   /** The fields to show, in order. Some come and go with the values of others. */
   fields(values: Options): Readonly<Record<string, Option>> {
     const { seats, options } = this.#listing;
+    // Between two people one of them sets the word, so nothing is dealt from a category or a pack.
+    const dealsNothing = seats > 1 && values.vs !== 'computer';
+    const own = Object.entries(options.fields).filter(([name]) => name !== 'category');
     return {
       ...(seats > 1 && { vs: rivalField(this.#others) }),
       ...(seats > 1 && values.vs === 'computer' && { difficulty: difficultyOption }),
-      ...withPackFields(options.fields, this.packs, this.#pack(values)),
+      ...(dealsNothing && !this.#pack(values)
+        ? Object.fromEntries(own)
+        : withPackFields(options.fields, this.packs, this.#pack(values))),
     };
   }
 

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
+import type { Deck } from '../kit/content.ts';
+import { questionSchema } from '../kit/question.ts';
 import { type Language, LANGUAGES } from '../kit/messages.ts';
 import { inert } from '../kit/stored-text.ts';
 import { type GameRecord, idSchema, RECORD_FORMAT, recordSchema } from '../match/record.ts';
@@ -33,11 +35,15 @@ export interface Rating {
   readonly accuracy: readonly (number | null)[];
 }
 
+/** Its id is a hash of the rest, so that games of one pack share it. */
+export type StoredDeck = Deck & { readonly id: string };
+
 export interface DocumentOf {
   settings: DeviceSettings & { readonly id: string };
   players: NamedPlayer;
   preferences: Preferences;
   packs: StoredPack;
+  decks: StoredDeck;
   unfinished: GameRecord;
   finished: GameRecord;
   reviews: Rating;
@@ -121,6 +127,16 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
     }),
   },
   packs: { collection: 'packs', format: 1, schema: packSchema },
+  decks: {
+    collection: 'decks',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      language: v.picklist(LANGUAGES),
+      questions: v.array(questionSchema),
+      words: v.array(v.object({ word: text, category: text })),
+    }),
+  },
   unfinished: recordKind('unfinished'),
   finished: recordKind('finished'),
   reviews: {

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { FIRST_WINS, ME_FIRST, openArcade, play, resign, TWO_PEOPLE } from '../../test/arcade.ts';
+import { StorageError } from './store.ts';
 
 describe('summaries', () => {
   test('count results and streaks, and are rebuilt the same when lost or damaged', async () => {
@@ -107,31 +108,39 @@ describe('one game in two windows', () => {
     return { ...table, here, there };
   }
 
-  test('is kept twice when it goes two ways', async () => {
+  test('is one game: the window that is behind is refused, and catches up', async () => {
     const { here, there, arcade, notices } = await twice();
     await play(here, '1');
+    const refused = await there.submit(there.snapshot.decision, '2');
+    expect(refused?.code).toBe('moved-elsewhere');
+    expect(there.snapshot.view).toEqual(here.snapshot.view);
+    await play(there, '3');
+    await here.refresh();
+    expect(here.snapshot.log).toMatchObject([{ move: '1' }, { move: '3' }]);
+    expect(await arcade.gameStore.unfinished()).toEqual([here.record]);
+    expect(notices).toEqual([]);
+  });
+
+  test('is kept twice when one window went on unsaved', async () => {
+    const { here, there, arcade, notices, store } = await twice();
+    await play(here, '1');
+    const failure = new StorageError({ code: 'storage-busy', params: { place: '' } });
+    vi.spyOn(store, 'exclusive').mockRejectedValueOnce(failure);
     await play(there, '2', '3');
     await play(here, '4');
     expect(await arcade.gameStore.unfinished()).toEqual(
       expect.arrayContaining([here.record, there.record]),
     );
-    expect(notices).toMatchObject([{ code: 'game-forked' }]);
+    expect(notices).toMatchObject([{ code: 'storage-busy' }, { code: 'game-forked' }]);
   });
 
-  test('never overwrites its finished record', async () => {
+  test.each(['1', '9'])('never overwrites or doubles its finished record (%s)', async (move) => {
     const { here, there, arcade } = await twice();
     await play(here, ...FIRST_WINS);
-    await play(there, '9');
+    await there.submit(there.snapshot.decision, move);
+    expect(there.snapshot).toMatchObject({ phase: 'over', outcome: ['win', 'loss'] });
     expect(await arcade.gameStore.history()).toEqual([here.record]);
-    expect(await arcade.gameStore.unfinished()).toEqual([there.record]);
-  });
-
-  test('counts once when both go the same way', async () => {
-    const { here, there, arcade, notices } = await twice();
-    await play(here, ...FIRST_WINS);
-    await play(there, ...FIRST_WINS);
-    expect(await arcade.gameStore.history()).toEqual([here.record]);
-    expect(notices).toEqual([]);
+    expect(await arcade.gameStore.unfinished()).toEqual([]);
   });
 });
 

@@ -2,20 +2,13 @@ import * as v from 'valibot';
 import type { GameId } from '../catalogue.ts';
 import type { GameModule } from '../kit/module.ts';
 import { problem } from '../kit/result.ts';
-import type { Match } from '../match/match.ts';
-import { canDiscard, type GameRecord, idSchema, RECORD_FORMAT, seatOf } from '../match/record.ts';
+import { canDiscard, type GameRecord, idSchema, seatOf } from '../match/record.ts';
 import { ANONYMOUS } from '../players/player.ts';
+import type { SaveDetails } from '../session/record-keeper.ts';
 import { Accuracies } from './accuracies.ts';
 import type { Documents, Storage } from './documents.ts';
-import {
-  continues,
-  inOrderOfEnding,
-  playedBy,
-  playerIds,
-  type StoredGame,
-  without,
-} from './games.ts';
-import { documentsIn } from './collections.ts';
+import { inOrderOfEnding, playedBy, playerIds, type StoredGame, without } from './games.ts';
+import { documentsIn, type StoredDeck } from './collections.ts';
 import { isStoreFull, StorageError } from './store.ts';
 import { blankSummary, type Summary, usableMemory } from './summary.ts';
 
@@ -64,6 +57,7 @@ export class GameStore {
     return this.#storage.store.exclusive(async () => {
       const record = await this.#unfinished.read(id);
       if (!record || canDiscard(record)) await this.#unfinished.remove(id);
+      if (record?.deck) await (await import('./decks.ts')).removeUnusedDecks(this.#storage);
     });
   }
 
@@ -104,38 +98,46 @@ export class GameStore {
     return memory;
   }
 
-  /** @internal Replays an unfinished game, and sets it aside if it will not replay. */
-  async open(record: StoredGame, module: GameModule): Promise<Match> {
-    if (record.rulesVersion > module.game.rulesVersion) throw this.#unfinished.newer(record.id);
+  /**
+   * @internal A game with its options and deal as a replay reads them. An unfinished one that will not
+   * replay is set aside.
+   */
+  async open(record: StoredGame, module: GameModule): Promise<StoredGame> {
+    const documents = record.outcome ? this.#finished : this.#unfinished;
+    if (record.rulesVersion > module.game.rulesVersion) throw documents.newer(record.id);
     const match = (await import('../match/match.ts')).Match.replay(module, record);
-    if (match.ok && !match.value.outcome && record.players.length === module.listing.seats)
-      return match.value;
-    throw new StorageError(await this.#unfinished.setAside(record.id));
+    if (match.ok && match.value.outcome?.join() === record.outcome?.join())
+      return { ...record, options: match.value.options, deal: match.value.deal };
+    throw new StorageError(await documents.setAside(record.id));
   }
 
   /**
-   * @internal Stores a game and returns its id. If the same game has gone another way in another
-   * process, this one is kept beside it under a new id.
+   * @internal Stores a game, and gives what the store then holds: another window's copy, if that has
+   * gone further. A game that went on unsaved, and another way, is kept beside it under a new id.
    */
-  save(played: StoredGame): Promise<string> {
+  async save(
+    played: StoredGame,
+    details: SaveDetails & { deck?: StoredDeck },
+  ): Promise<StoredGame> {
+    const [{ reconcile }, decks] = await Promise.all([
+      import('./reconcile.ts'),
+      import('./decks.ts'),
+    ]);
     return this.#storage.store.exclusive(async () => {
-      const record = await this.#lessTheRemoved(played);
-      if (!record) return played.id;
-      const finished = await this.#finished.read(record.id);
+      const finished = await this.#finished.read(played.id);
       // A finish that failed at its last step left this copy behind.
-      if (finished) await this.#unfinished.remove(record.id);
-      const stored = finished ?? (await this.#unfinished.read(record.id));
-      // Being behind on the same path is no fork: the store already has all of this game.
-      if (stored && continues(stored, record)) return record.id;
-      const forks = stored !== undefined && !continues(record, stored);
-      const kept = {
-        ...record,
-        format: RECORD_FORMAT,
-        id: forks ? this.#newId() : record.id,
-      } as const;
+      if (finished) await this.#unfinished.remove(played.id);
+      const found = finished ?? (await this.#unfinished.read(played.id));
+      const [stored] = playedBy(found ? [found] : []);
+      const { action, record } = reconcile(played, stored, details.shown, details.checkpoint);
+      const id = action === 'fork' ? this.#newId() : record.id;
+      const kept = await this.#withoutRemoved({ ...record, id });
+      if (action === 'keep') return kept;
+      if (details.deck && kept.deck) await decks.keepDeck(this.#storage, details.deck);
       await (kept.outcome ? this.#finish(kept) : this.#unfinished.write(kept));
-      if (forks) this.#storage.notify(problem('game-forked', {}));
-      return kept.id;
+      if (stored?.deck && !kept.deck) await decks.removeUnusedDecks(this.#storage);
+      if (action === 'fork') this.#storage.notify(problem('game-forked', {}));
+      return kept;
     });
   }
 
@@ -152,14 +154,17 @@ export class GameStore {
   }
 
   /** Keeps a game in hand from bringing back a player who has been removed in another window. */
-  async #lessTheRemoved(record: StoredGame): Promise<StoredGame | undefined> {
+  async #withoutRemoved(record: StoredGame): Promise<StoredGame> {
     const { store } = this.#storage;
     let rest = record;
     for (const id of playerIds(record)) {
       if ((await store.read('players', id)) !== undefined) this.#met.add(id);
       else if (this.#met.has(id) && !(await store.read('summaries', id))) rest = without(rest, id);
     }
-    return rest === record || playerIds(rest).length > 0 ? rest : undefined;
+    if (rest === record) return record;
+    if (playerIds(rest).length === 0) throw new StorageError(problem('player-removed', {}));
+    this.#storage.notify(problem('player-removed', {}));
+    return rest;
   }
 
   async #summaryOf(playerId: string): Promise<Summary> {

@@ -19,13 +19,7 @@ export function playerIds({ players }: GameRecord): string[] {
   return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));
 }
 
-/** Whether a record has all the entries of another, and perhaps more. */
-export function continues(record: GameRecord, earlier: GameRecord): boolean {
-  return (
-    JSON.stringify(record.entries.slice(0, earlier.entries.length)) ===
-    JSON.stringify(earlier.entries)
-  );
-}
+export { continues } from '../match/record.ts';
 
 /** One player's games, or everyone's. A game added by a later release is left alone. */
 export function playedBy(records: readonly GameRecord[], playerId?: string): StoredGame[] {

@@ -15,6 +15,8 @@ const texts: Localised<ProblemTexts<StorageProblem>> = {
       `${place} es de una versión más nueva de WorldCraft y no se ha tocado. Actualiza para abrirlo.`,
     damaged: ({ place, keptAt, mended }) =>
       `${place} está dañado. Se ha apartado, sin cambios, en ${keptAt}.${mended ? ' Su copia de reserva ocupa su lugar.' : ''}`,
+    'player-removed': () =>
+      'Se ha eliminado a quien jugaba esta partida, así que ya no se guarda a su nombre.',
     'game-forked': () => 'Esta partida también siguió en otra ventana. Se han guardado las dos.',
   },
   en: {
@@ -29,6 +31,8 @@ const texts: Localised<ProblemTexts<StorageProblem>> = {
       `${place} comes from a newer version of WorldCraft and was left untouched. Upgrade to open it.`,
     damaged: ({ place, keptAt, mended }) =>
       `${place} is damaged. It was set aside, unchanged, as ${keptAt}.${mended ? ' Its spare copy has taken its place.' : ''}`,
+    'player-removed': () =>
+      'A player of this game has been removed, so it is no longer saved under their name.',
     'game-forked': () => 'This game also went on in another window. Both have been kept.',
   },
 };

@@ -79,7 +79,7 @@ test('a game in another window does not bring back a player who has been removed
   await play(alone, ...FIRST_WINS);
   await play(shared, ...FIRST_WINS);
   await arcade.gameStore.summary(ana.id);
-  await (await arcade.again(alone, 'en')).settled();
+  await (await arcade.again(alone.record, 'en')).settled();
   expect(await arcade.gameStore.history()).toMatchObject([
     { players: [{ id: null, name: null }, { name: 'Bea' }] },
   ]);

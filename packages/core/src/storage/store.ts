@@ -9,7 +9,8 @@ export type Collection =
   | 'unfinished'
   | 'finished'
   | 'reviews'
-  | 'packs';
+  | 'packs'
+  | 'decks';
 
 /** Why stored data could not be read or written. */
 export type StorageProblem =
@@ -19,6 +20,7 @@ export type StorageProblem =
   | Problem<'storage-busy', { place: string }>
   | Problem<'newer-format', { place: string }>
   | Problem<'damaged', { place: string; keptAt: string; mended?: true }>
+  | Problem<'player-removed'>
   | Problem<'game-forked'>;
 
 /** Stored data that cannot be reached or used. */

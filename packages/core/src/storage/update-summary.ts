@@ -31,7 +31,7 @@ export function remembering(
   if (!module.learner) return undefined;
   const match = Match.replay(module, record);
   return match.ok
-    ? module.learner.learn(usableMemory(module, memory), match.value.view(seat))
+    ? module.learner.learn(usableMemory(module, memory), match.value.view(seat), match.value.deal)
     : memory;
 }
 

@@ -14,7 +14,7 @@ export async function waitForRoom(
   const dialog = await app.dialog();
   // It was meant for the game, where 2 is a move and not "play on".
   await dialog.dropTypedAhead();
-  for (let tries = 0; session.held; tries++) {
+  for (let tries = 0; session.snapshot.heldBy; tries++) {
     const chosen = await dialog.choose<'retry' | 'unsaved' | 'quit'>(() => {
       const { fullDisk, table } = app.text;
       return {

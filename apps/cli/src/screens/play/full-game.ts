@@ -1,7 +1,7 @@
 import { loadRenderer } from '@worldcraft/ascii-render';
 import {
   type ArcadeSession,
-  Drafts,
+  type Drafts,
   type Gesture,
   Narrator,
   type Snapshot,
@@ -37,7 +37,7 @@ export class FullGame {
       stage,
       session,
       renderer,
-      drafts: new Drafts(session),
+      drafts: session.drafts,
       typed: '',
       complaint: undefined,
       tip: undefined,
@@ -58,7 +58,7 @@ export class FullGame {
 
     try {
       for (;;) {
-        const key = await stage.key(() => !session.held);
+        const key = await stage.key(() => !session.snapshot.heldBy);
         const ending = await (key ? this.#press(key) : this.#waitForRoom());
         if (ending) return ending;
       }
@@ -92,7 +92,7 @@ export class FullGame {
     state.complaint = undefined;
     state.tip = undefined;
     clearInterval(this.#ticker);
-    if (snapshot.deadline !== null)
+    if (snapshot.timeLimit !== null)
       this.#ticker = setInterval(() => {
         screen.refresh();
       }, TICK_MS).unref();

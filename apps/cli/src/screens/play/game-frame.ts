@@ -16,7 +16,7 @@ import {
   type GestureTexts,
   Narrator,
 } from '@worldcraft/core';
-import type { HintView } from '@worldcraft/core/coach';
+import type { HintView } from '@worldcraft/core';
 import { endingsOf } from '../../ui/choices.ts';
 import type { GameSummary } from '../../ui/dialog.ts';
 import type { Frame, Hint } from '../../ui/full/frame.ts';
@@ -97,10 +97,9 @@ function asides({ stage, session }: GameScreenState, { names }: Narrator): Line[
 }
 
 function countdown({ stage, session }: GameScreenState, width: number): Line | undefined {
-  const { deadline, view } = session.snapshot;
-  const limit = view && session.module.game.timeLimit?.(view);
-  if (deadline === null || !limit) return undefined;
-  const left = Math.max(deadline - Date.now(), 0) / 1000;
+  const { timeLimit: limit, phase } = session.snapshot;
+  if (phase !== 'turn' || !limit) return undefined;
+  const left = (session.timeLeft?.ms ?? 0) / 1000;
   const label = ` ${Math.ceil(left)} s`.padStart(String(limit).length + 3);
   const length = width - label.length;
   const filled = Math.min(Math.ceil((length * left) / limit), length);

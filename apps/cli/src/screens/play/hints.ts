@@ -1,6 +1,6 @@
 import { content } from '@worldcraft/content';
 import type { ArcadeSession } from '@worldcraft/core';
-import type { HintView } from '@worldcraft/core/coach';
+import type { HintView } from '@worldcraft/core';
 
 /** The hint that has been taken for this turn, if one has. */
 export async function tipFor({ game, snapshot }: ArcadeSession): Promise<HintView | undefined> {

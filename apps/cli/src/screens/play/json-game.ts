@@ -1,4 +1,4 @@
-import { type ArcadeSession, Drafts, type GameEvent } from '@worldcraft/core';
+import { type ArcadeSession, type GameEvent } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { tipFor } from './hints.ts';
 import { waitForRoom } from './full-disk.ts';
@@ -17,16 +17,16 @@ export async function playJson(
   conclude: Conclude,
 ): Promise<void> {
   const { out, reader } = app;
-  let told = 0;
+  let told = session.snapshot.log.length;
   session.subscribe(({ log }) => {
-    for (const event of log.slice(told)) out.json(jsonOf(event));
+    for (const event of log.slice(told)) if (event.kind !== 'hint') out.json(jsonOf(event));
     told = log.length;
     reader.nudge();
   });
 
   for (;;) {
     const { phase, decision, seat, view, outcome } = await session.settled();
-    if (session.held) await waitForRoom(app, session);
+    if (session.snapshot.heldBy) await waitForRoom(app, session);
     if (outcome) {
       out.json({ event: 'over', results: outcome, view });
       await conclude();
@@ -37,7 +37,9 @@ export async function playJson(
       continue;
     }
     out.json({ event: 'turn', seat, view });
-    const line = await reader.next(() => !session.held && session.snapshot.decision === decision);
+    const line = await reader.next(
+      () => !session.snapshot.heldBy && session.snapshot.decision === decision,
+    );
     if (line === undefined) continue;
 
     const response = await respond(app, session, line, (move) => session.submit(decision, move));
@@ -52,7 +54,7 @@ export async function playJson(
       });
     } else if (response === 'hint') {
       const tip = await tipFor(session);
-      const draft = new Drafts(session).current(draftIn(line));
+      const draft = session.drafts.current(draftIn(line));
       if (tip) out.json({ event: 'hint', seat, ...tip.facts, text: tip.say(app.language, draft) });
     } else if (response !== 'done') {
       out.json({ event: 'refused', code: response.code, message: response.message });

@@ -2,7 +2,7 @@ import { loadRenderer, type Renderer, toPlain } from '@worldcraft/ascii-render';
 import {
   type ArcadeSession,
   computerIn,
-  Drafts,
+  type Drafts,
   Narrator,
   type CellRatings,
   type Snapshot,
@@ -27,7 +27,7 @@ export class PlainGame {
   readonly #renderer: Renderer;
   readonly #drafts: Drafts;
   readonly #atKeyboard = process.stdin.isTTY;
-  #told = 0;
+  #told: number;
   #board = '';
   #prompted = false;
   /** The decision of which part has been typed. Any other draft is a mere cursor, of no use here. */
@@ -35,9 +35,10 @@ export class PlainGame {
 
   private constructor(app: App, session: ArcadeSession, renderer: Renderer) {
     this.#app = app;
+    this.#told = session.snapshot.log.length;
     this.#session = session;
     this.#renderer = renderer;
-    this.#drafts = new Drafts(session);
+    this.#drafts = session.drafts;
   }
 
   static async open(app: App, session: ArcadeSession): Promise<PlainGame> {
@@ -59,7 +60,9 @@ export class PlainGame {
     try {
       let ending: Ending | undefined;
       while (!ending && !(await session.settled()).outcome)
-        ending = await (session.held ? waitForRoom(app, session) : this.#step(session.snapshot));
+        ending = await (session.snapshot.heldBy
+          ? waitForRoom(app, session)
+          : this.#step(session.snapshot));
       if (ending) return ending;
     } finally {
       unsubscribe();
@@ -156,15 +159,14 @@ export class PlainGame {
     return undefined;
   }
 
-  async #read(
-    { phase, decision, masked, deadline }: Snapshot,
-    status: string,
-  ): Promise<string | undefined> {
+  async #read({ phase, decision, masked }: Snapshot, status: string): Promise<string | undefined> {
     const { out, reader, text } = this.#app;
     const notes = [
       phase !== 'turn' && text.table.pressEnter,
       masked && this.#atKeyboard && text.table.hidden,
-      deadline !== null && text.table.secondsLeft(Math.ceil((deadline - Date.now()) / 1000)),
+      phase === 'turn' &&
+        this.#session.timeLeft &&
+        text.table.secondsLeft(this.#session.timeLeft.seconds),
     ];
     // Echo goes off before the prompt goes up, so that not even a quick first key shows.
     reader.mask(masked);
@@ -174,7 +176,7 @@ export class PlainGame {
     const line = await prompt(
       reader,
       out,
-      () => !session.held && session.snapshot.decision === decision,
+      () => !session.snapshot.heldBy && session.snapshot.decision === decision,
     );
     this.#prompted = false;
     reader.mask(false);

@@ -11,9 +11,11 @@ async function nextSession(
 ): Promise<ArcadeSession | undefined> {
   const { arcade, language } = app;
   if (next === 'daily') return (await import('../daily.ts')).chooseDaily(app);
-  if (next === 'retry') return arcade.retry(session);
-  if (next === 'again') return arcade.again(session, language);
-  return next === 'harder' ? arcade.again(session, language, gameSummary?.harder) : undefined;
+  if (next === 'retry') return arcade.retry(session.record);
+  if (next === 'again') return arcade.again(session.record, language);
+  return next === 'harder'
+    ? arcade.again(session.record, language, gameSummary?.harder)
+    : undefined;
 }
 
 /** Plays a game, and again for as long as the player asks. Resolves to whether they want the menu. */

@@ -133,8 +133,9 @@
     {#key table}<GameTable
         {table}
         {ui}
-        onagain={(difficulty) => sit(() => app.arcade.again(session, app.language, difficulty))}
-        onretry={() => sit(() => app.arcade.retry(session))}
+        onagain={(difficulty) =>
+          sit(() => app.arcade.again(session.record, app.language, difficulty))}
+        onretry={() => sit(() => app.arcade.retry(session.record))}
       />{/key}
 
     <div class="tools" role="group" aria-label={text.tools}>

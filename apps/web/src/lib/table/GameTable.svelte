@@ -23,7 +23,10 @@
   }: { table: Table; ui: GameUi; onagain: (difficulty?: Difficulty) => void; onretry: () => void } =
     $props();
   const { snapshot, session, draft } = $derived(table);
-  const { phase, view, seat, deadline } = $derived(snapshot);
+  const { phase, view, seat } = $derived(snapshot);
+  const deadline = $derived(
+    phase === 'turn' && snapshot.timeLimit ? Date.now() + (session.timeLeft?.ms ?? 0) : null,
+  );
   const seconds = $derived(view && phase !== 'over' ? session.module.game.timeLimit?.(view) : null);
   const heard = $derived(snapshot.log.length);
   const ascii = $derived(appearance.ascii ? loadAscii() : undefined);

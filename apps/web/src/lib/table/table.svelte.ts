@@ -1,6 +1,6 @@
 import {
   type ArcadeSession,
-  Drafts,
+  type Drafts,
   type GameTypes,
   type Gesture,
   Narrator,
@@ -10,7 +10,7 @@ import {
   type CellRatings,
   type Snapshot,
 } from '@worldcraft/core';
-import type { HintView } from '@worldcraft/core/coach';
+import type { HintView } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
 
 /** As much of a table as a board uses, which a replay can stand in for. */
@@ -52,7 +52,7 @@ export class Table {
 
   constructor(session: ArcadeSession) {
     this.session = session;
-    this.#drafts = new Drafts(session);
+    this.#drafts = session.drafts;
     this.snapshot = $state.raw(session.snapshot);
     session.subscribe((snapshot) => {
       // Two people at one board share its cursor, so that focus stays on the cell just played.
@@ -110,7 +110,7 @@ export class Table {
     return this.#inOrder(() => this.open && this.session.hint(this.snapshot.decision));
   }
 
-  resign(): Promise<void> {
+  resign(): Promise<unknown> {
     return this.session.resign(this.snapshot.decision);
   }
 

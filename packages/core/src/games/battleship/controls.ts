@@ -1,6 +1,13 @@
 import type { Controls } from '../../kit/controls.ts';
 import { neighbour } from '../../kit/grid.ts';
-import { enterShips, holding, previewShips, stepPlacing } from './placing.ts';
+import {
+  enterShips,
+  holding,
+  previewShips,
+  readPlaced,
+  stepPlacing,
+  writePlaced,
+} from './placing.ts';
 import { cellName, readCell, SEA } from './sea.ts';
 import type { BattleshipTypes } from './types.ts';
 
@@ -36,4 +43,12 @@ export const controls: Controls<BattleshipTypes> = {
 
   enter: (draft, typed, { fleet, touching }) =>
     fleet === null ? enterShips(draft, typed, touching) : undefined,
+
+  storage: {
+    write: writePlaced,
+    read(text, view) {
+      const draft = controls.begin(view);
+      return view.fleet === null ? readPlaced(draft, text, view.touching) : draft;
+    },
+  },
 };

@@ -70,7 +70,11 @@ export class Battleship implements Game<Types> {
     return move.kind === 'fleet' ? formatFleet(move.fleet) : cellName(move.cell);
   }
 
-  draw(move: BattleshipMove, { touching }: BattleshipView, random: Random): BattleshipMove {
+  resolveChance(
+    move: BattleshipMove,
+    { touching }: BattleshipView,
+    random: Random,
+  ): BattleshipMove {
     return move.kind === 'random' ? { kind: 'fleet', fleet: randomFleet(random, touching) } : move;
   }
 
@@ -97,10 +101,16 @@ export class Battleship implements Game<Types> {
       seat,
       touching: state.touching,
       fleet: own.fleet,
+      rivalPlaced: rival.fleet !== null,
       shots: own.shots,
       incoming: rival.shots,
       rivalFleet: over || this.outcome(state) ? rival.fleet : null,
     };
+  }
+
+  publicView(state: State, over = false): BattleshipView {
+    const view = this.view(state, 0, over);
+    return over || this.outcome(state) ? view : { ...view, fleet: view.fleet && [] };
   }
 
   outcome({ sides }: State): Outcome | undefined {

@@ -154,3 +154,24 @@ export function previewShips(
   if (before.problem) return before.draft;
   return holding({ ...before.draft, cursor: last.cell, across: last.across }, touching, last.ship);
 }
+
+/** The ships put down so far, as in "carrier:A1h patrol:C3v". */
+export function writePlaced({ placed }: BattleshipDraft): string {
+  return placed.map((placement) => `${placement.ship}:${formatFleet([placement])}`).join(' ');
+}
+
+/** Puts those ships down on an empty draft, as far as the first that may not lie there. */
+export function readPlaced(
+  empty: BattleshipDraft,
+  text: string,
+  touching: boolean,
+): BattleshipDraft {
+  const places = new Map(
+    text.split(' ').map((part) => part.split(':') as [string, string | undefined]),
+  );
+  const placements = [...places].flatMap(([name, place = '']) => {
+    const ships = SHIPS.filter((ship) => ship === name);
+    return readPlacements(place, ships) ?? [];
+  });
+  return putDown(empty, placements, touching).draft;
+}

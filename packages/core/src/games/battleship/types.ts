@@ -27,8 +27,10 @@ export interface Shot {
 export interface BattleshipView {
   readonly seat: Seat;
   readonly touching: boolean;
-  /** This seat's own fleet, once placed. */
+  /** This seat's own fleet, once placed. A spectator is shown none of its ships. */
   readonly fleet: Fleet | null;
+  /** `false` while the rival is still placing theirs. */
+  readonly rivalPlaced?: boolean;
   /** This seat's shots, in order. */
   readonly shots: readonly Shot[];
   /** The rival's shots, in order. */

@@ -46,6 +46,7 @@ export const dealer: Dealer<HangmanTypes> = {
       word: dealt ? wordSchema : v.nullable(wordSchema),
       category: v.nullable(textSchema),
       next: v.optional(practice ? rest : v.never()),
+      total: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
     });
   },
 
@@ -77,9 +78,22 @@ export const dealer: Dealer<HangmanTypes> = {
       ? { ...options, role: options.role === 'setter' ? 'guesser' : 'setter' }
       : options,
 
-  retry(deal, { practice }, random) {
-    const missed = wordsOf(deal).filter(({ word }) => practice?.missed.includes(word));
-    return practising(deal.language, random.shuffle(missed));
+  practice: {
+    reached: (deal, { practice }) =>
+      practice
+        ? { ...deal, next: deal.next?.slice(0, practice.number - 1), total: practice.total }
+        : deal,
+    extend({ language, ...reached }, whole) {
+      const known = wordsOf({ language, ...reached });
+      return practising(language, [...known, ...wordsOf(whole).slice(known.length)]);
+    },
+    missed(deal, { practice }) {
+      const missed = new Set(practice?.missed);
+      return {
+        language: deal.language,
+        words: wordsOf(deal).filter(({ word }) => missed.has(word)),
+      };
+    },
   },
 
   itemsOf: (deal) => ({ kind: 'words', items: wordsOf(deal) }),

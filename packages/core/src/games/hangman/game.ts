@@ -2,13 +2,22 @@
 // Each wrong guess costs one of six lives. A slip of the keyboard costs nothing.
 // Practice goes through a list of words, with six lives for each, and is won by finding them all.
 import type { Word } from '../../kit/content.ts';
-import type { Game } from '../../kit/game.ts';
+import type { Game, PracticeScore } from '../../kit/game.ts';
 import type { Language } from '../../kit/messages.ts';
 import { ok, refuse, type Result } from '../../kit/result.ts';
 import { type Outcome, rivalOf, type Seat, wonBy } from '../../kit/seats.ts';
-import { isSpelt, isWord, keyOf, MAX_LENGTH, MIN_LETTERS, tidy } from './letters.ts';
+import { isSpelt, keyOf, tidy } from './letters.ts';
 import { listing } from './listing.ts';
-import { isFound, isOver, judge, lastPlayed, type Round, roundView } from './round.ts';
+import {
+  isFound,
+  isOver,
+  judge,
+  lastPlayed,
+  practiceScoreOf,
+  type Round,
+  roundView,
+} from './round.ts';
+import { readSecret, splitSecret } from './secret.ts';
 import type { HangmanTypes, HangmanView, RoundView } from './types.ts';
 
 interface State {
@@ -17,6 +26,7 @@ interface State {
   readonly round: Round;
   /** In practice, the words after the first. */
   readonly next: readonly Word[] | undefined;
+  readonly total: number;
   readonly number: number;
   readonly missed: readonly string[];
   readonly previous: RoundView | null;
@@ -47,13 +57,17 @@ export class Hangman implements Game<Types> {
   /** Enough to practise every built-in word in one game. */
   readonly mostEntries = 50_000;
 
-  start({ role }: Types['options'], { language, word, category, next }: Types['deal']): State {
+  start(
+    { role }: Types['options'],
+    { language, word, category, next, total }: Types['deal'],
+  ): State {
     const round = { word, category, guesses: [] };
     return {
       language,
       guesser: role === 'guesser' ? 0 : 1,
       round,
       next,
+      total: total ?? (next?.length ?? 0) + 1,
       number: 1,
       missed: [],
       previous: null,
@@ -66,12 +80,8 @@ export class Hangman implements Game<Types> {
   }
 
   parse(text: string, view: HangmanView): Result<string, Types['problem']> {
+    if (this.isSecret(view)) return readSecret(text);
     const typed = tidy(text);
-    if (this.isSecret(view)) {
-      return isWord(typed)
-        ? ok(typed)
-        : refuse('not-a-word', { min: MIN_LETTERS, max: MAX_LENGTH });
-    }
     if (!isSpelt(typed)) return refuse('not-a-letter', {});
     if (typed.length > 1) return ok(typed);
     // Folding it to N would spend a life on a letter that the player did not ask for.
@@ -86,7 +96,10 @@ export class Hangman implements Game<Types> {
 
   apply(state: State, _seat: Seat, move: string): Result<State, Types['problem']> {
     const { round, language } = state;
-    if (round.word === null) return ok({ ...state, round: { ...round, word: move } });
+    if (round.word === null) {
+      const { word, clue } = splitSecret(move);
+      return ok({ ...state, round: { ...round, word, category: clue } });
+    }
     const right = judge(move, round.word, language, round.guesses);
     if (!right.ok) return right;
     const guesses = [...round.guesses, { text: move, right: right.value }];
@@ -94,11 +107,17 @@ export class Hangman implements Game<Types> {
   }
 
   view(state: State, seat: Seat, over = false): HangmanView {
-    const { guesser, language, next, number, missed, previous } = state;
+    const { guesser, language, next, total, number, previous } = state;
     const round = roundView(state.round, language);
     const known = over || seat !== guesser || isOver(round);
-    const practice = next ? { number, total: next.length + 1, missed, previous } : null;
+    const found = number - Number(!isOver(round)) - state.missed.length;
+    const missed = over || isOver(round) ? state.missed : [];
+    const practice = next ? { number, total, found, missed, previous } : null;
     return { seat, guesser, language, ...round, word: known ? round.word : null, practice };
+  }
+
+  publicView(state: State, over = false): HangmanView {
+    return { ...this.view(state, state.guesser, over), seat: 0 };
   }
 
   outcome({ round, language, missed, guesser }: State): Outcome | undefined {
@@ -112,6 +131,10 @@ export class Hangman implements Game<Types> {
 
   pauses(view: HangmanView): boolean {
     return lastPlayed(view) !== view;
+  }
+
+  practiceScore(view: HangmanView): PracticeScore | undefined {
+    return practiceScoreOf(view);
   }
 
   stakes({ role }: Types['options']): number {

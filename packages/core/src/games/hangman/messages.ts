@@ -1,6 +1,6 @@
 import { counted, explainer, type Localised } from '../../kit/messages.ts';
 import type { GameTexts } from '../../kit/module.ts';
-import { lastPlayed, wordsFound } from './round.ts';
+import { lastPlayed, practiceScoreOf } from './round.ts';
 import type { HangmanTypes } from './types.ts';
 
 function revealInEnglish(word: string | null): string {
@@ -14,7 +14,8 @@ const en: GameTexts<HangmanTypes> = {
     'Capitals and accents do not matter. In a Spanish word, the N with a tilde is a letter of its own.',
     'You can also set the word, for the computer or for another person.',
   ],
-  notation: 'Type a letter, or the whole word.',
+  notation:
+    'Type a letter, or the whole word. Whoever sets the word may add a clue: "otter: it swims".',
   prompt: ({ pattern }) =>
     pattern === '' ? 'Type the secret word.' : 'Choose a letter, or type the whole word.',
   gestures: ({ pattern }) => (pattern === '' ? {} : { arrow: 'move', confirm: 'try' }),
@@ -25,6 +26,7 @@ const en: GameTexts<HangmanTypes> = {
     'one-letter-at-a-time': () => 'Type one letter at a time, or the whole word.',
     'letter-tried': ({ letter }) =>
       `You have already tried ${letter.toUpperCase()}. Choose another letter.`,
+    'clue-too-long': ({ max }) => `The clue can have at most ${max} characters.`,
     'word-tried': () => 'You have already tried that word. Choose a letter or another word.',
     'not-a-word': ({ min, max }) =>
       `The word needs ${min} to ${max} letters. It may have spaces or hyphens, but no digits or symbols.`,
@@ -39,10 +41,14 @@ const en: GameTexts<HangmanTypes> = {
     if (last.right) return `${guess} is ${what}!`;
     return `${guess} is not ${what}. ${counted(lives, 'life', 'lives')} left.${loses}`;
   },
-  epilogue: (view) =>
-    view.practice
-      ? `You found ${wordsFound(view)} of ${view.practice.total} words.`
-      : revealInEnglish(view.word),
+  epilogue(view) {
+    const score = practiceScoreOf(view);
+    if (!score) return revealInEnglish(view.word);
+    return score.answered > 0
+      ? `You found ${score.right} of ${counted(score.answered, 'word', 'words')}.`
+      : '';
+  },
+  languageOf: ({ language }) => language,
   misses: ({ practice }) => practice?.missed.map((word) => word.toUpperCase()) ?? [],
 };
 
@@ -62,7 +68,8 @@ const es: typeof en = {
     'Las mayúsculas y las tildes dan igual. En español, la Ñ es una letra aparte.',
     'También puedes poner tú la palabra, para la máquina o para otra persona.',
   ],
-  notation: 'Escribe una letra, o la palabra entera.',
+  notation:
+    'Escribe una letra, o la palabra entera. Quien la pone puede añadir una pista: "nutria: vive en el río".',
   prompt: ({ pattern }) =>
     pattern === '' ? 'Escribe la palabra secreta.' : 'Elige una letra o escribe la palabra entera.',
   gestures: ({ pattern }) => (pattern === '' ? {} : { arrow: 'mover', confirm: 'probar' }),
@@ -73,6 +80,7 @@ const es: typeof en = {
     'one-letter-at-a-time': () => 'Escribe una sola letra, o la palabra entera.',
     'letter-tried': ({ letter }) => `Ya probaste la ${letter.toUpperCase()}. Elige otra letra.`,
     'word-tried': () => 'Ya probaste esa palabra. Elige una letra u otra palabra.',
+    'clue-too-long': ({ max }) => `La pista puede tener como mucho ${max} caracteres.`,
     'not-a-word': ({ min, max }) =>
       `La palabra debe tener de ${min} a ${max} letras. Puede llevar espacios o guiones, pero no números ni símbolos.`,
   }),
@@ -91,10 +99,12 @@ const es: typeof en = {
       ? `¡la ${guess} sí está!`
       : `la ${guess} no está. ${livesLeftInSpanish(lives)}${loses}`;
   },
-  epilogue: (view) =>
-    view.practice
-      ? `Palabras acertadas: ${wordsFound(view)} de ${view.practice.total}.`
-      : revealInSpanish(view.word),
+  epilogue(view) {
+    const score = practiceScoreOf(view);
+    if (!score) return revealInSpanish(view.word);
+    return score.answered > 0 ? `Palabras acertadas: ${score.right} de ${score.answered}.` : '';
+  },
+  languageOf: ({ language }) => language,
   misses: ({ practice }) => practice?.missed.map((word) => word.toUpperCase()) ?? [],
 };
 

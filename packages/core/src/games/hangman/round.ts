@@ -1,3 +1,4 @@
+import type { PracticeScore } from '../../kit/game.ts';
 import type { Language } from '../../kit/messages.ts';
 import { ok, refuse, type Result } from '../../kit/result.ts';
 import { keysOf, patternOf } from './letters.ts';
@@ -58,7 +59,11 @@ export function judge(
   return slipped ? refuse('one-letter-at-a-time', {}) : ok(spelling(guess) === spelling(word));
 }
 
-export function wordsFound(view: HangmanView): number {
-  const { number = 1, missed = [] } = view.practice ?? {};
-  return number - Number(!isOver(view)) - missed.length;
+export function practiceScoreOf(view: HangmanView): PracticeScore | undefined {
+  const { practice } = view;
+  // The word in hand shows once the practice is stopped, but is neither found nor missed.
+  const inHand = !isOver(view);
+  return practice
+    ? { right: practice.found, answered: practice.number - Number(inHand) }
+    : undefined;
 }

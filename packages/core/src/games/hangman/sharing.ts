@@ -1,8 +1,6 @@
 import type { Sharing } from '../../kit/sharing.ts';
+import { LONGEST_CLUE } from './secret.ts';
 import type { HangmanTypes } from './types.ts';
-
-/** A pack's category may be any text, and a code is to be typed. */
-const LONGEST_CLUE = 40;
 
 export const sharing: Sharing<HangmanTypes> = {
   write({ word, language, category, practice }) {

@@ -16,7 +16,7 @@ export interface Guess {
 export interface RoundView {
   /** In lower case, with `_` for each hidden letter. Empty until the word is set. */
   readonly pattern: string;
-  /** The clue: `null` for a word that a person set, and empty if a pack gave none. */
+  /** The clue: `null` if the person who set the word gave none, and empty if a pack gave none. */
   readonly category: string | null;
   readonly guesses: readonly Guess[];
   readonly lives: number;
@@ -35,6 +35,8 @@ export interface HangmanView extends RoundView {
     /** This word's place in the list, from 1. */
     readonly number: number;
     readonly total: number;
+    readonly found: number;
+    /** Empty until the game is over, so that a view does not grow with the game. */
     readonly missed: readonly string[];
     readonly previous: RoundView | null;
   } | null;
@@ -55,6 +57,8 @@ export interface HangmanTypes extends GameTypes {
     readonly category: string | null;
     /** In practice, the words that follow. */
     readonly next?: readonly Word[];
+    /** How many words the practice has, where `next` holds only those that were reached. */
+    readonly total?: number;
   };
   /** A letter or a word, in lower case. */
   move: string;
@@ -66,6 +70,7 @@ export interface HangmanTypes extends GameTypes {
     | Problem<'one-letter-at-a-time'>
     | Problem<'letter-tried', { letter: string }>
     | Problem<'word-tried'>
+    | Problem<'clue-too-long', { max: number }>
     | Problem<'not-a-word', { min: number; max: number }>;
   memory: Seen;
 }

@@ -73,4 +73,14 @@ export const controls: Controls<MastermindTypes> = {
       cursor: Math.min(digits.length, pegs - 1),
     };
   },
+
+  storage: {
+    write: ({ holes }) => (holes.some(Boolean) ? holes.map((hole) => hole ?? '_').join('') : ''),
+    read(text, { pegs, colors }) {
+      const holes = range(pegs).map(
+        (hole) => palette(colors).find((d) => d === text[hole]) ?? null,
+      );
+      return { holes, cursor: holes.includes(null) ? holes.indexOf(null) : pegs - 1 };
+    },
+  },
 };

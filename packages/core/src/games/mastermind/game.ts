@@ -101,6 +101,14 @@ export class Mastermind implements Game<Types> {
     return { seat, pegs, colors, repeats, rows, seconds, legs, leg: currentIndex(state), setting };
   }
 
+  publicView(state: State, over = false): MastermindView {
+    const view = this.view(state, 0, over);
+    const legs = view.legs.map((leg) =>
+      over || leg.score !== null ? leg : { ...leg, code: null },
+    );
+    return { ...view, legs };
+  }
+
   outcome({ legs, options }: State): Outcome | undefined {
     const scores = legs.map((leg) => legScore(leg, options));
     if (!scores.every((score) => score !== null)) return undefined;

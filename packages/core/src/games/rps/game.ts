@@ -70,6 +70,10 @@ export class Rps implements Game<Types> {
     };
   }
 
+  publicView(state: State): RpsView {
+    return this.view(state, 0);
+  }
+
   outcome(state: State): Outcome | undefined {
     const winner = SEATS.find((seat) => state.score[seat] === state.wins);
     return winner === undefined ? undefined : wonBy(winner);

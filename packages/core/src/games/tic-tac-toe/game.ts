@@ -59,6 +59,10 @@ export class TicTacToe implements Game<Types> {
     return { seat, mark: markOf(state, seat), board, last, line };
   }
 
+  publicView(state: State): TicTacToeView {
+    return this.view(state, 0);
+  }
+
   stakes(): number {
     return 3;
   }

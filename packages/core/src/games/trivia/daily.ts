@@ -1,6 +1,6 @@
 import { type DailyPuzzle, ration } from '../../kit/daily.ts';
 import { range } from '../../kit/lists.ts';
-import { shuffleAnswers } from './shuffling.ts';
+import { dealQuestions } from './shuffling.ts';
 import type { TriviaTypes } from './types.ts';
 
 /** Easy, middling and hard questions in a day's run. */
@@ -12,7 +12,7 @@ export const daily: DailyPuzzle<TriviaTypes> = {
   async deal({ number, language, stock, random }) {
     const levels = await stock.questions(language);
     const run = RATIONS.flatMap((count, level) => ration(levels[level] ?? [], count, number));
-    return { questions: run.map((question) => shuffleAnswers(question, random)) };
+    return dealQuestions(run, random);
   },
 
   scorecard: ({ run, done, total }) => ({

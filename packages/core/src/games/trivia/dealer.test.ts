@@ -32,7 +32,7 @@ async function asked(bank: number, runs: number[]) {
       ...moves.slice(0, run + 1).map(answerLetter),
     ).view(0);
     ids.push(...view.answered.map(({ id }) => id));
-    memory = learner.learn(memory, view);
+    memory = learner.learn(memory, view, { questions, decoys: [] });
   }
   return ids;
 }

@@ -3,10 +3,10 @@ import type { Question } from '../../kit/content.ts';
 import { at, best } from '../../kit/lists.ts';
 import type { Dealer } from '../../kit/module.ts';
 
+import { questionSchema } from '../../kit/question.ts';
+import { seededRandom } from '../../kit/random.ts';
 import { type Seen, splitBySeen } from '../../kit/seen.ts';
-import { textSchema } from '../../kit/stored-text.ts';
-import { MOST_ANSWERS } from './notation.ts';
-import { shuffleAnswers } from './shuffling.ts';
+import { dealQuestions, wrongOptions } from './shuffling.ts';
 import type { TriviaTypes } from './types.ts';
 
 /** The difficulty wanted at each step of a run. */
@@ -38,34 +38,53 @@ function runFrom(stock: readonly Question[], memory: Seen | undefined): Question
   return [...unseen, ...easiestFirst(stale.slice(0, RAMP.length - unseen.length))];
 }
 
-const questionSchema = v.pipe(
+/** Records before format 3 have no decoys: the question's text picked them, and still does there. */
+function formerDecoy(question: Question): number {
+  return at(seededRandom(question.question).shuffle(wrongOptions(question)), 0);
+}
+
+const dealSchema = v.pipe(
   v.object({
-    id: textSchema,
-    category: textSchema,
-    difficulty: v.pipe(v.number(), v.finite()),
-    question: textSchema,
-    answers: v.pipe(v.array(textSchema), v.minLength(2), v.maxLength(MOST_ANSWERS)),
-    correct: v.number(),
-    explanation: textSchema,
+    questions: v.pipe(v.array(questionSchema), v.minLength(1)),
+    decoys: v.optional(v.array(v.number())),
+    total: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   }),
-  v.check(({ answers, correct }) => correct in answers),
+  v.check(
+    ({ questions, decoys }) =>
+      !decoys || questions.every((each, index) => wrongOptions(each).includes(decoys[index] ?? -1)),
+  ),
+  v.transform(({ questions, decoys = questions.map(formerDecoy), ...rest }) => ({
+    questions,
+    decoys,
+    ...rest,
+  })),
 );
 
 export const dealer: Dealer<TriviaTypes> = {
-  schema: () => v.object({ questions: v.pipe(v.array(questionSchema), v.minLength(1)) }),
+  schema: () => dealSchema,
 
   async deal(options, { random, language, content, memory }) {
     const stock = random.shuffle(await content.questions(language, options.category));
     const questions = options.practice ? easiestFirst(stock) : runFrom(stock, memory);
-    return { questions: questions.map((question) => shuffleAnswers(question, random)) };
+    return dealQuestions(questions, random);
   },
 
-  retry({ questions }, { answered }, random) {
-    const missed = new Set(
-      answered.filter(({ chosen, correct }) => chosen !== correct).map(({ id }) => id),
-    );
-    const again = random.shuffle(questions.filter(({ id }) => missed.has(id)));
-    return { questions: again.map((question) => shuffleAnswers(question, random)) };
+  practice: {
+    reached: ({ questions, decoys }, { number, total }) => ({
+      questions: questions.slice(0, number),
+      decoys: decoys.slice(0, number),
+      total,
+    }),
+    extend: ({ questions, decoys }, whole) => ({
+      questions: [...questions, ...whole.questions.slice(questions.length)],
+      decoys: [...decoys.slice(0, questions.length), ...whole.decoys.slice(questions.length)],
+    }),
+    missed({ questions }, { answered }) {
+      const missed = new Set(
+        answered.filter(({ chosen, correct }) => chosen !== correct).map(({ id }) => id),
+      );
+      return { questions: questions.filter(({ id }) => missed.has(id)) };
+    },
   },
 
   itemsOf: ({ questions }) => ({ kind: 'questions', items: questions }),

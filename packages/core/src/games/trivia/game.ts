@@ -1,18 +1,20 @@
 // One player answers the dealt questions in order. Getting them all right wins; the first wrong
 // answer, or running out of time, ends the game. Practice goes on to the last question all the same.
 import type { Question } from '../../kit/content.ts';
-import type { Game } from '../../kit/game.ts';
+import type { Game, PracticeScore } from '../../kit/game.ts';
 import { at } from '../../kit/lists.ts';
-import { seededRandom } from '../../kit/random.ts';
 import { ok, type Refusal, refuse, type Result } from '../../kit/result.ts';
 import type { Outcome, Seat } from '../../kit/seats.ts';
-import { inert } from '../../kit/stored-text.ts';
 import { listing } from './listing.ts';
 import { answerLetter, readAnswer } from './notation.ts';
 import type { TriviaTypes, TriviaView } from './types.ts';
 
-interface State extends Pick<TriviaView, 'done' | 'run' | 'answered' | 'seconds' | 'practice'> {
+interface State extends Pick<
+  TriviaView,
+  'total' | 'done' | 'run' | 'answered' | 'seconds' | 'practice'
+> {
   readonly questions: readonly Question[];
+  readonly decoys: readonly number[];
   /** The fifty-fifty, once it has been used: on which question, and what it struck out. */
   readonly halved?: { readonly index: number; readonly struck: readonly number[] };
 }
@@ -42,8 +44,9 @@ export class Trivia implements Game<Types> {
   readonly options = listing.options;
   readonly hints = true;
 
-  start({ seconds, practice }: Types['options'], { questions }: Types['deal']): State {
-    return { questions, done: 0, run: 0, answered: [], seconds, practice };
+  start({ seconds, practice }: Types['options'], deal: Types['deal']): State {
+    const { questions, decoys, total = questions.length } = deal;
+    return { questions, decoys, total, done: 0, run: 0, answered: [], seconds, practice };
   }
 
   toAct(state: State): readonly Seat[] {
@@ -68,22 +71,30 @@ export class Trivia implements Game<Types> {
   }
 
   view(state: State, _seat: Seat, over = false): TriviaView {
-    const { questions, halved, ...progress } = state;
+    const { questions, halved, total, done, run, answered, seconds, practice } = state;
     const decided = this.outcome(state) !== undefined;
-    const index = state.done - (decided ? 1 : 0);
-    const { question, answers, id, category, difficulty } = at(questions, index);
+    const index = done - (decided ? 1 : 0);
+    // Not its id: that of a pack's question is made from its options in the order of the file.
+    const { question, answers, category, difficulty } = at(questions, index);
     return {
       question,
       answers,
-      id,
       category,
       difficulty,
       number: index + 1,
-      total: questions.length,
-      ...progress,
-      ...(halved?.index === state.done && !decided && { struck: halved.struck }),
+      total,
+      done,
+      run,
+      answered: practice && !over && !decided ? answered.slice(-1) : answered,
+      seconds,
+      practice,
+      ...(halved?.index === done && !decided && { struck: halved.struck }),
       over: over || decided,
     };
+  }
+
+  publicView(state: State, over = false): TriviaView {
+    return this.view(state, 0, over);
   }
 
   outcome({ questions, done, run, practice }: State): Outcome | undefined {
@@ -98,12 +109,15 @@ export class Trivia implements Game<Types> {
 
   hint(state: State): Result<State, Types['problem']> {
     if (state.halved) return refuse('hint-used', {});
-    const { question, answers, correct } = at(state.questions, state.done);
+    const { answers, correct } = at(state.questions, state.done);
     if (answers.length <= 2) return refuse('two-options', {});
-    // The question seeds the draw, as a record replays with no random source. A replay reads it inert.
-    const wrong = [...answers.keys()].filter((index) => index !== correct);
-    const struck = seededRandom(inert(question)).shuffle(wrong).slice(1).sort();
+    const left = [correct, state.decoys[state.done]];
+    const struck = [...answers.keys()].filter((index) => !left.includes(index));
     return ok({ ...state, halved: { index: state.done, struck } });
+  }
+
+  practiceScore({ practice, run, done }: TriviaView): PracticeScore | undefined {
+    return practice ? { right: run, answered: done } : undefined;
   }
 
   stakes(): number {

@@ -30,7 +30,8 @@ const en: GameTexts<TriviaTypes> = {
     return [verdict, answer, explanation, tally].filter(Boolean).join(' ');
   },
   misses,
-  epilogue: ({ run, total }) => `You got ${run} of ${total} right.`,
+  epilogue: ({ run, total, done, practice }) =>
+    practice && done === 0 ? '' : `You got ${run} of ${practice ? done : total} right.`,
 };
 
 const es: typeof en = {
@@ -58,7 +59,8 @@ const es: typeof en = {
     return [verdict, answer, explanation, tally].filter(Boolean).join(' ');
   },
   misses,
-  epilogue: ({ run, total }) => `Aciertos: ${run} de ${total}.`,
+  epilogue: ({ run, total, done, practice }) =>
+    practice && done === 0 ? '' : `Aciertos: ${run} de ${practice ? done : total}.`,
 };
 
 export const triviaMessages: Localised<typeof en> = { es, en };

@@ -3,8 +3,6 @@ import { findByName } from '../../kit/text.ts';
 
 const LETTERS = 'ABCDEF';
 
-export const MOST_ANSWERS = LETTERS.length;
-
 /** The letter of an answer: A for index 0. */
 export function answerLetter(index: number): string {
   return at(LETTERS, index);

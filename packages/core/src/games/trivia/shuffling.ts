@@ -2,6 +2,7 @@ import type { Question } from '../../kit/content.ts';
 import { at } from '../../kit/lists.ts';
 import type { Random } from '../../kit/random.ts';
 import { fold } from '../../kit/text.ts';
+import type { TriviaTypes } from './types.ts';
 
 /** "None of the above", "Todas las anteriores", "Ninguna es correcta", "Both". */
 const SUMS_UP =
@@ -10,6 +11,16 @@ const SUMS_UP =
 /** "A and B", "La a y la c son correctas". */
 const NAMES_LETTERS =
   /^(?:both |solo |only |las? |opciones |respuestas |son correctas )*[a-f]\)?(?:,| and| y| or| o) (?:la )?[a-f]\b/;
+
+export function wrongOptions({ answers, correct }: Question): number[] {
+  return [...answers.keys()].filter((index) => index !== correct);
+}
+
+/** Deals these questions in this order. The decoys are picked last, so that they change no shuffle. */
+export function dealQuestions(asked: readonly Question[], random: Random): TriviaTypes['deal'] {
+  const questions = asked.map((question) => shuffleAnswers(question, random));
+  return { questions, decoys: questions.map((question) => random.pick(wrongOptions(question))) };
+}
 
 /** Options that sum the others up stay last. If one names others by letter, none may move. */
 export function shuffleAnswers(question: Question, random: Random): Question {

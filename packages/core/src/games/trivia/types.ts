@@ -15,7 +15,6 @@ export interface TriviaView {
   /** The question being asked; once the game is over, the last one that was. */
   readonly question: string;
   readonly answers: readonly string[];
-  readonly id: string;
   readonly category: string;
   readonly difficulty: number;
   /** This question's place in the run, from 1. */
@@ -25,7 +24,7 @@ export interface TriviaView {
   readonly run: number;
   /** How many have been answered. */
   readonly done: number;
-  /** Those questions. Practice can be long, so it lists only the misses and the last. */
+  /** Those questions. Practice can be long, so it lists the last, and once over the misses too. */
   readonly answered: readonly Answered[];
   /** The options of this question that the fifty-fifty has struck out, if it was used on it. */
   readonly struck?: readonly number[];
@@ -37,7 +36,13 @@ export interface TriviaView {
 /** Trivia's types, for `Match` and the like. */
 export interface TriviaTypes extends GameTypes {
   options: Readonly<{ category: readonly string[]; seconds: number | null; practice: boolean }>;
-  deal: { readonly questions: readonly Question[] };
+  deal: {
+    readonly questions: readonly Question[];
+    /** For each question, the wrong option that a fifty-fifty would leave. */
+    readonly decoys: readonly number[];
+    /** How many questions a practice has, where `questions` holds only those that were reached. */
+    readonly total?: number;
+  };
   /** The index of an option. */
   move: number;
   view: TriviaView;

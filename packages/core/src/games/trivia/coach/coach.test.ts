@@ -23,11 +23,18 @@ function question(options: number, correct: number, category = 'science') {
   };
 }
 
+function dealOf(...questions: ReturnType<typeof question>[]) {
+  return {
+    questions,
+    decoys: questions.map(({ correct, answers }) => (correct + 1) % answers.length),
+  };
+}
+
 test.each([3, 4, 5, 6])(
   'fifty-fifty leaves the right one of %i options, and one more',
   async (options) => {
     for (const correct of range(options)) {
-      const match = start(trivia, { questions: [question(options, correct)] });
+      const match = start(trivia, dealOf(question(options, correct)));
       valueOf(match.enter(HINT));
       const left = (await hintFor('trivia', match.view(0), content)).facts.left as string[];
       expect(left).toHaveLength(2);
@@ -39,7 +46,7 @@ test.each([3, 4, 5, 6])(
 );
 
 test('it is not spent on a question with two options', () => {
-  const match = start(trivia, { questions: [question(2, 0), question(4, 0)] });
+  const match = start(trivia, dealOf(question(2, 0), question(4, 0)));
   expect(match.enter(HINT)).toMatchObject({ problem: { code: 'two-options' } });
   valueOf(match.play(0, 'A'));
   expect(match.enter(HINT).ok).toBe(true);

@@ -23,6 +23,15 @@ describe('submissions', () => {
     expect(session.record.entries).toEqual([{ kind: 'move', seat: 0, move: '1' }]);
   });
 
+  test('one made in a pause is refused', async () => {
+    const session = await openArcade().start({ game: 'trivia' });
+    const { decision, phase } = await play(session, 'right');
+    expect([phase, (await session.submit(decision, 'A'))?.code]).toEqual([
+      'pause',
+      'not-your-turn',
+    ]);
+  });
+
   test('a refused one leaves the decision open', async () => {
     const session = await openArcade().start(TWO_PEOPLE);
     const before = session.snapshot;
@@ -45,7 +54,7 @@ describe('time limits', () => {
   test('run out at the deadline, which a slip does not move', async () => {
     const { start, clock } = openArcade();
     const session = await start(TIMED);
-    expect(session.snapshot.deadline).toBe(clock.now() + 10_000);
+    expect(session.timeLeft).toMatchObject({ ms: 10_000, running: true });
     clock.advance(9999);
     await session.submit(session.snapshot.decision, '?');
     expect((await session.settled()).phase).toBe('turn');
@@ -67,19 +76,18 @@ describe('time limits', () => {
   test('stand still during a pause, and start afresh after it', async () => {
     const { start, clock } = openArcade();
     const session = await start(TIMED);
-    expect(await play(session, 'right')).toMatchObject({ phase: 'pause', deadline: null });
+    expect(await play(session, 'right')).toMatchObject({ phase: 'pause' });
     clock.advance(60_000);
-    expect(await nextTurn(session)).toMatchObject({
-      phase: 'turn',
-      deadline: clock.now() + 10_000,
-    });
+    expect(await nextTurn(session)).toMatchObject({ phase: 'turn' });
+    expect(session.timeLeft).toMatchObject({ ms: 10_000, running: true });
   });
 });
 
 describe('two people at one screen', () => {
   test('a secret is masked, kept out of the log and followed by a hand-over', async () => {
     const session = await openArcade().start({ game: 'hangman', rival: 'human' });
-    expect(session.snapshot).toMatchObject({ seat: 1, masked: true });
+    expect(session.snapshot).toMatchObject({ seat: 1, phase: 'handover' });
+    expect(await nextTurn(session)).toMatchObject({ seat: 1, masked: true });
     const handover = await play(session, 'walrus');
     expect(handover).toMatchObject({ phase: 'handover', seat: 0, view: null });
     const turn = await nextTurn(session);
@@ -237,7 +245,7 @@ describe('saving', () => {
     const session = await start(TIMED);
     await session.close();
     expect(clock.timers.size).toBe(0);
-    await play(session, 'wrong');
+    expect((await session.submit(session.snapshot.decision, 'wrong'))?.code).toBe('late');
     expect(await arcade.gameStore.unfinished()).toMatchObject([{ entries: [], outcome: null }]);
   });
 });
@@ -275,7 +283,7 @@ describe.each(['easy', 'normal', 'master'] as const)('a seeded game at %s', (dif
       const first = await start({ game: 'rps', options: { wins: 20 }, difficulty, seed: 'same' });
       await play(first, ...throws);
       await resign(first);
-      let session = await arcade.again(first, 'en');
+      let session = await arcade.again(first.record, 'en');
       if (resumed && (await session.close())) session = await arcade.resume(session.record);
       await play(session, ...throws);
       return session.record.entries;

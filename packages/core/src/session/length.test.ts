@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../../test/arcade.ts';
 import { type GameId, loadGame } from '../catalogue.ts';
+import { valueOf } from '../../test/games.ts';
+import { readOptions } from '../kit/options.ts';
 import { range } from '../kit/lists.ts';
-import { Match } from './match.ts';
-import type { Entry, GameRecord } from './record.ts';
-import { NEW_SERIES } from './snapshot.ts';
-import { Session } from './session.ts';
+import { Match } from '../match/match.ts';
+import type { Entry, GameRecord } from '../match/record.ts';
+import { LocalSession } from './local-session.ts';
+import { ok } from '../kit/result.ts';
 
 const question = (index: number) => ({
   id: `q${index}`,
@@ -39,7 +41,7 @@ const ENDLESS = [
     game: 'trivia',
     most: 10_000,
     options: { practice: true, seconds: 10 },
-    deal: { questions: range(10_002).map(question) },
+    deal: { questions: range(10_002).map(question), decoys: range(10_002).map(() => 1) },
     entry: () => ({ kind: 'move', seat: 0, move: 'B' }),
   },
   {
@@ -67,24 +69,33 @@ describe.each(ENDLESS)('$game', ({ game, most, options, deal, entry }) => {
     const module = await loadGame<GameId>(game);
     const person = { kind: 'person', id: null, name: null } as const;
     const players = range(module.listing.seats).map(() => person);
-    const record = { ...recordOf(most - 50), game, players } as unknown as GameRecord;
-    const match = Match.replay(module, record);
-    if (!match.ok) throw new Error(match.problem.code);
-    const session = new Session({
-      match: match.value,
+    const read = valueOf(readOptions(module.game.options, options));
+    const record = {
+      ...recordOf(most - 50),
+      options: read,
+      game,
+      players,
+    } as unknown as GameRecord;
+    const session = new LocalSession({
+      module,
       record,
-      series: NEW_SERIES,
+      deal,
       computer: undefined,
       clock: new FakeClock(),
       pace: 0,
-      save: async () => 'id',
+      store: {
+        save: async (saved, { checkpoint }) => ok({ ...saved, checkpoint }),
+        read: async () => undefined,
+        holds: () => false,
+      },
     });
-    const { decision, deadline } = await session.settled();
+    if (session.snapshot.phase !== 'turn') session.proceed(session.snapshot.decision);
+    const { decision, timeLimit } = await session.settled();
     const tries = [session.submit(decision, 'A'), session.undo(decision), session.hint(decision)];
     expect((await Promise.all(tries)).map((problem) => problem?.code)).toEqual(
       Array(3).fill('game-too-long'),
     );
-    expect(deadline).toBeNull();
+    expect(timeLimit).toBeNull();
     await session.resign(decision);
     expect(session.record.outcome?.[0]).toBe('loss');
   });

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { nextTurn, openArcade, TWO_PEOPLE } from '../../test/arcade.ts';
 import type { PlayRequest } from '../arcade.ts';
-import { Drafts } from './drafts.ts';
 
 async function drafting(request: Partial<PlayRequest>) {
   const session = await openArcade().start(request);
-  return { session, drafts: new Drafts(session) };
+  return { session, drafts: session.drafts };
 }
 
 test('gestures steer a draft and submit it, and each seat keeps its own', async () => {
@@ -33,6 +32,7 @@ test('a refused line leaves the draft as it was', async () => {
 
 test('a masked secret is not previewed, and a hand-over has no draft', async () => {
   const { session, drafts } = await drafting({ game: 'mastermind', rival: 'human' });
+  await nextTurn(session);
   expect(drafts.current('1234')).toMatchObject({ holes: [null, null, null, null] });
   await drafts.enter('1234');
   expect(drafts.current()).toBeUndefined();

@@ -1,0 +1,277 @@
+import * as v from 'valibot';
+import type { Arcade, ArcadeSession } from '../arcade.ts';
+import { loadGame } from '../catalogue.ts';
+import { isoDate } from '../kit/calendar.ts';
+import type { Difficulty } from '../kit/common-options.ts';
+import type { Deck, PackItems } from '../kit/content.ts';
+import type { Language } from '../kit/messages.ts';
+import type { GameModule } from '../kit/module.ts';
+import { readOptions } from '../kit/options.ts';
+import { Match } from '../match/match.ts';
+import { computerIn, type Participant, type Person, RECORD_FORMAT } from '../match/record.ts';
+import { seriesOf } from '../match/series.ts';
+import { contentOf, filterPack, languageShownBy } from '../packs/pack.ts';
+import { packBehind } from '../packs/pack-behind.ts';
+import { ANONYMOUS, type Player } from '../players/player.ts';
+import type { ArcadeServices, PlayRequest, PresetDeal } from '../requests.ts';
+import { documentsIn } from '../storage/collections.ts';
+import { deckWithId } from '../storage/decks.ts';
+import type { StoredGame } from '../storage/games.ts';
+import { remembering } from '../storage/update-summary.ts';
+import { checkArgument, checkRequest } from './check-request.ts';
+import { dealFrom, dealPractice, type DealSource, type GameTerms, sourceOf } from './dealing.ts';
+import { openSession } from './open-session.ts';
+
+/** A seeded series repeats nothing from this many of its latest games. */
+const RECALLED_SERIES = 200;
+
+function personOf({ id, alias }: Player, name: string | null = null): Person {
+  return { kind: 'person', id, name: alias ?? name };
+}
+
+/** Deals games and opens their sessions. See the methods of `Arcade` with the same names. */
+export class GameStarter {
+  readonly #arcade: Arcade;
+  readonly #services: ArcadeServices;
+  readonly #newId: () => string;
+  /** By the seed of each game that was dealt from one. A pack read from a file is stored nowhere. */
+  readonly #packs = new Map<string, PackItems>();
+
+  constructor(arcade: Arcade, services: ArcadeServices, newId: () => string) {
+    this.#arcade = arcade;
+    this.#services = services;
+    this.#newId = newId;
+  }
+
+  async play(request: PlayRequest): Promise<ArcadeSession> {
+    checkRequest(request);
+    const { game, language, seed, dealt, clock, player = ANONYMOUS } = request;
+    const categories = request.packCategories ?? [];
+    const pack = request.pack && filterPack(request.pack, categories);
+    const module = await loadGame(game);
+    const options = readOptions(module.game.options, request.options);
+    if (!options.ok)
+      throw new RangeError(`Bad options for ${game}: ${JSON.stringify(options.problem)}`);
+    if (pack && (pack.kind !== module.listing.takes || pack.items.length === 0))
+      throw new RangeError(`Nothing in the pack ${pack.name} suits ${game}`);
+    if (dealt && !v.is(module.dealer.schema(options.value), dealt.deal))
+      throw new RangeError(`dealt is not a deal of ${game} with these options`);
+    const rivals = module.listing.seats > 1 ? [await this.#chooseRival(request, player)] : [];
+    const terms: GameTerms = {
+      game,
+      language,
+      options: options.value,
+      ...(clock && { clock }),
+      players: [personOf(player, request.playerName), ...rivals],
+      origin: dealt?.origin ?? (seed !== undefined ? 'seed' : pack ? 'pack' : 'free'),
+      ...(pack && { pack: { name: pack.name, categories } }),
+      seed: seed ?? this.#newSeed(),
+    };
+    const begun = dealt?.origin === 'link' && (await this.#findBegun(terms, dealt, player));
+    if (begun) return this.resume(begun);
+    const memory = await this.#recall(module, terms);
+    return dealt
+      ? this.#start(module, terms, dealt, memory)
+      : this.#deal(module, terms, await this.#sourceFor(terms, pack, memory), pack);
+  }
+
+  async resume(stored: StoredGame): Promise<ArcadeSession> {
+    const module = await loadGame(stored.game);
+    const opened = await this.#arcade.gameStore.open(stored, module);
+    const { outcome, deal: reached } = opened;
+    const decks = documentsIn(this.#services, 'decks');
+    const deck = opened.deck === undefined ? undefined : await decks.read(opened.deck);
+    // Without its deck, a practice ends with the question or word in hand.
+    const whole = deck ? await dealFrom(module, opened, sourceOf(deck)) : reached;
+    const extended = opened.deck !== undefined && module.dealer.practice?.extend(reached, whole);
+    return openSession(this.#arcade, this.#services, {
+      module,
+      record: opened,
+      deal: extended || reached,
+      deck,
+      memory: outcome ? undefined : await this.#recall(module, opened, opened.id),
+      findPack: () => this.#findPack(opened),
+    });
+  }
+
+  async again(
+    finished: StoredGame,
+    language: Language,
+    difficulty?: Difficulty,
+  ): Promise<ArcadeSession> {
+    checkArgument('language', language);
+    checkArgument('difficulty', difficulty);
+    const module = await loadGame(finished.game);
+    const { game, options, deal, players } = finished;
+    const rival = computerIn(players) ? 'computer' : 'human';
+    let terms = this.#termsAfter(finished, language);
+    terms = { ...terms, options: module.dealer.rematch?.(options, deal, rival) ?? options };
+    const [person] = players;
+    if (difficulty && rival === 'computer' && person?.kind === 'person') {
+      const { settings } = this.#arcade;
+      if (person.id !== null)
+        await this.#arcade.tryWrite(settings.chooseDifficulty(person.id, game, difficulty));
+      terms = { ...terms, players: [person, { kind: 'computer', difficulty }], series: undefined };
+    }
+    const pack =
+      (await this.#findPack(finished)) ?? (finished.pack && module.dealer.itemsOf?.(deal));
+    const memory = await this.#recallAfter(module, finished);
+    return this.#deal(module, terms, await this.#sourceFor(terms, pack, memory), pack);
+  }
+
+  async retry(finished: StoredGame): Promise<ArcadeSession> {
+    const module = await loadGame(finished.game);
+    const match = Match.replay(module, finished);
+    const missed =
+      match.ok && module.dealer.practice?.missed(match.value.deal, match.value.view(0));
+    const deck: Deck = { language: finished.language, questions: [], words: [], ...missed };
+    if (!finished.options.practice || deck.questions.length + deck.words.length === 0)
+      throw new RangeError('This game has no misses');
+    const terms = this.#termsAfter(finished, finished.language);
+    return this.#deal(module, terms, sourceOf(deck), await this.#findPack(finished));
+  }
+
+  #newSeed(): string {
+    return this.#services.random.token(20);
+  }
+
+  async #chooseRival(request: PlayRequest, player: Player): Promise<Participant> {
+    const { game, rival = 'computer', difficulty, dealt } = request;
+    if (typeof rival === 'object' && !('id' in rival))
+      return { kind: 'person', id: null, name: rival.name };
+    if (rival !== 'computer') {
+      // One player in both seats would count each game as a win and a loss.
+      return rival === 'human' || rival.id === player.id
+        ? { kind: 'person', id: null, name: null }
+        : personOf(rival);
+    }
+    const { settings } = this.#arcade;
+    const last = await settings.difficulty(player.id, game);
+    if (difficulty && difficulty !== last && dealt?.origin !== 'daily')
+      await this.#arcade.tryWrite(settings.chooseDifficulty(player.id, game, difficulty));
+    return { kind: 'computer', difficulty: difficulty ?? last };
+  }
+
+  /** The player's unfinished game of a friend's deal, so that its link leads back to it. */
+  async #findBegun(
+    terms: GameTerms,
+    { deal }: PresetDeal,
+    { id }: Player,
+  ): Promise<StoredGame | undefined> {
+    const keyOf = ({ game, origin, options }: GameTerms, dealt: unknown): string =>
+      JSON.stringify([game, origin, options, dealt]);
+    const wanted = keyOf(terms, deal);
+    const games = await this.#arcade.gameStore.unfinished(id);
+    return games.find((record) => keyOf(record, record.deal) === wanted);
+  }
+
+  async #findPack(record: StoredGame): Promise<PackItems | undefined> {
+    if (!record.pack) return undefined;
+    return this.#packs.get(record.seed) ?? packBehind(record, this.#arcade.packStore);
+  }
+
+  /** What a game has learnt of the player in seat 0. A seeded game knows nothing of them. */
+  async #recall(module: GameModule, terms: GameTerms, except?: string): Promise<unknown> {
+    const [player] = terms.players;
+    if (terms.origin === 'seed' || player?.kind !== 'person' || player.id === null)
+      return undefined;
+    return this.#arcade.gameStore.memory(player.id, terms.game, module, except);
+  }
+
+  /** The same, for the game that follows this one. A seeded game knows its own series. */
+  async #recallAfter(module: GameModule, finished: StoredGame): Promise<unknown> {
+    const { gameStore } = this.#arcade;
+    if (finished.origin !== 'seed') {
+      const memory = await this.#recall(module, finished, finished.id);
+      const isCounted = Boolean((await gameStore.find(finished.id))?.outcome);
+      return isCounted ? memory : remembering(module, memory, finished, 0);
+    }
+    const series: StoredGame[] = [];
+    let game: StoredGame | undefined = finished;
+    while (game && module.learner && series.length < RECALLED_SERIES) {
+      series.unshift(game);
+      game = game.series && (await gameStore.find(game.series.previous));
+    }
+    return series.reduce<unknown>(
+      (memory, each) => remembering(module, memory, each, 0),
+      undefined,
+    );
+  }
+
+  #termsAfter(finished: StoredGame, language: Language): GameTerms {
+    const { id, game, options, players, pack, clock, origin } = finished;
+    return {
+      game,
+      language,
+      options,
+      ...(clock && { clock }),
+      players,
+      // A deal that was given is played once.
+      origin: origin === 'daily' || origin === 'link' ? 'free' : origin,
+      ...(pack && { pack }),
+      seed: origin === 'seed' ? `${finished.seed}+` : this.#newSeed(),
+      series: { previous: id, ...seriesOf(finished) },
+    };
+  }
+
+  async #sourceFor(
+    { language }: GameTerms,
+    pack: PackItems | undefined,
+    memory: unknown,
+  ): Promise<DealSource> {
+    const { content } = this.#services;
+    if (!pack) return { language, content, memory };
+    return {
+      language: (await languageShownBy(pack)) ?? language,
+      content: contentOf(pack),
+      memory,
+    };
+  }
+
+  async #deal(
+    module: GameModule,
+    terms: GameTerms,
+    source: DealSource,
+    pack: PackItems | undefined,
+  ): Promise<ArcadeSession> {
+    if (pack) this.#packs.set(terms.seed, pack);
+    const dealt = terms.options.practice
+      ? await dealPractice(module, terms, source)
+      : { deal: await dealFrom(module, terms, source) };
+    return this.#start(module, terms, dealt, source.memory);
+  }
+
+  #start(
+    module: GameModule,
+    terms: GameTerms,
+    dealt: Omit<PresetDeal, 'origin'> & { deck?: Deck },
+    memory: unknown,
+  ): ArcadeSession {
+    const { deal } = dealt;
+    const deck = dealt.deck && deckWithId(dealt.deck);
+    const reached =
+      deck && module.dealer.practice?.reached(deal, new Match(module, terms.options, deal).view(0));
+    const record: StoredGame = {
+      format: RECORD_FORMAT,
+      id: dealt.id ?? this.#newId(),
+      ...terms,
+      rulesVersion: module.game.rulesVersion,
+      startedAt: new Date(this.#services.clock.now()).toISOString(),
+      date: dealt.date ?? isoDate(this.#arcade.today()),
+      endedAt: null,
+      deal: reached ?? deal,
+      ...(deck && { deck: deck.id }),
+      entries: [],
+      outcome: null,
+    };
+    const findPack = (): Promise<PackItems | undefined> => this.#findPack(record);
+    return openSession(this.#arcade, this.#services, {
+      module,
+      record,
+      deal,
+      deck,
+      memory,
+      findPack,
+    });
+  }
+}

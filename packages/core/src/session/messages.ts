@@ -1,0 +1,65 @@
+import type { Language, Localised } from '../kit/messages.ts';
+
+const en = {
+  you: 'You',
+  computer: 'Computer',
+  player: (number: number): string => `Player ${number}`,
+  thinking: 'The computer is thinking...',
+  waiting: (name: string): string => `Waiting for ${name}...`,
+  connecting: 'Connecting...',
+  handOver: (name: string): string => `Over to ${name}. No peeking!`,
+  winner: (name: string): string => `${name} wins!`,
+  verdicts: { win: 'You win!', loss: 'You lose.', draw: "It's a draw!" },
+  practised: 'Practice is over.',
+  practice: 'Practice',
+  daily: 'Daily challenge',
+  deal: "A friend's deal",
+  wordLanguage: (language: Language): string =>
+    language === 'es' ? 'word in Spanish' : 'word in English',
+  whoResigns: 'Who resigns?',
+  resigns: (name: string): string => `${name} resigns`,
+  stopPractice: 'Stop practice',
+  unsaved: 'Not saved',
+  next: {
+    again: 'Play again',
+    menu: 'Menu',
+    quit: 'Quit',
+    retry: 'Practise the misses',
+    review: 'Review',
+    share: 'Challenge a friend',
+    harder: (level: string): string => `Try ${level}`,
+  },
+};
+
+const es: typeof en = {
+  you: 'Tú',
+  computer: 'Máquina',
+  player: (number) => `Jugador ${number}`,
+  thinking: 'La máquina está pensando...',
+  waiting: (name) => `Esperando a ${name}...`,
+  connecting: 'Conectando...',
+  handOver: (name) => `Le toca a ${name}. ¡Que nadie más mire!`,
+  winner: (name) => `¡Gana ${name}!`,
+  verdicts: { win: '¡Has ganado!', loss: 'Has perdido.', draw: '¡Empate!' },
+  practised: 'Fin de la práctica.',
+  practice: 'Práctica',
+  daily: 'Reto del día',
+  deal: 'Reto de otra persona',
+  wordLanguage: (language) => (language === 'es' ? 'palabra en español' : 'palabra en inglés'),
+  whoResigns: '¿Quién se rinde?',
+  resigns: (name) => `Se rinde ${name}`,
+  stopPractice: 'Terminar la práctica',
+  unsaved: 'Sin guardar',
+  next: {
+    again: 'Jugar otra vez',
+    menu: 'Menú',
+    quit: 'Salir',
+    retry: 'Repasar los fallos',
+    review: 'Análisis',
+    share: 'Retar a alguien',
+    harder: (level) => `Probar ${level}`,
+  },
+};
+
+/** What both front ends say around a game. */
+export const sessionMessages: Localised<typeof en> = { es, en };

@@ -1,0 +1,58 @@
+// In a room both seats may act at once. Only a screen that two people share has to take turns.
+import type { Game } from '../kit/game.ts';
+import type { Seat } from '../kit/seats.ts';
+import type { Checkpoint } from '../match/checkpoint.ts';
+import type { GameEvent } from '../match/event.ts';
+import type { Participant } from '../match/record.ts';
+import type { Phase } from './snapshot.ts';
+
+export interface ScreenStep {
+  readonly phase: Phase;
+  readonly seat: Seat;
+  /** The number of entries up to the last one that was not a hint. A checkpoint names it. */
+  readonly mark: number;
+}
+
+interface Screen {
+  readonly game: Game;
+  readonly players: readonly Participant[];
+  readonly localSeats: readonly Seat[];
+  readonly toAct: readonly Seat[];
+  readonly log: readonly GameEvent[];
+  readonly checkpoint: Checkpoint;
+  /** Whoever last said that they have this screen. After a reload, nobody has. */
+  readonly holder: Seat | undefined;
+  isSecret(seat: Seat): boolean;
+}
+
+/** What a screen shows now. Where two people at it may both act, the lower seat goes first. */
+export function stepOf(screen: Screen): ScreenStep {
+  const { game, players, localSeats, toAct, log, checkpoint, holder } = screen;
+  const mark = log.findLastIndex(({ kind }) => kind !== 'hint') + 1;
+  const last = log[mark - 1];
+  const viewer = localSeats.find((seat) => seat === last?.seat) ?? localSeats[0] ?? 0;
+  if (toAct.length === 0) return { phase: 'over', seat: viewer, mark };
+
+  const actor = toAct.find((seat) => localSeats.includes(seat));
+  const secretSet = last?.kind === 'move' && last.move === null;
+  const isShared = localSeats.length > 1;
+  const isPrivate = isShared && game.privateBoards === true;
+  let handsOver = false;
+  if (isShared && actor !== undefined) {
+    // Where both choose at once, as in a throw, looking away comes between the two choices.
+    const setsSecret = toAct.length === 1 && screen.isSecret(actor);
+    const isDue = setsSecret || (secretSet && actor !== last.seat);
+    handsOver =
+      ((isPrivate || setsSecret) && holder !== actor) ||
+      (isDue && checkpoint.handOverPassed !== mark);
+  }
+
+  // A public move is worth a look before a hand-over blanks the screen.
+  const isWorthALook = last && !secretSet && (last.pauses || handsOver);
+  const mayLook = localSeats.length > 0 && (!isPrivate || holder === viewer);
+  if (isWorthALook && mayLook && checkpoint.pausePassed !== mark)
+    return { phase: 'pause', seat: viewer, mark };
+  if (actor !== undefined) return { phase: handsOver ? 'handover' : 'turn', seat: actor, mark };
+  const computerActs = toAct.every((seat) => players[seat]?.kind === 'computer');
+  return { phase: computerActs ? 'thinking' : 'waiting', seat: viewer, mark };
+}
