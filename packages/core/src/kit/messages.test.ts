@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, languageOf, listed } from './messages.ts';
+import { byKey, counted, languageOf, listed } from './messages.ts';
 
 test.each([
   ['es_MX.UTF-8', 'es'],
@@ -22,4 +22,17 @@ test.each([
   [['a', 'b', 'c'], 'a, b or c'],
 ])('lists %j as "%s"', (items, text) => {
   expect(listed(items, 'or')).toBe(text);
+});
+
+test('byKey gives every message its languages, however deep it is', () => {
+  const en = { name: 'Pegs', levels: { easy: 'Easy' }, left: (count: number) => `${count} left` };
+  const es = {
+    name: 'Fichas',
+    levels: { easy: 'Fácil' },
+    left: (count: number) => `Quedan ${count}`,
+  };
+  const { name, levels, left } = byKey({ es, en });
+  expect(name).toEqual({ es: 'Fichas', en: 'Pegs' });
+  expect(levels).toEqual({ easy: { es: 'Fácil', en: 'Easy' } });
+  expect(left.es(2)).toBe('Quedan 2');
 });
