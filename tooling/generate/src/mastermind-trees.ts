@@ -7,7 +7,7 @@ import { type Plan, Planner } from '../../../packages/core/dist/games/mastermind
 import {
   type CodeId,
   nameOf,
-  Space,
+  CodeSpace,
 } from '../../../packages/core/dist/games/mastermind/search/space.js';
 import { Symmetry } from '../../../packages/core/dist/games/mastermind/search/symmetry.js';
 import type { Marks, Size } from '../../../packages/core/dist/games/mastermind/types.js';
@@ -28,7 +28,7 @@ const RECIPES: readonly Recipe[] = [
   { pegs: 5, colors: 8, repeats: true, breadth: 12, opening: '11223' },
 ];
 
-function entriesOf(space: Space, plan: Plan, ids: readonly CodeId[], path: Marks[]): string[] {
+function entriesOf(space: CodeSpace, plan: Plan, ids: readonly CodeId[], path: Marks[]): string[] {
   if (ids.length <= ENDGAME) return [];
   const parts = space.split(ids, plan.guess);
   return [
@@ -42,7 +42,7 @@ function entriesOf(space: Space, plan: Plan, ids: readonly CodeId[], path: Marks
 }
 
 function generate({ breadth, opening, ...size }: Recipe): void {
-  const space = new Space(size);
+  const space = new CodeSpace(size);
   const planner = new Planner(space, (codes) => (codes <= ENDGAME ? Infinity : breadth));
   const start = { ids: space.fitting([]), symmetry: Symmetry.after(size, []) };
   const plan = opening

@@ -30,7 +30,7 @@ export class Program implements Contestant {
       case 'ended':
         throw new Forfeit({
           code: 'crashed',
-          params: { asked, status: run.status, output: gistOf(run.output) },
+          params: { asked, status: run.status, output: errorLineOf(run.output) },
         });
       default:
         return reply.answer;
@@ -50,11 +50,12 @@ export class Program implements Contestant {
 }
 
 /** The line of a crash report that names the error: the last that seems to, or else the last. */
-function gistOf(output: string): string {
+function errorLineOf(output: string): string {
   const lines = output
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const gist = lines.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? lines.at(-1);
-  return (gist ?? '').slice(0, LONGEST_OUTPUT);
+  const errorLine =
+    lines.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? lines.at(-1);
+  return (errorLine ?? '').slice(0, LONGEST_OUTPUT);
 }

@@ -19,7 +19,7 @@ export class Progress {
     this.#shown = wanted && process.stderr.isTTY && !app.display.dumb;
   }
 
-  /** Counts so many more games, and now and then lets a signal be heard. */
+  /** Counts more games, and now and then yields so that a signal can be handled. */
   async advance(label: string, games = 1): Promise<void> {
     this.#done += games;
     if (games > 0 && performance.now() - this.#drawnAt < REDRAW_MS) return;

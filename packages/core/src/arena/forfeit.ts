@@ -8,7 +8,7 @@ export type ForfeitReason =
   | Problem<'not-ok' | 'illegal-move', { asked: string; answer: string }>
   | Problem<'withdrawn', { after: number }>;
 
-/** Thrown to end the game in hand against a contestant. */
+/** Thrown to end the current game as a contestant's loss. */
 export class Forfeit extends Error {
   readonly reason: ForfeitReason;
 

@@ -14,7 +14,7 @@ const COMMANDS = 'new, go, tell, place, reveal';
 /** Room for every position of the largest stored strategy. */
 const MOST_REMEMBERED = 50_000;
 
-/** Which of our computer players answers the protocol, and what it draws on. */
+/** Which of our computer players answers the protocol, and what it plays with. */
 export interface ProtocolBotOptions {
   readonly difficulty: Difficulty;
   /** The same seed and the same lines give the same answers. */
@@ -24,12 +24,12 @@ export interface ProtocolBotOptions {
   readonly language: Language;
 }
 
-interface GameInHand {
+interface CurrentGame {
   readonly id: GameId;
   readonly module: GameModule;
   readonly follower: Follower;
   readonly computer: Computer;
-  /** All that a steady bot has been told of this game, which is all that its move depends on. */
+  /** All that a bot with a fixed strategy has been told of this game, which decides its move. */
   told: string | undefined;
   turn: number;
 }
@@ -55,8 +55,8 @@ function firstWord(text: string): [string, string] {
 export class ProtocolBot {
   readonly #options: ProtocolBotOptions;
   readonly #memories = new Map<GameId, unknown>();
-  readonly #steadyMoves = new Map<string, string>();
-  #game: GameInHand | undefined;
+  readonly #cachedMoves = new Map<string, string>();
+  #game: CurrentGame | undefined;
   #games = 0;
 
   constructor(options: ProtocolBotOptions) {
@@ -65,13 +65,13 @@ export class ProtocolBot {
 
   /** The one line that answers a line. Wait for each answer before giving the next line. */
   async answer(line: string): Promise<string> {
-    const answer = await this.#obey(line);
+    const answer = await this.#runCommand(line);
     if (answer.ok) return answer.value ?? 'ok';
     const { problem } = answer;
     return `error ${problem.code}: ${explainProtocolProblem(problem, this.#options.language)}`;
   }
 
-  async #obey(line: string): Promise<Told<string | undefined>> {
+  async #runCommand(line: string): Promise<Told<string | undefined>> {
     if (line.length > LONGEST_MOVE) return refuse('too-long', {});
     const [word, rest] = firstWord(line.replace(/\s+/g, ' ').trim().toLowerCase());
     if (word === 'new') return this.#begin(...firstWord(rest));
@@ -111,24 +111,24 @@ export class ProtocolBot {
     const { difficulty, seed, content } = this.#options;
     const seat = {
       difficulty,
-      seed: protocol.steady ? seed : `${seed}/${this.#games++}`,
+      seed: protocol.fixedStrategy ? seed : `${seed}/${this.#games++}`,
       memory: this.#memories.get(id),
     };
     const computer = seatComputer(module, seat, content);
-    const told = protocol.steady ? `${id} ${text}` : undefined;
+    const told = protocol.fixedStrategy ? `${id} ${text}` : undefined;
     this.#game = { id, module, follower, computer, told, turn: 0 };
     return ok(undefined);
   }
 
-  async #go(game: GameInHand): Promise<Told<string>> {
+  async #go(game: CurrentGame): Promise<Told<string>> {
     const { module, follower, told } = game;
     const view = follower.view();
     if (!view.ok) return view;
     const turn = game.turn++;
-    const text = (told && this.#steadyMoves.get(told)) ?? (await game.computer(view.value, turn));
+    const text = (told && this.#cachedMoves.get(told)) ?? (await game.computer(view.value, turn));
     const move = module.game.parse(text, view.value);
     if (!move.ok) throw new Error(`The computer's move ${text} was refused: ${move.problem.code}`);
-    if (told && this.#steadyMoves.size < MOST_REMEMBERED) this.#steadyMoves.set(told, text);
+    if (told && this.#cachedMoves.size < MOST_REMEMBERED) this.#cachedMoves.set(told, text);
     follower.moved(move.value);
     return ok(text);
   }

@@ -8,8 +8,8 @@ import { problem } from '../kit/result.ts';
 import { loadArenaGame } from './catalogue.ts';
 import { Forfeit, type ForfeitReason } from './forfeit.ts';
 
-/** A bot that hangs, or will not even start, in each of its first so many games plays no more. */
-const PATIENCE = 5;
+/** A bot that hangs or fails to start in each of this many first games is withdrawn. */
+const MOST_SILENT_GAMES = 5;
 
 /** Anything that speaks the bot protocol, such as a `ProtocolBot`. */
 export interface Contestant {
@@ -94,8 +94,8 @@ export async function* playArena(
 
   let silences = 0;
   for (let number = 0; number < games; number++) {
-    if (silences === PATIENCE) {
-      yield lost(problem('withdrawn', { after: PATIENCE }));
+    if (silences === MOST_SILENT_GAMES) {
+      yield lost(problem('withdrawn', { after: MOST_SILENT_GAMES }));
       continue;
     }
     try {

@@ -37,7 +37,7 @@ export interface Protocol<T extends GameTypes = GameTypes> {
   /** The settings and their values, as an error shows them. */
   readonly usage: string;
   /** Whether the bot keeps to one strategy from game to game. */
-  readonly steady?: boolean;
+  readonly fixedStrategy?: boolean;
   /** Nothing, if the settings are not ones that this game takes. */
   begin(settings: Settings): Follower<T> | undefined;
 }

@@ -1,6 +1,6 @@
 import { at } from './lists.ts';
 
-/** A source of chance, and the ways in which games draw from it. */
+/** A source of random numbers, with the ways in which games use it. */
 export class Random {
   /** A number from 0 up to but not including 1. */
   readonly next: () => number;
@@ -33,7 +33,7 @@ export class Random {
   }
 }
 
-const STIRS = 12;
+const WARM_UP_ROUNDS = 12;
 
 /**
  * The same text gives the same sequence on every platform. The generator is Doty-Humphrey's SFC32,
@@ -52,6 +52,6 @@ export function seededRandom(seed: string): Random {
     a ^= Math.imul(seed.charCodeAt(index), 0x9e3779b1);
     next();
   }
-  for (let stir = 0; stir < STIRS; stir++) next();
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) next();
   return new Random(next);
 }

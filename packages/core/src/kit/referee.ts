@@ -27,8 +27,8 @@ export function takeMove<T extends GameTypes>(
   });
 }
 
-/** Lets the bot in seat 0 hunt a dealt secret to the end, and gives its last view. */
-export async function hunt<T extends GameTypes>(
+/** Lets the bot in seat 0 guess a dealt secret until the game ends, and returns its last view. */
+export async function playToEnd<T extends GameTypes>(
   game: Game<T>,
   start: T['state'],
   talk: Talk,

@@ -1,8 +1,11 @@
-// The yardstick for a fleet: a shooter that counts each ship's placements, and learns nothing.
+// The baseline: a shooter that counts each ship's placements, and learns nothing.
 import type { Bot, Random } from '@worldcraft/core';
 import type { BattleshipTypes, BattleshipView } from '@worldcraft/core/games/battleship';
-import { CELLS, HULLS } from '../../../../packages/core/dist/games/battleship/bots/hulls.js';
-import { readings } from '../../../../packages/core/dist/games/battleship/bots/wrecks.js';
+import {
+  CELLS,
+  PLACEMENTS,
+} from '../../../../packages/core/dist/games/battleship/bots/placements.js';
+import { sunkHypotheses } from '../../../../packages/core/dist/games/battleship/bots/sunk-ships.js';
 import { best } from '../../../../packages/core/dist/kit/lists.js';
 
 /** How much more a placement counts for each open hit that it would explain. */
@@ -12,8 +15,8 @@ const HIT_WEIGHT = 100;
 function density(view: BattleshipView): Float64Array {
   const weights = new Float64Array(CELLS.length);
   const sunk = view.shots.flatMap((shot) => shot.sunk ?? []);
-  const afloat = HULLS.filter(({ ship }) => !sunk.includes(ship));
-  for (const { open, barred } of readings(view)) {
+  const afloat = PLACEMENTS.filter(({ ship }) => !sunk.includes(ship));
+  for (const { open, barred } of sunkHypotheses(view)) {
     const isBarred = CELLS.map((cell) => barred.has(cell));
     const hitsOn = (cells: readonly number[]): number =>
       open.size === 0 ? 0 : cells.filter((cell) => open.has(cell)).length;

@@ -2,8 +2,8 @@
 import { type Random, seededRandom } from '@worldcraft/core';
 import { type Placement, shipCells } from '@worldcraft/core/games/battleship';
 import {
-  berths,
-  drawFleet,
+  allPlacements,
+  pickFleet,
   randomFleet,
   SHIPS,
 } from '../../../../packages/core/dist/games/battleship/fleet.js';
@@ -13,8 +13,8 @@ export type Fleet = readonly Placement[];
 export type Rival = (random: Random, seed: string, game: number) => Fleet | Promise<Fleet>;
 
 function keepingTo(allows: (placement: Placement) => boolean): Rival {
-  const choices = SHIPS.map((ship) => berths(ship).filter(allows));
-  return (random) => drawFleet(random, true, choices);
+  const choices = SHIPS.map((ship) => allPlacements(ship).filter(allows));
+  return (random) => pickFleet(random, true, choices);
 }
 
 const isOnRim = (cell: number): boolean => depthOf(cell) === 0;

@@ -19,7 +19,7 @@ const WITH_TREES: readonly (Size & { codes: number; most: number })[] = [
   { label: '5×8', options: { pegs: 5, colors: 8 }, codes: 8 ** 5, most: 179031 },
 ];
 
-/** The dearest sizes for each kind of live search, and the largest of all. */
+/** The slowest sizes for each kind of live search, and the largest of all. */
 const SEARCHED: readonly Size[] = [
   { label: '4×5', options: { pegs: 4, colors: 5 } },
   { label: '4×10', options: { pegs: 4, colors: 10 } },

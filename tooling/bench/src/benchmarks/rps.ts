@@ -1,4 +1,4 @@
-import { following } from '../../../../packages/core/dist/games/rps/bots/adviser.js';
+import { playByAdviser } from '../../../../packages/core/dist/games/rps/bots/adviser.js';
 import { Ensemble } from '../../../../packages/core/dist/games/rps/bots/ensemble.js';
 import { strategies } from '../../../../packages/core/dist/games/rps/bots/strategies.js';
 import { learner } from '../../../../packages/core/dist/games/rps/learner.js';
@@ -13,7 +13,10 @@ import {
   spar,
 } from '../../../../packages/core/dist/games/rps/sparring/spar.js';
 import type { RpsTypes, RpsView, Variant } from '../../../../packages/core/dist/games/rps/types.js';
-import { WHEELS, worth } from '../../../../packages/core/dist/games/rps/wheel.js';
+import {
+  THROW_CYCLES,
+  expectedPayoff,
+} from '../../../../packages/core/dist/games/rps/throw-cycle.js';
 import type { Difficulty } from '../../../../packages/core/dist/kit/common-options.js';
 import { at, range } from '../../../../packages/core/dist/kit/lists.js';
 import { type Random, seededRandom } from '../../../../packages/core/dist/kit/random.js';
@@ -56,13 +59,14 @@ const master = level('master');
 const ENTRANTS = {
   easy: level('easy'),
   normal: level('normal'),
-  ensemble: (random) => following((variant) => new Ensemble(WHEELS[variant].length), random),
+  ensemble: (random) =>
+    playByAdviser((variant) => new Ensemble(THROW_CYCLES[variant].length), random),
   mixer: (random) =>
-    following((variant) => {
+    playByAdviser((variant) => {
       const profiler = new Profiler(variant, undefined);
       return {
         observe: profiler.observe.bind(profiler),
-        rate: (thrown) => worth(thrown, profiler.odds),
+        rate: (thrown) => expectedPayoff(thrown, profiler.odds),
       };
     }, random),
   master,
@@ -138,7 +142,7 @@ function reportWorst(variant: Variant, table: readonly (readonly number[])[]): v
     .slice(0, CLOSEST)
     .map(({ rival }) => ({ rival, nets: series(variant, master, rival, REMATCHES, 'again') }));
   const { rival, nets } = at(lowestFirst(rematches), 0);
-  const decided = 1 - 1 / WHEELS[variant].length;
+  const decided = 1 - 1 / THROW_CYCLES[variant].length;
   const least = -NOISE * Math.sqrt((THROWS * decided) / REMATCHES);
   printRequired(
     `${variant}: worst match-up, ${rival.name}`,

@@ -1,4 +1,4 @@
-// The speed of the Mastermind search, on one thread, by the field's usual yardsticks.
+// The speed of the Mastermind search, on one thread, on the usual benchmarks.
 import {
   type Packed,
   score,
@@ -6,7 +6,7 @@ import {
 } from '../../../../packages/core/dist/games/mastermind/score.js';
 import { knuthTotal } from '../../../../packages/core/dist/games/mastermind/search/knuth.js';
 import { Planner } from '../../../../packages/core/dist/games/mastermind/search/planner.js';
-import { Space } from '../../../../packages/core/dist/games/mastermind/search/space.js';
+import { CodeSpace } from '../../../../packages/core/dist/games/mastermind/search/space.js';
 import { Symmetry } from '../../../../packages/core/dist/games/mastermind/search/symmetry.js';
 import { median, printRequired, printRow } from '../report.ts';
 
@@ -34,7 +34,7 @@ function plainTotal(all: readonly Packed[], codes: readonly Packed[]): number {
 }
 
 function proof(): number {
-  const space = new Space(STANDARD);
+  const space = new CodeSpace(STANDARD);
   const start = { ids: space.fitting([]), symmetry: Symmetry.after(STANDARD, []) };
   return new Planner(space).plan(start)?.total ?? NaN;
 }
@@ -60,7 +60,7 @@ report('Proof of 5625', timesOf(proof, 5625), 1000);
 const large = (): number => knuthTotal({ pegs: 5, colors: 8, repeats: true }, '11223');
 report("Knuth's 5×8 tree, 183775", timesOf(large, 183775), 2500);
 
-const all = [...new Space(STANDARD).codes.toSorted()];
+const all = [...new CodeSpace(STANDARD).codes.toSorted()];
 const pruned = median(timesOf(() => knuthTotal(STANDARD), 5801));
 const plain = median(timesOf(() => plainTotal(all, all), 5801));
 printRow("Knuth's 4×6 tree, 5801 (ms)", pruned.toFixed(1));

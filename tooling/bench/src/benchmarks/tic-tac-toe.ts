@@ -8,11 +8,11 @@ import { reportMemory, Stopwatch } from '../stopwatch.ts';
 const { game } = ticTacToe;
 const stopwatch = new Stopwatch();
 
-/** Every cell that a level might choose, found by giving it each draw in turn. */
+/** Every cell that a level might choose, found by giving it each random value in turn. */
 async function choices(difficulty: Difficulty, state: unknown, seat: Seat): Promise<Set<number>> {
   const cells = new Set<number>();
-  for (let draw = 0.5; draw < 9; draw++) {
-    const bot = ticTacToe.createBot(difficulty, { random: new Random(() => draw / 9), content });
+  for (let roll = 0.5; roll < 9; roll++) {
+    const bot = ticTacToe.createBot(difficulty, { random: new Random(() => roll / 9), content });
     const move = (): Promise<number> => bot.move(game.view(state, seat));
     cells.add(await (difficulty === 'master' ? stopwatch.time(move) : move()));
   }

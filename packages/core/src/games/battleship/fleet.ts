@@ -33,13 +33,13 @@ export function overhang({ ship, cell, across }: Placement): number {
 }
 
 /** Every way in which a ship can lie on an empty board. */
-export function berths(ship: Ship): Placement[] {
+export function allPlacements(ship: Ship): Placement[] {
   return range(SEA.cells)
     .flatMap((cell) => [true, false].map((across) => ({ ship, cell, across })))
     .filter((placement) => overhang(placement) === 0);
 }
 
-const BERTHS = SHIPS.map(berths);
+const PLACEMENTS_BY_SHIP = SHIPS.map(allPlacements);
 
 /** Why a ship cannot join those already placed, if it cannot. */
 export function placementProblem(
@@ -69,8 +69,8 @@ export function fleetProblem(fleet: Fleet, touching: boolean): FleetProblem | un
   return undefined;
 }
 
-/** Draws each ship from its choices. A clash starts the whole draw again, so it adds no bias. */
-export function drawFleet(random: Random, touching: boolean, choices: readonly Fleet[]): Fleet {
+/** Picks each ship from its choices. An illegal fleet is picked again whole, which adds no bias. */
+export function pickFleet(random: Random, touching: boolean, choices: readonly Fleet[]): Fleet {
   for (;;) {
     const fleet = choices.map((placements) => random.pick(placements));
     if (!fleetProblem(fleet, touching)) return fleet;
@@ -79,7 +79,7 @@ export function drawFleet(random: Random, touching: boolean, choices: readonly F
 
 /** Every legal fleet is as likely as any other. */
 export function randomFleet(random: Random, touching: boolean): Fleet {
-  return drawFleet(random, touching, BERTHS);
+  return pickFleet(random, touching, PLACEMENTS_BY_SHIP);
 }
 
 /** What a shot at a fleet does, after the earlier ones. */

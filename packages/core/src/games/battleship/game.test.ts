@@ -5,7 +5,7 @@ import { seededRandom } from '../../kit/random.ts';
 import { battleship, cellName, shipCells } from './index.ts';
 
 const FLEET = 'A1h B1h C1v C3v J9h';
-const HULLS = ['A1 A2 A3 A4 A5', 'B1 B2 B3 B4', 'C1 D1 E1', 'C3 D3 E3', 'J9 J10'];
+const SHIP_CELLS = ['A1 A2 A3 A4 A5', 'B1 B2 B3 B4', 'C1 D1 E1', 'C3 D3 E3', 'J9 J10'];
 
 const placing = (options = {}) => start(battleship, { first: 0, fleet: null }, options);
 const shooting = () => play(placing(), FLEET, FLEET);
@@ -13,7 +13,7 @@ const shooting = () => play(placing(), FLEET, FLEET);
 describe('placing', () => {
   test('ships of 5, 4, 3, 3 and 2 lie across or down from their first cell', () => {
     const { fleet } = play(placing(), FLEET).view(0);
-    expect(fleet?.map((ship) => shipCells(ship).map(cellName).join(' '))).toEqual(HULLS);
+    expect(fleet?.map((ship) => shipCells(ship).map(cellName).join(' '))).toEqual(SHIP_CELLS);
   });
 
   test('case and stray spaces do not matter', () => {
@@ -89,9 +89,9 @@ describe('shooting', () => {
 
   test('sinking the whole fleet wins, and only then shows both fleets', () => {
     const match = shooting();
-    const sinkings = HULLS.map((hull) => {
+    const sinkings = SHIP_CELLS.map((cells) => {
       expect(match.view(0).rivalFleet).toBeNull();
-      return replies(match, ...hull.split(' ')).at(-1);
+      return replies(match, ...cells.split(' ')).at(-1);
     });
     expect(sinkings).toEqual([
       'sunk carrier',

@@ -1,27 +1,27 @@
 import type { Random } from '../../kit/random.ts';
-import { berths, drawFleet, shipCells, SHIPS } from './fleet.ts';
+import { allPlacements, pickFleet, shipCells, SHIPS } from './fleet.ts';
 import { depthOf, isInCorner } from './sea.ts';
 import type { Fleet, Placement } from './types.ts';
 
 /**
- * How many times likelier a place is than one in open water. A good shooter comes to the corners
- * and the rim last, and the patrol boat is what it takes longest to find. A stronger leaning would
- * be a habit that a rival could learn.
+ * How many times likelier a placement is than one away from the edges. A good shooter reaches the
+ * corners and the edges last, and the patrol boat takes longest to find. A stronger bias would be a
+ * habit that a rival could learn.
  */
-const LEANINGS = { patrol: { corner: 12, rim: 3 }, others: { corner: 2, rim: 1 } };
+const BIASES = { patrol: { corner: 12, edge: 3 }, others: { corner: 2, edge: 1 } };
 
-function tickets(placement: Placement): Placement[] {
-  const { corner, rim } = placement.ship === 'patrol' ? LEANINGS.patrol : LEANINGS.others;
+function weightedCopies(placement: Placement): Placement[] {
+  const { corner, edge } = placement.ship === 'patrol' ? BIASES.patrol : BIASES.others;
   const cells = shipCells(placement);
-  const isAlongRim = cells.every((cell) => depthOf(cell) === 0);
-  const count = cells.some((cell) => isInCorner(cell, 1)) ? corner : isAlongRim ? rim : 1;
+  const isAlongEdge = cells.every((cell) => depthOf(cell) === 0);
+  const count = cells.some((cell) => isInCorner(cell, 1)) ? corner : isAlongEdge ? edge : 1;
   return new Array<Placement>(count).fill(placement);
 }
 
-let lottery: readonly Fleet[] | undefined;
+let weightedChoices: readonly Fleet[] | undefined;
 
 /** The master's fleet: any legal one can come up, but those that are slow to find do so more. */
 export function elusiveFleet(random: Random, touching: boolean): Fleet {
-  lottery ??= SHIPS.map((ship) => berths(ship).flatMap(tickets));
-  return drawFleet(random, touching, lottery);
+  weightedChoices ??= SHIPS.map((ship) => allPlacements(ship).flatMap(weightedCopies));
+  return pickFleet(random, touching, weightedChoices);
 }

@@ -39,6 +39,6 @@ export function codeProblem(
 
 export function randomCode({ pegs, colors, repeats }: Size, random: Random): string {
   const digits = palette(colors);
-  const drawn = repeats ? range(pegs).map(() => random.pick(digits)) : random.shuffle(digits);
-  return drawn.slice(0, pegs).join('');
+  const picked = repeats ? range(pegs).map(() => random.pick(digits)) : random.shuffle(digits);
+  return picked.slice(0, pegs).join('');
 }

@@ -29,14 +29,14 @@ export function marksOf(scored: number): Marks {
 
 /** The pegs that two codes have in common, wherever they stand. */
 export function shared(code: Packed, guess: Packed, pegs: number): number {
-  // Three bits for each colour count the pegs of the code that no peg of the guess has claimed.
-  let unclaimed = 0;
-  for (let shift = 0; shift < 4 * pegs; shift += 4) unclaimed += 1 << (3 * ((code >> shift) & 15));
+  // Three bits for each colour count the code's pegs that no peg of the guess has matched.
+  let unmatched = 0;
+  for (let shift = 0; shift < 4 * pegs; shift += 4) unmatched += 1 << (3 * ((code >> shift) & 15));
   let count = 0;
   for (let shift = 0; shift < 4 * pegs; shift += 4) {
     const field = 3 * ((guess >> shift) & 15);
-    if ((unclaimed >> field) & 7) {
-      unclaimed -= 1 << field;
+    if ((unmatched >> field) & 7) {
+      unmatched -= 1 << field;
       count++;
     }
   }

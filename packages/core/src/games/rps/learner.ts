@@ -5,7 +5,7 @@ import { countHabits } from './habits.ts';
 import { Profiler } from './learning/profiler.ts';
 import { THROWS } from './throws.ts';
 import type { RpsTypes } from './types.ts';
-import { WHEELS } from './wheel.ts';
+import { THROW_CYCLES } from './throw-cycle.ts';
 
 const numbers = v.array(v.number());
 const profile = v.optional(v.object({ weights: numbers, counts: v.array(numbers) }));
@@ -16,10 +16,10 @@ export const learner: Learner<RpsTypes> = {
     profiles: v.optional(v.object({ classic: profile, 'lizard-spock': profile })),
   }),
   learn(memory, { variant, rounds, seat }) {
-    const wheel = WHEELS[variant];
+    const cycle = THROW_CYCLES[variant];
     const profiler = new Profiler(variant, memory);
     for (const { throws } of rounds) {
-      profiler.observe(wheel.indexOf(throws[seat]), wheel.indexOf(throws[rivalOf(seat)]));
+      profiler.observe(cycle.indexOf(throws[seat]), cycle.indexOf(throws[rivalOf(seat)]));
     }
     return {
       habits: countHabits(memory?.habits ?? {}, variant, rounds, seat),

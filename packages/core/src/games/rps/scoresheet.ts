@@ -18,7 +18,7 @@ export class Scoresheet {
     if (winner !== null) this.#score[winner]++;
   }
 
-  /** Its rounds and score go on growing, so it is a view for the moment only. */
+  /** Its rounds and score are not copied, so it is valid only until the next round. */
   view(seat: Seat): RpsView {
     return {
       seat,

@@ -33,9 +33,9 @@ export type Habits = Readonly<Record<string, Readonly<Partial<Record<Throw, numb
 
 /** What the master has learnt of a player in one variant. */
 export interface Profile {
-  /** How far to trust each hunch about them. */
+  /** The weight of each prediction about them. */
   readonly weights: readonly number[];
-  /** For each cue: how often they took each step round the wheel, context after context. */
+  /** For each context model: how often they took each step, context after context. */
   readonly counts: readonly (readonly number[])[];
 }
 

@@ -8,10 +8,10 @@ import { ticTacToe, type TicTacToeView } from './index.ts';
 
 const { game } = ticTacToe;
 
-/** Every cell that a bot might choose, found by giving it each draw in turn. */
+/** Every cell that a bot might choose, found by giving it each random value in turn. */
 async function choices(difficulty: Difficulty, view: TicTacToeView) {
-  const cells = range(9).map((draw) => {
-    const random = new Random(() => (draw + 0.5) / 9);
+  const cells = range(9).map((roll) => {
+    const random = new Random(() => (roll + 0.5) / 9);
     return ticTacToe.createBot(difficulty, context(0, { random })).move(view);
   });
   return [...new Set(await Promise.all(cells))];

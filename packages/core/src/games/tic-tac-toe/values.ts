@@ -16,7 +16,7 @@ const LINE_BITS = LINES.map(bitsOf);
 /** A value of the position that the owner of `mine` has just moved to. */
 type Valuation = (mine: number, theirs: number) => number;
 
-function remembered(value: Valuation): Valuation {
+function memoised(value: Valuation): Valuation {
   const known = new Map<number, number>();
   return (mine, theirs) => {
     const key = (mine << 9) | theirs;
@@ -26,13 +26,13 @@ function remembered(value: Valuation): Valuation {
   };
 }
 
-const worthOf: Valuation = remembered((mine, theirs) => {
+const worthOf: Valuation = memoised((mine, theirs) => {
   const free = freeBits(mine | theirs);
   if (isLine(mine)) return 1 + free.length;
   return free.length === 0 ? 0 : 0 - Math.max(...free.map((bit) => worthOf(theirs | bit, mine)));
 });
 
-const chanceOf: Valuation = remembered((mine, theirs) => {
+const chanceOf: Valuation = memoised((mine, theirs) => {
   if (worthOf(mine, theirs) > 0) return CERTAIN;
   const replies = freeBits(mine | theirs);
   let chance = 0;

@@ -1,7 +1,7 @@
 import type { Game } from '../../../kit/game.ts';
 import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
-import { hunt } from '../../../kit/referee.ts';
+import { playToEnd } from '../../../kit/referee.ts';
 import { randomFleet } from '../fleet.ts';
 import { Battleship } from '../game.ts';
 import { listing } from '../listing.ts';
@@ -32,7 +32,7 @@ export const contest: Contest<BattleshipTypes, { touching: boolean }> = {
       const placed = game.apply(dealt, 0, { kind: 'fleet', fleet });
       if (!placed.ok) throw new Error(`A dealt fleet was refused: ${placed.problem.code}`);
       await talk.say(`new battleship touching=${touching ? 'yes' : 'no'}`);
-      const { shots } = await hunt(game, placed.value, talk);
+      const { shots } = await playToEnd(game, placed.value, talk);
       await talk.mention(`reveal ${formatFleet(fleet)}`);
       return { score: shots.length, won: true };
     },

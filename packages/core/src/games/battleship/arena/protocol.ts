@@ -1,7 +1,7 @@
 import { readOptions } from '../../../kit/options.ts';
 import { type Follower, type Protocol, readSwitch, type Told } from '../../../kit/protocol.ts';
 import { ok, refuse } from '../../../kit/result.ts';
-import { sunkFleets } from '../bots/wrecks.ts';
+import { sunkFleets } from '../bots/sunk-ships.ts';
 import { fleetProblem, shipCells, SHIPS } from '../fleet.ts';
 import { listing } from '../listing.ts';
 import { readPlacements } from '../notation.ts';

@@ -1,4 +1,4 @@
-// Which shot to take, given the heat. Every hit has to be made sooner or later, so only misses
+// Which shot to take, given the heat map. Every hit has to be made sooner or later, so only misses
 // cost, and the likeliest cell is not always the one that saves most of them. The constants were
 // tuned together, by an evolution strategy on random fleets.
 import { at, range } from '../../../kit/lists.ts';
@@ -6,7 +6,7 @@ import { FLEET } from '../fleet.ts';
 import { columnOf, rowOf, SEA, SIZE } from '../sea.ts';
 import type { Ship } from '../types.ts';
 import type { Heat, Unhit } from './heat.ts';
-import { CELLS, NEAR } from './hulls.ts';
+import { CELLS, NEAR } from './placements.ts';
 
 /** The game lasts until the hardest ship is found, and long ones turn up along the way. */
 const URGENCY: Readonly<Record<Ship, number>> = {
@@ -17,13 +17,13 @@ const URGENCY: Readonly<Record<Ship, number>> = {
   patrol: 1.85,
 };
 /** Urgency also grows with the number of places left to a ship, raised to this power. */
-const ROOM_POWER = 0.38;
-/** A shot at a cell's side would do much of its work, while one at its corner complements it. */
+const PLACES_POWER = 0.38;
+/** A shot beside a cell covers many of the same placements, and one at its corner different ones. */
 const NEIGHBOUR = { side: -0.098, corner: 0.024 };
 /** The bonus for keeping to the lattice, while the patrol boat is afloat and afterwards. */
 const LATTICE = { patrol: 0.3, longer: 0.11 };
 /** While finishing a ship off: the weight of the search for the others, and of the lattice. */
-const ON_THE_SIDE = { search: 2.1, lattice: 0.15 };
+const WHILE_FINISHING = { search: 2.1, lattice: 0.15 };
 /** A chance that is 1 but for rounding. */
 const CERTAIN = 0.999;
 
@@ -62,7 +62,7 @@ function cheapestLattice({ ship, chances }: Unhit): (cell: number) => boolean {
 
 /** For each cell, the chance of finding a new ship there, with each ship counted by its urgency. */
 function searchWorth(unhit: readonly Unhit[]): number[] {
-  const urgencies = unhit.map(({ ship, places }) => URGENCY[ship] * (places + 1) ** ROOM_POWER);
+  const urgencies = unhit.map(({ ship, places }) => URGENCY[ship] * (places + 1) ** PLACES_POWER);
   const meanUrgency = urgencies.reduce((sum, urgency) => sum + urgency) / unhit.length;
   const worth = new Array<number>(SEA.cells).fill(0);
   unhit.forEach(({ chances }, index) => {
@@ -81,17 +81,17 @@ function sumOver(values: readonly number[], cells: readonly number[] = []): numb
 }
 
 /** Rates the cells not yet shot: the highest is the one to shoot. */
-export function aimBy({ wounded, unhit }: Heat): (cell: number) => number {
+export function aimBy({ damaged, unhit }: Heat): (cell: number) => number {
   const shortest = unhit.at(-1);
   if (!shortest) return () => 0;
   const worth = searchWorth(unhit);
-  const finishing = wounded.some((chance) => chance > 0);
+  const finishing = damaged.some((chance) => chance > 0);
   const onLattice = cheapestLattice(shortest);
   const latticeBonus = shortest.ship === 'patrol' ? LATTICE.patrol : LATTICE.longer;
 
   return (cell) => {
     const own = worth[cell] ?? 0;
-    const chance = wounded[cell] ?? 0;
+    const chance = damaged[cell] ?? 0;
     if (own + chance === 0) return -Infinity;
     if (chance > CERTAIN) return Infinity;
     const bonus = onLattice(cell) ? latticeBonus : 0;
@@ -100,6 +100,6 @@ export function aimBy({ wounded, unhit }: Heat): (cell: number) => number {
       NEIGHBOUR.corner * sumOver(worth, CORNERS[cell]);
     const search = (own + around) * (1 + bonus);
     if (!finishing) return search;
-    return (chance + ON_THE_SIDE.search * search) * (1 + ON_THE_SIDE.lattice * bonus);
+    return (chance + WHILE_FINISHING.search * search) * (1 + WHILE_FINISHING.lattice * bonus);
   };
 }

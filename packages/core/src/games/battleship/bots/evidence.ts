@@ -2,31 +2,42 @@ import { at } from '../../../kit/lists.ts';
 import { SHIPS } from '../fleet.ts';
 import { SEA } from '../sea.ts';
 import type { Shot } from '../types.ts';
-import { avoids, type Chart, chartOf, type Hull, hullsOver, liesWithin, NEAR } from './hulls.ts';
-import { cellsOf, possibleWrecks } from './wrecks.ts';
+import {
+  avoids,
+  type Bitboard,
+  bitboardOf,
+  type IndexedPlacement,
+  placementsOver,
+  liesWithin,
+  NEAR,
+} from './placements.ts';
+import { cellsOf, possibleSunkShips } from './sunk-ships.ts';
 
 /** What the replies say, worked out once for all beliefs. */
 export class Evidence {
   /** The cells hit. A set of hits has a bit for each, in this order. */
   readonly hits: readonly number[];
-  readonly wrecks: readonly (readonly Hull[])[];
-  readonly #struck: Chart;
-  readonly #water: Chart;
+  readonly sunkShips: readonly (readonly IndexedPlacement[])[];
+  readonly #hitCells: Bitboard;
+  readonly #missedCells: Bitboard;
   readonly #reach: (number | undefined)[] = [];
   readonly #bitAt = new Array<number>(SEA.cells).fill(0);
 
   constructor(shots: readonly Shot[]) {
     this.hits = cellsOf(shots, true);
-    this.wrecks = possibleWrecks(shots);
-    this.#struck = chartOf(this.hits);
-    this.#water = chartOf(cellsOf(shots, false));
+    this.sunkShips = possibleSunkShips(shots);
+    this.#hitCells = bitboardOf(this.hits);
+    this.#missedCells = bitboardOf(cellsOf(shots, false));
     this.hits.forEach((cell, index) => (this.#bitAt[cell] = 1 << index));
   }
 
   /** The cells on which no ship can lie unhit. */
-  closed(spaced: boolean): Chart {
-    if (!spaced) return chartOf(this.hits, this.#water);
-    return this.hits.reduce((chart, hit) => chartOf(NEAR[hit] ?? [], chart), this.#water);
+  closed(spaced: boolean): Bitboard {
+    if (!spaced) return bitboardOf(this.hits, this.#missedCells);
+    return this.hits.reduce(
+      (bitboard, hit) => bitboardOf(NEAR[hit] ?? [], bitboard),
+      this.#missedCells,
+    );
   }
 
   hitsOn(cells: readonly number[]): number {
@@ -49,19 +60,19 @@ export class Evidence {
   #reachOf(hit: number): number {
     let bits = 1 << hit;
     for (const ship of SHIPS) {
-      for (const hull of hullsOver(ship, at(this.hits, hit)))
-        if (avoids(hull, this.#water)) bits |= this.hitsOn(hull.cells);
+      for (const placement of placementsOver(ship, at(this.hits, hit)))
+        if (avoids(placement, this.#missedCells)) bits |= this.hitsOn(placement.cells);
     }
     return bits;
   }
 
   /** Hit all over, a ship would have been reported sunk. */
-  mayBeAfloat(hull: Hull): boolean {
-    return avoids(hull, this.#water) && !liesWithin(hull, this.#struck);
+  mayBeAfloat(placement: IndexedPlacement): boolean {
+    return avoids(placement, this.#missedCells) && !liesWithin(placement, this.#hitCells);
   }
 
-  /** Whether a hull touches no hit but its own. */
-  standsApart({ cells, surroundings }: Hull): boolean {
+  /** Whether a placement touches no hit but its own. */
+  standsApart({ cells, surroundings }: IndexedPlacement): boolean {
     return this.hitsOn(surroundings) === this.hitsOn(cells);
   }
 }

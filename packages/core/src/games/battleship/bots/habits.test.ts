@@ -4,7 +4,7 @@ import { shotBy, shotsAt, viewOf } from '../../../../test/battleship.ts';
 import { context, mean } from '../../../../test/games.ts';
 import { range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { berths, drawFleet, randomFleet, shipCells, SHIPS } from '../fleet.ts';
+import { allPlacements, pickFleet, randomFleet, shipCells, SHIPS } from '../fleet.ts';
 import { battleship } from '../index.ts';
 import { FLEETS_KEPT, learner } from '../learner.ts';
 import { formatFleet } from '../notation.ts';
@@ -18,8 +18,8 @@ const offRim = (place: Placement) => shipCells(place).every((cell) => depthOf(ce
 
 function fleets(count: number, allows: (place: Placement) => boolean, touching = true): Fleet[] {
   const random = seededRandom(`${count} fleets`);
-  const choices = SHIPS.map((ship) => berths(ship).filter(allows));
-  return range(count).map(() => drawFleet(random, touching, choices));
+  const choices = SHIPS.map((ship) => allPlacements(ship).filter(allows));
+  return range(count).map(() => pickFleet(random, touching, choices));
 }
 
 function memoryOf(seen: readonly Fleet[], touching = true): BattleshipMemory {

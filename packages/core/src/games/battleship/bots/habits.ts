@@ -4,23 +4,28 @@ import { FLEETS_KEPT } from '../learner.ts';
 import { readPlacements } from '../notation.ts';
 import type { BattleshipMemory } from '../types.ts';
 import { NO_HABIT } from './heat.ts';
-import { clash, type Hull, HULLS, hullsOver } from './hulls.ts';
+import { clash, type IndexedPlacement, PLACEMENTS, placementsOver } from './placements.ts';
 import type { Belief } from './layouts.ts';
 import { FAMILIES, type Style } from './styles.ts';
 
 /** The chance, before any evidence, that a rival has a style from a given family. */
 const PRIOR = 0.1;
-/** The chance that a rival starts afresh before a game. It is what lets old habits be forgotten. */
-const FICKLENESS = 0.1;
+/** The chance that a rival changes style before a game, which lets old habits be forgotten. */
+const CHANGE_CHANCE = 0.1;
 /** How sure it must be that there is a style before playing to it. */
-const CONVINCED = 0.8;
+const LEAST_CONFIDENCE = 0.8;
 /** One random fleet in eight has no ships touching, so three running are hardly chance. */
 const SPACED_RUN = 3;
 /** The chance that a habit holds in the next game. */
 const TRUST = 0.9;
 
-/** Weighs a family's styles by Bayes' rule, fleet by fleet, and gives the likeliest if convinced. */
-function evidentStyle(family: readonly Style[], fleets: readonly Hull[][]): Style | undefined {
+/**
+ * Updates a family's styles by Bayes' rule, fleet by fleet. Returns the likeliest, if sure enough.
+ */
+function evidentStyle(
+  family: readonly Style[],
+  fleets: readonly IndexedPlacement[][],
+): Style | undefined {
   const prior = PRIOR / family.length;
   let chances = family.map(() => prior);
   let byChance = 1 - PRIOR;
@@ -28,26 +33,30 @@ function evidentStyle(family: readonly Style[], fleets: readonly Hull[][]): Styl
     const earlier = fleets.slice(0, game);
     const weights = family.map((style, index) =>
       fleet.reduce(
-        (weight, hull) => weight * style(hull, earlier),
-        (1 - FICKLENESS) * at(chances, index) + FICKLENESS * prior,
+        (weight, placement) => weight * style(placement, earlier),
+        (1 - CHANGE_CHANCE) * at(chances, index) + CHANGE_CHANCE * prior,
       ),
     );
-    byChance = (1 - FICKLENESS) * byChance + FICKLENESS * (1 - PRIOR);
+    byChance = (1 - CHANGE_CHANCE) * byChance + CHANGE_CHANCE * (1 - PRIOR);
     const total = weights.reduce((sum, weight) => sum + weight, byChance);
     chances = weights.map((weight) => weight / total);
     byChance /= total;
   }
-  return 1 - byChance > CONVINCED ? family[chances.indexOf(Math.max(...chances))] : undefined;
+  return 1 - byChance > LEAST_CONFIDENCE
+    ? family[chances.indexOf(Math.max(...chances))]
+    : undefined;
 }
 
-/** The hulls of a stored fleet, less any that is off the board. */
-function readHulls(text: string): Hull[] {
+/** The placements of a stored fleet, less any that is off the board. */
+function readIndexed(text: string): IndexedPlacement[] {
   return (readPlacements(text) ?? []).flatMap(({ ship, cell, across }) =>
-    hullsOver(ship, cell).filter((hull) => hull.cell === cell && hull.across === across),
+    placementsOver(ship, cell).filter(
+      (placement) => placement.cell === cell && placement.across === across,
+    ),
   );
 }
 
-function isLegal(fleet: readonly Hull[], spaced: boolean): boolean {
+function isLegal(fleet: readonly IndexedPlacement[], spaced: boolean): boolean {
   return (
     fleet.length === SHIPS.length &&
     fleet.every((a) => fleet.every((b) => a === b || !clash(a, b, spaced)))
@@ -61,7 +70,7 @@ function isLegal(fleet: readonly Hull[], spaced: boolean): boolean {
 export function beliefsFrom(memory: BattleshipMemory | undefined): readonly Belief[] {
   const games = (memory?.games ?? [])
     .slice(-FLEETS_KEPT)
-    .map(({ fleet, touching }) => ({ fleet: readHulls(fleet), touching }))
+    .map(({ fleet, touching }) => ({ fleet: readIndexed(fleet), touching }))
     .filter(({ fleet }) => isLegal(fleet, false));
   const fleets = games.map(({ fleet }) => fleet);
   const styles = FAMILIES.flatMap((family) => evidentStyle(family, fleets) ?? []);
@@ -70,8 +79,8 @@ export function beliefsFrom(memory: BattleshipMemory | undefined): readonly Beli
   const spaced = free.filter(({ fleet }) => isLegal(fleet, true)).length === SPACED_RUN;
   if (styles.length === 0 && !spaced) return [NO_HABIT];
 
-  const odds = Float64Array.from(HULLS, (hull) =>
-    styles.reduce((product, style) => product * style(hull, fleets), 1),
+  const odds = Float64Array.from(PLACEMENTS, (placement) =>
+    styles.reduce((product, style) => product * style(placement, fleets), 1),
   );
   return [
     { ...NO_HABIT, trust: 1 - TRUST },

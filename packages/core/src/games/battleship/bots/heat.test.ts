@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { fleetsFitting, shotsAt } from '../../../../test/battleship.ts';
 import { at, range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { berths, drawFleet, randomFleet, shipCells, SHIPS } from '../fleet.ts';
+import { allPlacements, pickFleet, randomFleet, shipCells, SHIPS } from '../fleet.ts';
 import { formatFleet, readPlacements } from '../notation.ts';
 import { heatOf } from './heat.ts';
-import { CELLS } from './hulls.ts';
-import { sunkFleets } from './wrecks.ts';
+import { CELLS } from './placements.ts';
+import { sunkFleets } from './sunk-ships.ts';
 
 /** A late position, in which every ship but `spared` of them has been hit. */
 function position(seed: number, touching: boolean, spared: number) {
@@ -25,10 +25,10 @@ function position(seed: number, touching: boolean, spared: number) {
 /** How far the heat is, at its worst cell, from the share of the fitting fleets that lie there. */
 function worstError(seed: number, touching: boolean, spared: number): number {
   const { shots, fitting } = position(seed, touching, spared);
-  const { wounded, unhit } = heatOf({ shots, touching });
+  const { damaged, unhit } = heatOf({ shots, touching });
   const occupied = fitting.map((fleet) => fleet.flatMap(shipCells));
   const errors = CELLS.filter((cell) => !shots.some((shot) => shot.cell === cell)).map((cell) => {
-    const heat = unhit.reduce((sum, { chances }) => sum + at(chances, cell), at(wounded, cell));
+    const heat = unhit.reduce((sum, { chances }) => sum + at(chances, cell), at(damaged, cell));
     return Math.abs(
       heat - occupied.filter((cells) => cells.includes(cell)).length / fitting.length,
     );
@@ -55,11 +55,13 @@ test('the heat of each ship adds up to its length before any shot', () => {
 test('the sunk fleets of a finished game are just those that fit its replies', () => {
   // Ships crowded into a corner leave the most doubt about which one lay where.
   const crowded = SHIPS.map((ship) =>
-    berths(ship).filter((place) => shipCells(place).every((cell) => cell < 40 && cell % 10 < 5)),
+    allPlacements(ship).filter((place) =>
+      shipCells(place).every((cell) => cell < 40 && cell % 10 < 5),
+    ),
   );
   for (const seed of range(60)) {
     const random = seededRandom(`sunk ${seed}`);
-    const fleet = drawFleet(random, true, crowded);
+    const fleet = pickFleet(random, true, crowded);
     const shots = shotsAt(fleet, random.shuffle(CELLS));
     const found = sunkFleets(shots);
     expect(found).toContainEqual(fleet);

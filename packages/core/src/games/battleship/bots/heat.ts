@@ -3,8 +3,8 @@ import { SHIPS } from '../fleet.ts';
 import { SEA } from '../sea.ts';
 import type { BattleshipView, Ship } from '../types.ts';
 import { Evidence } from './evidence.ts';
-import { type Hull, HULLS } from './hulls.ts';
-import { type Belief, Weighing } from './layouts.ts';
+import { type IndexedPlacement, PLACEMENTS } from './placements.ts';
+import { type Belief, LayoutCounter } from './layouts.ts';
 
 /** Where a ship afloat may be lying without having been hit. */
 export interface Unhit {
@@ -17,7 +17,7 @@ export interface Unhit {
 /** Chances by cell. Their sum on a cell is the chance that a ship afloat lies there. */
 export interface Heat {
   /** That a ship which has been hit lies there. */
-  readonly wounded: Float64Array;
+  readonly damaged: Float64Array;
   /** For each ship afloat, in the fleet's order. */
   readonly unhit: readonly Unhit[];
 }
@@ -25,7 +25,7 @@ export interface Heat {
 export const NO_HABIT: Belief = {
   trust: 1,
   spaced: false,
-  odds: new Float64Array(HULLS.length).fill(1),
+  odds: new Float64Array(PLACEMENTS.length).fill(1),
 };
 
 /** Makes blank boards. They share a buffer, since getting one takes longer than filling a board. */
@@ -35,7 +35,11 @@ function boards(count: number): (index: number) => Float64Array {
   return (index) => new Float64Array(buffer, index * bytes, SEA.cells);
 }
 
-function warm(chances: Float64Array, { cell, step, end }: Hull, chance: number): void {
+function addChance(
+  chances: Float64Array,
+  { cell, step, end }: IndexedPlacement,
+  chance: number,
+): void {
   for (let part = cell; part < end; part += step) chances[part] = (chances[part] ?? 0) + chance;
 }
 
@@ -46,29 +50,32 @@ export function heatOf(
 ): Heat {
   const evidence = new Evidence(shots);
   const afloat = SHIPS.filter((ship) => !shots.some(({ sunk }) => sunk === ship));
-  const weighings = beliefs
+  const counters = beliefs
     .map(
       ({ trust, spaced, odds }) =>
-        new Weighing(evidence, afloat, { trust, spaced: spaced || !touching, odds }),
+        new LayoutCounter(evidence, afloat, { trust, spaced: spaced || !touching, odds }),
     )
     .filter(({ total }) => total > 0);
-  const total = weighings.reduce((sum, weighing) => sum + weighing.total, 0);
+  const total = counters.reduce((sum, counter) => sum + counter.total, 0);
 
   const board = boards(afloat.length + 1);
-  const wounded = board(afloat.length);
+  const damaged = board(afloat.length);
   const unhit = afloat.map((ship, index) => {
     const chances = board(index);
     let places = 0;
-    for (const { quarries, odds } of weighings) {
-      const quarry = at(quarries, index);
-      const share = quarry.unhit / quarry.room / total;
-      for (const hull of quarry.hideouts) warm(chances, hull, share * (odds[hull.id] ?? 0));
-      for (const leads of quarry.leads) {
-        if (leads) for (const { hull, weight } of leads) warm(wounded, hull, weight / total);
+    for (const { ships, odds } of counters) {
+      const afloatShip = at(ships, index);
+      const share = afloatShip.unhit / afloatShip.unhitOdds / total;
+      for (const placement of afloatShip.unhitPlacements)
+        addChance(chances, placement, share * (odds[placement.id] ?? 0));
+      for (const hitPlacements of afloatShip.hitPlacements) {
+        if (hitPlacements)
+          for (const { placement, weight } of hitPlacements)
+            addChance(damaged, placement, weight / total);
       }
-      places = Math.max(places, quarry.hideouts.length);
+      places = Math.max(places, afloatShip.unhitPlacements.length);
     }
     return { ship, places, chances };
   });
-  return { wounded, unhit };
+  return { damaged, unhit };
 }

@@ -1,152 +1,160 @@
-// A layout is one way of accounting for all the hits: the wrecks, and the ships afloat that have
-// been hit. Layouts are enumerated exactly. A ship not yet hit counts for the room that the shots
-// leave it, as if it were alone there: counting whole fleets is far slower, and shoots no better.
+// A layout is one way of accounting for all the hits: the sunk ships, and the ships afloat that
+// have been hit. Layouts are enumerated exactly. A ship not yet hit is weighted by the placements
+// left to it, as if it were alone: counting whole fleets is far slower, and shoots no better.
 import { at } from '../../../kit/lists.ts';
 import { FLEET, SHIPS } from '../fleet.ts';
 import type { Ship } from '../types.ts';
 import type { Evidence } from './evidence.ts';
-import { avoids, type Chart, clash, type Hull, hullsOf, hullsOver } from './hulls.ts';
+import {
+  avoids,
+  type Bitboard,
+  clash,
+  type IndexedPlacement,
+  placementsOf,
+  placementsOver,
+} from './placements.ts';
 
-/** One opinion on how the rival places ships. */
+/** One hypothesis about how the rival places ships. */
 export interface Belief {
   /** Its weight before any shot. */
   readonly trust: number;
   /** Whether the ships are kept from touching. */
   readonly spaced: boolean;
-  /** By hull id: how many times likelier it is than by chance. */
+  /** By placement id: how many times likelier it is than by chance. */
   readonly odds: Float64Array;
 }
 
 /** A place for a ship afloat that has been hit, and the weight of the layouts that use it. */
-interface Lead {
-  readonly hull: Hull;
+interface HitPlacement {
+  readonly placement: IndexedPlacement;
   /** The hits that it accounts for, a bit each. */
   readonly covers: number;
   weight: number;
 }
 
 /** What the layouts say of one ship afloat. */
-interface Quarry {
+interface ShipAfloat {
   readonly ship: Ship;
   /** Where it may lie without having been hit. */
-  readonly hideouts: readonly Hull[];
-  /** The odds of all its hideouts together. */
-  readonly room: number;
+  readonly unhitPlacements: readonly IndexedPlacement[];
+  /** The sum of those placements' odds. */
+  readonly unhitOdds: number;
   /** For each hit that the search came to, where it may lie over that hit. */
-  readonly leads: (Lead[] | undefined)[];
+  readonly hitPlacements: (HitPlacement[] | undefined)[];
   /** The weight of the layouts that leave it unhit. */
   unhit: number;
   placed: boolean;
 }
 
 /** The chance that two ships dropped at random do not clash, if they may touch and if not. */
-const CLEARANCE = { touching: 0.91, spaced: 0.74 };
+const NO_CLASH_CHANCE = { touching: 0.91, spaced: 0.74 };
 /**
- * Ships left unplaced are counted as if they could never clash, which flatters a layout. To make up
- * for it each ship placed earns a credit, by how many others are still unplaced.
+ * Ships left unplaced are counted as if they could never overlap, which overweights a layout. To
+ * correct that, each ship placed multiplies the weight by a factor for the others still unplaced.
  */
-const CREDITS = {
-  touching: SHIPS.map((_, others) => CLEARANCE.touching ** -others),
-  spaced: SHIPS.map((_, others) => CLEARANCE.spaced ** -others),
+const CORRECTIONS = {
+  touching: SHIPS.map((_, others) => NO_CLASH_CHANCE.touching ** -others),
+  spaced: SHIPS.map((_, others) => NO_CLASH_CHANCE.spaced ** -others),
 };
 const MOST_HITS = SHIPS.reduce((sum, ship) => sum + FLEET[ship], 0);
-/** The most hulls tried for one belief. It is there for replies made up to prolong the search. */
+/** The most placements tried for one belief, which bounds the search when replies are false. */
 const MOST_TRIES = 300_000;
 
-function quarryOf(ship: Ship, closed: Chart, odds: Float64Array): Quarry {
-  const hideouts: Hull[] = [];
-  let room = 0;
-  for (const hull of hullsOf(ship)) {
-    if (!avoids(hull, closed)) continue;
-    hideouts.push(hull);
-    room += odds[hull.id] ?? 0;
+function shipAfloat(ship: Ship, closed: Bitboard, odds: Float64Array): ShipAfloat {
+  const unhitPlacements: IndexedPlacement[] = [];
+  let unhitOdds = 0;
+  for (const placement of placementsOf(ship)) {
+    if (!avoids(placement, closed)) continue;
+    unhitPlacements.push(placement);
+    unhitOdds += odds[placement.id] ?? 0;
   }
-  return { ship, hideouts, room, leads: [], unhit: 0, placed: false };
+  return { ship, unhitPlacements, unhitOdds, hitPlacements: [], unhit: 0, placed: false };
 }
 
 /** Every layout, weighed under one belief. */
-export class Weighing {
+export class LayoutCounter {
   /** How well the belief explains the replies. */
   readonly total: number = 0;
-  readonly quarries: readonly Quarry[];
+  readonly ships: readonly ShipAfloat[];
   readonly odds: Float64Array;
   readonly #evidence: Evidence;
   readonly #spaced: boolean;
-  readonly #credits: readonly number[];
-  readonly #laid: Hull[] = [];
+  readonly #corrections: readonly number[];
+  readonly #placed: IndexedPlacement[] = [];
   #tries = 0;
 
   constructor(evidence: Evidence, afloat: readonly Ship[], { trust, spaced, odds }: Belief) {
     const closed = evidence.closed(spaced);
-    this.quarries = afloat.map((ship) => quarryOf(ship, closed, odds));
+    this.ships = afloat.map((ship) => shipAfloat(ship, closed, odds));
     this.odds = odds;
     this.#evidence = evidence;
     this.#spaced = spaced;
-    this.#credits = spaced ? CREDITS.spaced : CREDITS.touching;
+    this.#corrections = spaced ? CORRECTIONS.spaced : CORRECTIONS.touching;
     if (evidence.hits.length > MOST_HITS) return;
-    for (const wrecks of evidence.wrecks) this.total += this.#startFrom(wrecks, trust);
+    for (const sunkShips of evidence.sunkShips) this.total += this.#startFrom(sunkShips, trust);
   }
 
-  #startFrom(wrecks: readonly Hull[], weight: number): number {
+  #startFrom(sunkShips: readonly IndexedPlacement[], weight: number): number {
     let open = (1 << this.#evidence.hits.length) - 1;
     let unplaced = SHIPS.length;
-    for (const wreck of wrecks) {
-      if (!this.#keepsApart(wreck)) return 0;
-      weight *= at(this.#credits, --unplaced) * (this.odds[wreck.id] ?? 0);
-      open ^= this.#evidence.hitsOn(wreck.cells);
+    for (const sunkShip of sunkShips) {
+      if (!this.#keepsApart(sunkShip)) return 0;
+      weight *= at(this.#corrections, --unplaced) * (this.odds[sunkShip.id] ?? 0);
+      open ^= this.#evidence.hitsOn(sunkShip.cells);
     }
     return open === 0 ? this.#complete(weight) : this.#extend(weight, open);
   }
 
-  /** Lays a ship over the last hit left open, so that no layout comes up twice. */
+  /** Places a ship over the last unexplained hit, so that no layout is counted twice. */
   #extend(weight: number, open: number): number {
     const hit = 31 - Math.clz32(open);
-    const laid = this.#laid;
-    const unplaced = this.quarries.length - laid.length;
-    // Scattered hits make many dead ends, and this sees most of them coming.
-    if (laid.length > 0 && this.#evidence.shipsNeeded(open) > unplaced) return 0;
-    const credited = weight * (this.#credits[unplaced - 1] ?? 0);
+    const placed = this.#placed;
+    const unplaced = this.ships.length - placed.length;
+    // Scattered hits make many dead ends, and this prunes most of them.
+    if (placed.length > 0 && this.#evidence.shipsNeeded(open) > unplaced) return 0;
+    const corrected = weight * (this.#corrections[unplaced - 1] ?? 0);
     let total = 0;
-    for (const quarry of this.quarries) {
-      if (quarry.placed) continue;
-      quarry.placed = true;
-      for (const lead of (quarry.leads[hit] ??= this.#leadsOver(hit, quarry.ship))) {
-        const { hull, covers } = lead;
-        if (++this.#tries > MOST_TRIES || covers & ~open || !this.#fits(hull)) continue;
-        const next = credited * (this.odds[hull.id] ?? 0);
-        laid.push(hull);
+    for (const afloatShip of this.ships) {
+      if (afloatShip.placed) continue;
+      afloatShip.placed = true;
+      const { ship, hitPlacements } = afloatShip;
+      for (const hitPlacement of (hitPlacements[hit] ??= this.#placementsOverHit(hit, ship))) {
+        const { placement, covers } = hitPlacement;
+        if (++this.#tries > MOST_TRIES || covers & ~open || !this.#fits(placement)) continue;
+        const next = corrected * (this.odds[placement.id] ?? 0);
+        placed.push(placement);
         const share = covers === open ? this.#complete(next) : this.#extend(next, open ^ covers);
-        laid.pop();
-        lead.weight += share;
+        placed.pop();
+        hitPlacement.weight += share;
         total += share;
       }
-      quarry.placed = false;
+      afloatShip.placed = false;
     }
     return total;
   }
 
   #complete(weight: number): number {
-    for (const { placed, room } of this.quarries) if (!placed) weight *= room;
-    for (const quarry of this.quarries) if (!quarry.placed) quarry.unhit += weight;
+    for (const { placed, unhitOdds } of this.ships) if (!placed) weight *= unhitOdds;
+    for (const afloatShip of this.ships) if (!afloatShip.placed) afloatShip.unhit += weight;
     return weight;
   }
 
-  #leadsOver(hit: number, ship: Ship): Lead[] {
+  #placementsOverHit(hit: number, ship: Ship): HitPlacement[] {
     const evidence = this.#evidence;
-    const leads: Lead[] = [];
-    for (const hull of hullsOver(ship, at(evidence.hits, hit))) {
-      if (!evidence.mayBeAfloat(hull) || !this.#keepsApart(hull)) continue;
-      leads.push({ hull, covers: evidence.hitsOn(hull.cells), weight: 0 });
+    const hitPlacements: HitPlacement[] = [];
+    for (const placement of placementsOver(ship, at(evidence.hits, hit))) {
+      if (!evidence.mayBeAfloat(placement) || !this.#keepsApart(placement)) continue;
+      hitPlacements.push({ placement, covers: evidence.hitsOn(placement.cells), weight: 0 });
     }
-    return leads;
+    return hitPlacements;
   }
 
-  #keepsApart(hull: Hull): boolean {
-    return !this.#spaced || this.#evidence.standsApart(hull);
+  #keepsApart(placement: IndexedPlacement): boolean {
+    return !this.#spaced || this.#evidence.standsApart(placement);
   }
 
-  #fits(hull: Hull): boolean {
-    for (const other of this.#laid) if (clash(hull, other, this.#spaced)) return false;
+  #fits(placement: IndexedPlacement): boolean {
+    for (const other of this.#placed) if (clash(placement, other, this.#spaced)) return false;
     return true;
   }
 }

@@ -58,7 +58,7 @@ test.each([
 });
 
 test.each(['normal', 'master'] as const)(
-  '%s wastes no shot beside a wreck when ships may not touch',
+  '%s wastes no shot beside a sunk ship when ships may not touch',
   async (difficulty) => {
     const next = await nextShots(difficulty, 'A1h C1h J1h J6h E5h', 'E5 E6', false);
     expect(next.filter((cell) => /^[D-F][4-7]$/.test(cell))).toEqual([]);

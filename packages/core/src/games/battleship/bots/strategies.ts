@@ -9,26 +9,26 @@ import type { BattleshipMove, BattleshipTypes, BattleshipView } from '../types.t
 import { aimBy } from './aim.ts';
 import { beliefsFrom } from './habits.ts';
 import { heatOf } from './heat.ts';
-import { CELLS } from './hulls.ts';
-import { readings } from './wrecks.ts';
+import { CELLS } from './placements.ts';
+import { sunkHypotheses } from './sunk-ships.ts';
 
 /** Rates the cells not yet shot: the highest is shot next. */
 type Aim = (view: BattleshipView) => (cell: number) => number;
 
 /** Extends a line of hits, else tries beside one, else hunts on a checkerboard. */
 const huntAndTarget: Aim = (view) => {
-  const possible = readings(view);
+  const possible = sunkHypotheses(view);
   const isOpen = (cell: number | undefined): cell is number =>
     cell !== undefined && possible.some(({ open }) => open.has(cell));
 
   return (cell) => {
     if (possible.every(({ barred }) => barred.has(cell))) return -1;
-    const leads = DIRECTIONS.map((direction) => {
+    const lineScores = DIRECTIONS.map((direction) => {
       const next = neighbour(SEA, cell, direction);
       if (!isOpen(next)) return 0;
       return isOpen(neighbour(SEA, next, direction)) ? 3 : 2;
     });
-    return Math.max(...leads, (rowOf(cell) + columnOf(cell)) % 2);
+    return Math.max(...lineScores, (rowOf(cell) + columnOf(cell)) % 2);
   };
 };
 

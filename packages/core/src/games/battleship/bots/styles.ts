@@ -1,39 +1,48 @@
 import { at } from '../../../kit/lists.ts';
 import { SHIPS } from '../fleet.ts';
 import { columnOf, depthOf, isInCorner, rowOf, SIZE } from '../sea.ts';
-import { type Hull, HULLS, hullsOf } from './hulls.ts';
+import { type IndexedPlacement, PLACEMENTS, placementsOf } from './placements.ts';
 
-/** A way of placing ships: how many times likelier than chance it makes a hull, after these fleets. */
-export type Style = (hull: Hull, earlier: readonly (readonly Hull[])[]) => number;
+/**
+ * A way of placing ships: how many times likelier than chance it makes a placement, after these
+ * fleets.
+ */
+export type Style = (
+  placement: IndexedPlacement,
+  earlier: readonly (readonly IndexedPlacement[])[],
+) => number;
 
-type Trait = (hull: Hull) => boolean;
+type Trait = (placement: IndexedPlacement) => boolean;
 
 /** The odds by which a rival may prefer a trait: often, as a rule, or without fail. */
-const LIKINGS = [5, 25, 1000];
+const PREFERENCES = [5, 25, 1000];
 /** The shares of a rival's ships that may go back to an earlier place: some, or nearly all. */
-const LOYALTIES = [0.3, 0.95];
+const REUSE_SHARES = [0.3, 0.95];
 /** How many fleets back a ship's earlier places are looked for. */
-const HAUNTS = 6;
+const FLEETS_COMPARED = 6;
 /** The side of the square that counts as a corner. */
 const CORNER = 2;
 
 function favouring(trait: Trait): Style[] {
-  const shares = SHIPS.map(hullsOf).map((hulls) => hulls.filter(trait).length / hulls.length);
-  return LIKINGS.map((liking) => {
-    const odds = HULLS.map(
-      (hull) =>
-        (trait(hull) ? liking : 1) / (1 + (liking - 1) * at(shares, SHIPS.indexOf(hull.ship))),
+  const shares = SHIPS.map(placementsOf).map(
+    (placements) => placements.filter(trait).length / placements.length,
+  );
+  return PREFERENCES.map((preference) => {
+    const odds = PLACEMENTS.map(
+      (placement) =>
+        (trait(placement) ? preference : 1) /
+        (1 + (preference - 1) * at(shares, SHIPS.indexOf(placement.ship))),
     );
     return ({ id }) => odds[id] ?? 0;
   });
 }
 
-function returning(loyalty: number): Style {
-  return (hull, earlier) => {
-    const latest = earlier.slice(-HAUNTS);
+function reusingPlaces(reuse: number): Style {
+  return (placement, earlier) => {
+    const latest = earlier.slice(-FLEETS_COMPARED);
     if (latest.length === 0) return 1;
-    const share = latest.filter((fleet) => fleet.includes(hull)).length / latest.length;
-    return 1 - loyalty + loyalty * share * hullsOf(hull.ship).length;
+    const share = latest.filter((fleet) => fleet.includes(placement)).length / latest.length;
+    return 1 - reuse + reuse * share * placementsOf(placement.ship).length;
   };
 }
 
@@ -55,5 +64,5 @@ const HEADINGS: readonly Trait[] = [({ across }) => across, ({ across }) => !acr
 export const FAMILIES: readonly (readonly Style[])[] = [
   ZONES.flatMap(favouring),
   HEADINGS.flatMap(favouring),
-  LOYALTIES.map(returning),
+  REUSE_SHARES.map(reusingPlaces),
 ];

@@ -1,7 +1,15 @@
 // The master weighs each unhit ship as if it were alone. That shoots well, but on a crowded board it
 // is too rough to show as a chance, and it is just there that whole fleets are few enough to count.
-import { avoids, CELLS, chartOf, clash, type Hull, hullsOf, liesWithin } from '../bots/hulls.ts';
-import { cellsOf, possibleWrecks } from '../bots/wrecks.ts';
+import {
+  avoids,
+  CELLS,
+  bitboardOf,
+  clash,
+  type IndexedPlacement,
+  placementsOf,
+  liesWithin,
+} from '../bots/placements.ts';
+import { cellsOf, possibleSunkShips } from '../bots/sunk-ships.ts';
 import { SHIPS } from '../fleet.ts';
 import { SEA } from '../sea.ts';
 import type { BattleshipView } from '../types.ts';
@@ -9,7 +17,7 @@ import type { BattleshipView } from '../types.ts';
 /** The most hulls to try: few enough for a review to afford at every shot. */
 const MOST_TRIES = 40_000;
 
-const CHARTS = CELLS.map((cell) => chartOf([cell]));
+const CHARTS = CELLS.map((cell) => bitboardOf([cell]));
 
 export type Shooting = Pick<BattleshipView, 'shots' | 'touching'>;
 
@@ -23,25 +31,29 @@ export interface Census {
 /** What is left to place, once the wrecks are taken to lie in one way. */
 export interface Scene {
   /** For each ship afloat, where it may lie. */
-  readonly ships: readonly (readonly Hull[])[];
+  readonly ships: readonly (readonly IndexedPlacement[])[];
   /** The hits that they must account for. */
   readonly open: readonly number[];
 }
 
 export function scenesOf({ shots, touching }: Shooting): Scene[] {
   const hits = cellsOf(shots, true);
-  const [struck, water] = [chartOf(hits), chartOf(cellsOf(shots, false))];
+  const [struck, water] = [bitboardOf(hits), bitboardOf(cellsOf(shots, false))];
   const afloat = SHIPS.filter((ship) => !shots.some(({ sunk }) => sunk === ship)).map((ship) =>
     // Hit all over, it would have been reported sunk.
-    hullsOf(ship).filter((hull) => avoids(hull, water) && !liesWithin(hull, struck)),
+    placementsOf(ship).filter(
+      (placement) => avoids(placement, water) && !liesWithin(placement, struck),
+    ),
   );
-  const clears = (hull: Hull, wrecks: readonly Hull[]): boolean =>
-    wrecks.every((wreck) => wreck === hull || !clash(hull, wreck, !touching));
-  return possibleWrecks(shots)
-    .filter((wrecks) => wrecks.every((wreck) => clears(wreck, wrecks)))
-    .map((wrecks) => ({
-      ships: afloat.map((hulls) => hulls.filter((hull) => clears(hull, wrecks))),
-      open: hits.filter((cell) => !wrecks.some(({ cells }) => cells.includes(cell))),
+  const clears = (placement: IndexedPlacement, sunkShips: readonly IndexedPlacement[]): boolean =>
+    sunkShips.every((sunkShip) => sunkShip === placement || !clash(placement, sunkShip, !touching));
+  return possibleSunkShips(shots)
+    .filter((sunkShips) => sunkShips.every((sunkShip) => clears(sunkShip, sunkShips)))
+    .map((sunkShips) => ({
+      ships: afloat.map((placements) =>
+        placements.filter((placement) => clears(placement, sunkShips)),
+      ),
+      open: hits.filter((cell) => !sunkShips.some(({ cells }) => cells.includes(cell))),
     }));
 }
 
@@ -52,36 +64,39 @@ export function censusOf(view: Shooting, enough = Infinity): Census | undefined 
   let [fleets, tries] = [0, 0];
   const isSpent = (): boolean => tries > MOST_TRIES || fleets >= enough;
 
-  const beside = (hull: Hull, hulls: readonly Hull[]): Hull[] => {
-    tries += hulls.length;
-    return hulls.filter((other) => !clash(hull, other, !touching));
+  const beside = (
+    placement: IndexedPlacement,
+    placements: readonly IndexedPlacement[],
+  ): IndexedPlacement[] => {
+    tries += placements.length;
+    return placements.filter((other) => !clash(placement, other, !touching));
   };
 
-  const credit = ({ cells }: Hull, count: number): void => {
+  const credit = ({ cells }: IndexedPlacement, count: number): void => {
     for (const cell of cells) over[cell] = (over[cell] ?? 0) + count;
   };
 
   /** Lays a ship over the first open hit, or with none open, the next ship: no fleet comes twice. */
-  function lay(ships: readonly (readonly Hull[])[], open: readonly number[]): void {
+  function lay(ships: readonly (readonly IndexedPlacement[])[], open: readonly number[]): void {
     const [hit] = open;
     if (hit === undefined && ships.length <= 1) {
       fleets += ships[0]?.length ?? 1;
-      for (const hull of ships[0] ?? []) credit(hull, 1);
+      for (const placement of ships[0] ?? []) credit(placement, 1);
       return;
     }
     const target = hit === undefined ? undefined : CHARTS[hit];
-    for (const [index, hulls] of (hit === undefined ? ships.slice(0, 1) : ships).entries()) {
+    for (const [index, placements] of (hit === undefined ? ships.slice(0, 1) : ships).entries()) {
       const others = ships.toSpliced(index, 1);
-      for (const hull of hulls) {
+      for (const placement of placements) {
         if (isSpent()) return;
         tries++;
-        if (target && avoids(hull, target)) continue;
+        if (target && avoids(placement, target)) continue;
         const known = fleets;
         lay(
-          others.map((each) => beside(hull, each)),
-          open.filter((cell) => !hull.cells.includes(cell)),
+          others.map((each) => beside(placement, each)),
+          open.filter((cell) => !placement.cells.includes(cell)),
         );
-        credit(hull, fleets - known);
+        credit(placement, fleets - known);
       }
     }
   }

@@ -5,7 +5,7 @@ import { valueOf } from '../../../../test/games.ts';
 import { at, range } from '../../../kit/lists.ts';
 import { LANGUAGES, type Language } from '../../../kit/messages.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { CELLS } from '../bots/hulls.ts';
+import { CELLS } from '../bots/placements.ts';
 import { randomFleet, shipCells, shipName } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import type { Shot } from '../types.ts';

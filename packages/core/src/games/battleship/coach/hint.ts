@@ -4,7 +4,7 @@ import { at, best } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
 import { aimBy } from '../bots/aim.ts';
 import { type Heat, heatOf } from '../bots/heat.ts';
-import { CELLS } from '../bots/hulls.ts';
+import { CELLS } from '../bots/placements.ts';
 import { FLEET } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import { censusOf, type Shooting } from './census.ts';
@@ -48,11 +48,11 @@ export function masterShot(view: Shooting): number {
 export function prospectOf(view: Shooting, work = WORK.review): Prospect {
   const [heat, untried] = [heatOf(view), untriedIn(view)];
   const census = isVast(heat) ? undefined : censusOf(view);
-  const layers = [heat.wounded, ...heat.unhit.map(({ chances }) => chances)];
+  const layers = [heat.damaged, ...heat.unhit.map(({ chances }) => chances)];
   // Ships weighed one by one can add up to more than a certainty, without there being one.
   const estimate = (cell: number): number =>
     Math.max(
-      at(heat.wounded, cell),
+      at(heat.damaged, cell),
       Math.min(sum(layers.map((layer) => at(layer, cell))), ALMOST_SURE),
     );
   const poll = census?.fleets ? undefined : pollOf(view, work);

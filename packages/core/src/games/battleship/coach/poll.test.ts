@@ -3,7 +3,7 @@ import { shotsAt } from '../../../../test/battleship.ts';
 import { mean } from '../../../../test/games.ts';
 import { at, range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { CELLS } from '../bots/hulls.ts';
+import { CELLS } from '../bots/placements.ts';
 import { randomFleet } from '../fleet.ts';
 import { type Census, censusOf } from './census.ts';
 import { pollOf } from './poll.ts';

@@ -3,7 +3,7 @@
 import { sum } from '../../../kit/figures.ts';
 import { at } from '../../../kit/lists.ts';
 import { type Random, seededRandom } from '../../../kit/random.ts';
-import { clash, type Hull, HULLS } from '../bots/hulls.ts';
+import { clash, type IndexedPlacement, PLACEMENTS } from '../bots/placements.ts';
 import { SEA } from '../sea.ts';
 import { type Census, type Scene, scenesOf, type Shooting } from './census.ts';
 
@@ -17,7 +17,7 @@ const FEWEST = 200;
 /** A place for a ship over an open hit. */
 interface Lead {
   readonly ship: number;
-  readonly hull: Hull;
+  readonly placement: IndexedPlacement;
   /** The open hits that it lies on, a bit each. */
   readonly covers: number;
   readonly odds: number;
@@ -26,32 +26,32 @@ interface Lead {
 /** Draws fleets for one scene. */
 class Drawer {
   /** By hull id, the weight of the fleets drawn that have it. */
-  readonly weights = new Float64Array(HULLS.length);
+  readonly weights = new Float64Array(PLACEMENTS.length);
   /** The hulls looked at so far. */
   work = 0;
   readonly #spaced: boolean;
   readonly #random: Random = seededRandom('poll');
-  readonly #hideouts: readonly (readonly Hull[])[];
+  readonly #hideouts: readonly (readonly IndexedPlacement[])[];
   readonly #leads: readonly (readonly Lead[])[];
-  readonly #laid: Hull[] = [];
+  readonly #laid: IndexedPlacement[] = [];
 
   constructor({ ships, open }: Scene, spaced: boolean) {
     const hitsUnder = (cells: readonly number[]): number[] =>
       cells.filter((cell) => open.includes(cell));
-    const isClear = ({ cells, surroundings }: Hull): boolean =>
+    const isClear = ({ cells, surroundings }: IndexedPlacement): boolean =>
       hitsUnder(spaced ? surroundings : cells).length === 0;
     this.#spaced = spaced;
-    this.#hideouts = ships.map((hulls) => hulls.filter(isClear));
+    this.#hideouts = ships.map((placements) => placements.filter(isClear));
     this.#leads = open.map((hit) =>
-      ships.flatMap((hulls, ship) =>
-        hulls
+      ships.flatMap((placements, ship) =>
+        placements
           .filter(({ cells }) => cells.includes(hit))
-          .map((hull) => {
-            const hits = hitsUnder(hull.cells);
+          .map((placement) => {
+            const hits = hitsUnder(placement.cells);
             const covers = sum(hits.map((cell) => 1 << open.indexOf(cell)));
             return {
               ship,
-              hull,
+              placement,
               covers,
               odds: PULL ** hits.length / (1 + at(this.#hideouts, ship).length),
             };
@@ -73,19 +73,20 @@ class Drawer {
       let total = 0;
       // Each lead that fits takes the place of the one chosen with its share of the odds so far.
       for (const lead of leads) {
-        if (placed & (1 << lead.ship) || lead.covers & ~open || !this.#fits(lead.hull)) continue;
+        if (placed & (1 << lead.ship) || lead.covers & ~open || !this.#fits(lead.placement))
+          continue;
         total += lead.odds;
         if (this.#random.next() * total < lead.odds) chosen = lead;
       }
       this.work += leads.length + 1;
       if (!chosen) return 0;
-      laid.push(chosen.hull);
+      laid.push(chosen.placement);
       open ^= chosen.covers;
       placed |= 1 << chosen.ship;
       weight *= total / chosen.odds;
     }
     const unhit = this.#hideouts.filter((_, ship) => !(placed & (1 << ship)));
-    for (const hulls of unhit) weight *= hulls.length;
+    for (const placements of unhit) weight *= placements.length;
     this.work += COMPLETIONS * (unhit.length + 1);
     let fleets = 0;
     for (let draw = 0; draw < COMPLETIONS && weight > 0; draw++)
@@ -93,22 +94,22 @@ class Drawer {
     return fleets;
   }
 
-  #complete(unhit: readonly (readonly Hull[])[], weight: number): number {
+  #complete(unhit: readonly (readonly IndexedPlacement[])[], weight: number): number {
     const laid = this.#laid;
-    const wounded = laid.length;
-    for (const hulls of unhit) {
-      const hull = hulls[this.#random.below(hulls.length)];
-      if (!hull || !this.#fits(hull)) break;
-      laid.push(hull);
+    const damaged = laid.length;
+    for (const placements of unhit) {
+      const placement = placements[this.#random.below(placements.length)];
+      if (!placement || !this.#fits(placement)) break;
+      laid.push(placement);
     }
-    const isWhole = laid.length === wounded + unhit.length;
+    const isWhole = laid.length === damaged + unhit.length;
     if (isWhole) for (const { id } of laid) this.weights[id] = (this.weights[id] ?? 0) + weight;
-    while (laid.length > wounded) laid.pop();
+    while (laid.length > damaged) laid.pop();
     return isWhole ? weight : 0;
   }
 
-  #fits(hull: Hull): boolean {
-    for (const other of this.#laid) if (clash(hull, other, this.#spaced)) return false;
+  #fits(placement: IndexedPlacement): boolean {
+    for (const other of this.#laid) if (clash(placement, other, this.#spaced)) return false;
     return true;
   }
 }
@@ -128,7 +129,7 @@ export function pollOf(view: Shooting, work: number): Census | undefined {
     }
     fleets += total / draws;
     variance += squares / draws ** 2;
-    for (const { id, cells } of HULLS) {
+    for (const { id, cells } of PLACEMENTS) {
       const share = (drawer.weights[id] ?? 0) / draws;
       if (share > 0) for (const cell of cells) over[cell] = (over[cell] ?? 0) + share;
     }

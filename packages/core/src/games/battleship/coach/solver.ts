@@ -2,7 +2,7 @@ import { type Language, localise } from '../../../kit/messages.ts';
 import type { Advice, Solver } from '../../../kit/solver.ts';
 import { findByName, fold } from '../../../kit/text.ts';
 import { heatOf } from '../bots/heat.ts';
-import { sunkFleets } from '../bots/wrecks.ts';
+import { sunkFleets } from '../bots/sunk-ships.ts';
 import { fleetProblem, shipCells, shipName, SHIPS } from '../fleet.ts';
 import { listing } from '../listing.ts';
 import { readCell } from '../sea.ts';
@@ -66,8 +66,8 @@ export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
     const cells = new Set(shots.map(({ cell }) => cell));
     if (cells.size < shots.length || new Set(sinkings).size < sinkings.length) return false;
     if (sinkings.length === SHIPS.length) return sunkFleet(shots, touching) !== undefined;
-    const { wounded, unhit } = heatOf({ shots, touching });
-    const layers = [wounded, ...unhit.map(({ chances }) => chances)];
+    const { damaged, unhit } = heatOf({ shots, touching });
+    const layers = [damaged, ...unhit.map(({ chances }) => chances)];
     // The heat finds room for each ship, and the census for all of them at once.
     return (
       layers.some((layer) => layer.some(Boolean)) && censusOf({ shots, touching }, 1)?.fleets !== 0

@@ -2,7 +2,7 @@ import { at } from '../../../kit/lists.ts';
 import type { Game } from '../../../kit/game.ts';
 import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
-import { hunt } from '../../../kit/referee.ts';
+import { playToEnd } from '../../../kit/referee.ts';
 import { Hangman } from '../game.ts';
 import { readWord } from '../letters.ts';
 import { listing } from '../listing.ts';
@@ -14,7 +14,7 @@ const labels = byKey(contestMessages);
 
 const { category, wordLang } = listing.options.fields;
 
-/** The arcade's own words, none of them again until all have come. */
+/** The arcade's own words. None repeats until all have been dealt. */
 export const contest: Contest<
   HangmanTypes,
   Pick<HangmanTypes['options'], 'category' | 'wordLang'>
@@ -38,7 +38,7 @@ export const contest: Contest<
         { language, word: at(words, number % words.length), category: null },
       );
       await talk.say(`new hangman lang=${language} pattern=${game.view(start, 0).pattern}`);
-      const { lives } = await hunt(game, start, talk);
+      const { lives } = await playToEnd(game, start, talk);
       return { score: LIVES - lives, won: lives > 0 };
     };
   },

@@ -18,7 +18,7 @@ export const LETTERS = 27;
 export const NO_LETTER = LETTERS;
 
 /** Latin-1 has every character of the dictionaries. */
-const TABLED = 256;
+const TABLE_SIZE = 256;
 
 export function has(set: LetterSet, letter: Letter): boolean {
   return (set & (1 << letter)) !== 0;
@@ -38,7 +38,7 @@ export class Alphabet {
   constructor(language: Language) {
     this.#language = language;
     this.keys = BY_FREQUENCY[language];
-    this.#table = Uint8Array.from(range(TABLED), (code) => this.#lookUp(code));
+    this.#table = Uint8Array.from(range(TABLE_SIZE), (code) => this.#lookUp(code));
   }
 
   /** The letter that reveals a character of a text. */

@@ -49,10 +49,10 @@ test('a letter is in a phrase if it is in any of its words', () => {
 test('the chances of what follows a run of letters add up to one', () => {
   const { spelling } = vocabulary;
   const next = blankPrediction();
-  let run = spelling.start;
+  let ngram = spelling.start;
   for (const letter of [...[...'queserx'].map((key) => alphabet.keys.indexOf(key)), EDGE]) {
-    spelling.predict(run, next);
+    spelling.predict(ngram, next);
     expect(next.chances.reduce((sum, part) => sum + part)).toBeCloseTo(1, 10);
-    run = next.runs[letter] ?? 0;
+    ngram = next.ngrams[letter] ?? 0;
   }
 });

@@ -8,8 +8,8 @@ import type { Entry, Vocabulary } from './vocabulary.ts';
 /** A few milliseconds at most. The book has the positions for which this is too little. */
 const LIMITS: Limits = { width: 2, work: 10_000 };
 
-/** The words to play for: common ones as they are written, or failing those, any that fit. */
-function suspects(clue: Clue, vocabulary: Vocabulary): Entry[] {
+/** The candidates: common words as they are written, or failing those, any that fit. */
+function candidateWords(clue: Clue, vocabulary: Vocabulary): Entry[] {
   const common = fittingWords(clue, vocabulary, 'common');
   const exact = common.filter((entry) => fitsExactly(entry, clue));
   return exact.length > 0 ? exact : common.concat(fittingWords(clue, vocabulary, 'rare'));
@@ -37,12 +37,12 @@ export function likeliestFirst(
 }
 
 /**
- * The letter that loses the fewest of the suspected words. Where several lose no more, it is the
- * likeliest, counting rare words too.
+ * The letter that loses the fewest of the candidate words. On a tie it is the likeliest, counting
+ * rare words too.
  */
 export function masterLetter(clue: Clue, vocabulary: Vocabulary): string {
   const { alphabet, book } = vocabulary;
-  const words = suspects(clue, vocabulary);
+  const words = candidateWords(clue, vocabulary);
   const useful = usefulLetters(words, clue, vocabulary);
 
   // A book made for other words may name a letter that is of no use.

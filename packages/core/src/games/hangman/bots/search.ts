@@ -16,14 +16,14 @@ export interface Position {
 export interface Limits {
   /** How many letters are tried at each position, the likeliest first. */
   readonly width: number;
-  /** How many words may be sorted by a guess, in all. */
+  /** How many words may be partitioned by a guess, in all. */
   readonly work: number;
 }
 
-/** An odd number, to mix a letter's places and accents into one integer. */
-const MIXER = 0x9e3779b1;
+/** An odd multiplier, to hash a letter's places and accents into one integer. */
+const HASH_MULTIPLIER = 0x9e3779b1;
 
-/** Asking whether a letter is too rare takes a search of its own, so the likeliest are spared it. */
+/** Testing whether a letter is too rare takes a search of its own, so the likeliest skip it. */
 const ALWAYS_TRIED = 2;
 
 /** A `Map` holds 2²⁴ entries at most, which a search of every letter can outgrow. */
@@ -49,7 +49,7 @@ function afterHits(
     let shape = 0;
     for (let place = 0; place < word.length; place++) {
       const shown = alphabet.letterAt(word, place) === letter ? word.charCodeAt(place) : 0;
-      shape = Math.imul(shape + shown, MIXER);
+      shape = Math.imul(shape + shown, HASH_MULTIPLIER);
     }
     const alike = byShape.get(shape);
     if (alike) alike.push(entry);
@@ -134,7 +134,7 @@ export class Search {
   lossAfter(position: Position, letter: Letter, bound = Infinity): number {
     this.#work -= position.words.length;
     if (this.#work < 0) return bound;
-    // The miss alone rules out most letters, which spares sorting the hits.
+    // The miss alone rules out most letters, so the hits often need no partitioning.
     let sum = this.loss(afterMiss(position, letter), bound);
     if (sum >= bound) return sum;
     for (const hit of afterHits(position, letter, this.#alphabet)) {

@@ -1,29 +1,29 @@
-// A beginning stands for all the ways to spell the word up to some place that end in the same run
-// of letters. A step adds a letter to one beginning, and so leads to another.
+// A state stands for all the ways to spell the word up to some place that end in the same n-gram. A
+// step adds a letter to one state, and leads to another.
 import { HIDDEN, MAX_LENGTH } from '../letters.ts';
 import { LETTERS } from './alphabet.ts';
 import type { Clue } from './clue.ts';
-import { blankPrediction, EDGE, type Run, SYMBOLS } from './spelling.ts';
+import { blankPrediction, EDGE, type Ngram, SYMBOLS } from './spelling.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-/** A beginning is followed up only if it has one part in this many of the chance of them all. */
+/** A state is pruned if it has less than one part in this many of the chance of them all. */
 const MOST_FOLLOWED = 300;
 
-/** Many steps can join in one beginning, so a step is kept at this fraction of that chance. */
-const SLIGHTEST_STEP = 0.05;
+/** Many steps can lead to one state, so a step is kept down to this fraction of that chance. */
+const LEAST_STEP_SHARE = 0.05;
 
-const MOST_STEPS = (MAX_LENGTH + 1) * Math.ceil(MOST_FOLLOWED / SLIGHTEST_STEP);
+const MOST_STEPS = (MAX_LENGTH + 1) * Math.ceil(MOST_FOLLOWED / LEAST_STEP_SHARE);
 
-// Every call writes over these. As objects, the steps would be garbage enough to double the heap.
+// Every call overwrites these. As objects, the steps would double the heap.
 const steps = {
   from: new Int32Array(MOST_STEPS),
   to: new Int32Array(MOST_STEPS),
   letter: new Uint8Array(MOST_STEPS),
   chance: new Float64Array(MOST_STEPS),
 };
-/** For each beginning, the chance of getting to it. */
+/** For each state, the chance of reaching it. */
 const before = new Float64Array(MOST_STEPS);
-/** For each beginning, the chance of going on from it to an end that fits. */
+/** For each state, the chance of going on from it to an end that fits. */
 const after = new Float64Array(MOST_STEPS);
 
 /** Writes the steps that agree with the clue, and gives where each place's steps start and end. */
@@ -31,24 +31,24 @@ function walkForward({ pattern, tried }: Clue, { alphabet, spelling }: Vocabular
   const next = blankPrediction();
   const untried = alphabet.without(tried);
   const bounds = [0];
-  let beginnings = new Map<Run, number>([[spelling.start, 0]]);
+  let states = new Map<Ngram, number>([[spelling.start, 0]]);
   let [step, latest, total] = [0, 0, 1];
   before[0] = 1;
   for (let place = 0; place <= pattern.length; place++) {
     const isEnd = place === pattern.length;
     const allowed =
       pattern[place] === HIDDEN ? untried : [isEnd ? EDGE : alphabet.letterAt(pattern, place)];
-    const longer = new Map<Run, number>();
+    const longer = new Map<Ngram, number>();
     const least = total / MOST_FOLLOWED;
     total = 0;
-    for (const [run, from] of beginnings) {
+    for (const [ngram, from] of states) {
       if ((before[from] ?? 0) < least) continue;
-      spelling.predict(run, next);
+      spelling.predict(ngram, next);
       for (const letter of allowed) {
         const chance = next.chances[letter] ?? 0;
         const reached = (before[from] ?? 0) * chance;
-        if (allowed.length > 1 && reached < least * SLIGHTEST_STEP) continue;
-        const led = next.runs[letter] ?? 0;
+        if (allowed.length > 1 && reached < least * LEAST_STEP_SHARE) continue;
+        const led = next.ngrams[letter] ?? 0;
         let to = longer.get(led);
         if (to === undefined) {
           to = ++latest;
@@ -65,7 +65,7 @@ function walkForward({ pattern, tried }: Clue, { alphabet, spelling }: Vocabular
       }
     }
     bounds.push(step);
-    beginnings = longer;
+    states = longer;
   }
   return bounds;
 }

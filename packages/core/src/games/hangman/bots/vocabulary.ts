@@ -3,11 +3,14 @@ import type { Language } from '../../../kit/messages.ts';
 import { Alphabet, type LetterSet } from './alphabet.ts';
 import { Spelling } from './spelling.ts';
 
-/** People think of the arcade's words first. Any more, and each one saved costs a dictionary word. */
+/**
+ * People think of the arcade's words first. A higher weight loses a dictionary word for each one
+ * saved.
+ */
 const OWN_WEIGHT = 1.25;
 
 /** Spelling is learnt from about this many words of each tier at most, to bound the wait. */
-const MOST_STUDIED = 40_000;
+const MOST_TRAINING_WORDS = 40_000;
 
 export type Tier = 'common' | 'rare';
 
@@ -16,7 +19,7 @@ export interface Entry {
   readonly letters: LetterSet;
   /** How likely it is to be set, beside the others of its tier. */
   readonly weight: number;
-  /** Tells it from the others of its length, in either tier. */
+  /** Unique among the words of its length, in both tiers. */
   readonly id: number;
 }
 
@@ -73,7 +76,7 @@ export class Vocabulary {
 }
 
 function sample(words: readonly string[]): readonly string[] {
-  const step = Math.max(1, Math.round(words.length / MOST_STUDIED));
+  const step = Math.max(1, Math.round(words.length / MOST_TRAINING_WORDS));
   return words.filter((_, index) => index % step === 0);
 }
 

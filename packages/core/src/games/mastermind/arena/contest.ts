@@ -3,7 +3,7 @@ import type { Game } from '../../../kit/game.ts';
 import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
 import type { Random } from '../../../kit/random.ts';
-import { hunt } from '../../../kit/referee.ts';
+import { playToEnd } from '../../../kit/referee.ts';
 import { Mastermind } from '../game.ts';
 import { listing } from '../listing.ts';
 import { unpack } from '../score.ts';
@@ -32,7 +32,7 @@ function shuffled(codes: Int32Array, random: Random): Int32Array {
   return order;
 }
 
-/** No code comes again until all have come, so 1,296 games give a strategy's exact mean. */
+/** No code repeats until all have been dealt, so 1,296 games give a strategy's exact mean. */
 export const contest: Contest<MastermindTypes, Options> = {
   options: {
     fields: { pegs, colors, rows, repeats },
@@ -48,7 +48,8 @@ export const contest: Contest<MastermindTypes, Options> = {
     return async (number, talk) => {
       const code = unpack(at(codes, number % codes.length), options.pegs);
       await talk.say(`new mastermind ${settings}`);
-      const { legs } = await hunt(game, game.start(guessing(options), { first: 0, code }), talk);
+      const start = game.start(guessing(options), { first: 0, code });
+      const { legs } = await playToEnd(game, start, talk);
       const score = at(legs, 0).score ?? NaN;
       return { score, won: score <= options.rows };
     };

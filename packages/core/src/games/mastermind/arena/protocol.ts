@@ -46,7 +46,7 @@ class RowFollower implements Follower<MastermindTypes> {
 /** How Mastermind is spoken in the bot protocol. */
 export const protocol: Protocol<MastermindTypes> = {
   usage: 'pegs=3..6 colors=2..10 repeats=yes|no',
-  steady: true,
+  fixedStrategy: true,
   begin({ pegs, colors, repeats, ...rest }) {
     const size = readOptions(listing.options, { pegs, colors, repeats: readSwitch(repeats) });
     return size.ok && Object.keys(rest).length === 0 ? new RowFollower(size.value) : undefined;

@@ -6,8 +6,10 @@ import { searchedGuess } from '../search/live.ts';
 import type { Row, Size } from '../types.ts';
 import { storedGuess } from './tree.ts';
 
-/** Other names for the colours and the holes, so that no code is always the master's worst. */
-class Disguise {
+/**
+ * A seeded permutation of the colours and the holes, so that no code is always the master's worst.
+ */
+class Permutation {
   readonly #palette: readonly string[];
   readonly #colors: readonly string[];
   readonly #holes: readonly number[];
@@ -19,13 +21,13 @@ class Disguise {
     this.#holes = random.shuffle(range(pegs));
   }
 
-  put(code: string): string {
+  apply(code: string): string {
     return this.#holes
       .map((hole) => at(this.#colors, this.#palette.indexOf(at(code, hole))))
       .join('');
   }
 
-  lift(code: string): string {
+  invert(code: string): string {
     return range(code.length)
       .map((hole) => at(this.#palette, this.#colors.indexOf(at(code, this.#holes.indexOf(hole)))))
       .join('');
@@ -34,10 +36,10 @@ class Disguise {
 
 /** The master's guess: one fixed strategy for each seed. */
 export async function masterGuess(size: Size, rows: readonly Row[], seed: string): Promise<string> {
-  const disguise = new Disguise(size, seed);
+  const permutation = new Permutation(size, seed);
   const own = rows.flatMap((row) =>
-    row.guess === null ? [] : { ...row, guess: disguise.lift(row.guess) },
+    row.guess === null ? [] : { ...row, guess: permutation.invert(row.guess) },
   );
   const guess = (await storedGuess(size, own)) ?? unpack(searchedGuess(size, own), size.pegs);
-  return disguise.put(guess);
+  return permutation.apply(guess);
 }

@@ -9,8 +9,8 @@ import { masterGuess } from './master.ts';
 type Context = BotContext<MastermindTypes>;
 type Decoder = (size: Size, rows: readonly Row[]) => string | Promise<string>;
 
-/** Guesses any new code that fits its last so many rows. */
-function remembering(span: number, { random }: Context): Decoder {
+/** Guesses any untried code that fits the last `span` rows. */
+function fittingLastRows(span: number, { random }: Context): Decoder {
   return (size, rows) => {
     const space = spaceOf(size);
     const tried = rows.map(({ guess }) => (guess === null ? null : pack(guess)));
@@ -22,16 +22,16 @@ function remembering(span: number, { random }: Context): Decoder {
   };
 }
 
-function playing(decode: Decoder, { random }: Context): Strategy<MastermindTypes> {
+function strategyOf(decode: Decoder, { random }: Context): Strategy<MastermindTypes> {
   return (view) =>
     view.setting ? randomCode(view, random) : decode(view, at(view.legs, view.leg).rows);
 }
 
 export const strategies: Strategies<MastermindTypes> = {
-  easy: (context) => playing(remembering(2, context), context),
-  normal: (context) => playing(remembering(Infinity, context), context),
+  easy: (context) => strategyOf(fittingLastRows(2, context), context),
+  normal: (context) => strategyOf(fittingLastRows(Infinity, context), context),
   master(context) {
     const seed = context.seed ?? context.random.token(12);
-    return playing((size, rows) => masterGuess(size, rows, seed), context);
+    return strategyOf((size, rows) => masterGuess(size, rows, seed), context);
   },
 };

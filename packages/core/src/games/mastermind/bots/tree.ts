@@ -1,7 +1,7 @@
 import { nameOf } from '../search/space.ts';
 import type { Marks, Row, Size } from '../types.ts';
 
-/** The guess to make after each run of marks, as far as the endgame. */
+/** The guess to make after each sequence of marks, as far as the endgame. */
 type Tree = ReadonlyMap<string, string>;
 
 /** Each file has entries such as `10.21=3456`: after the marks 1 0 and 2 1, guess 3456. */
@@ -26,7 +26,7 @@ async function treeOf(size: Size): Promise<Tree | undefined> {
   return loaded.get(name);
 }
 
-/** The stored guess after these rows, if the size has a tree and they have kept to it. */
+/** The stored guess after these rows, if the size has a tree and the rows have followed it. */
 export async function storedGuess(size: Size, rows: readonly Row[]): Promise<string | undefined> {
   const tree = await treeOf(size);
   const after = (count: number): string | undefined => tree?.get(pathOf(rows.slice(0, count)));

@@ -2,7 +2,7 @@ import { sum } from '../../../kit/figures.ts';
 import { pack, score, scoreOf, SCORES } from '../score.ts';
 import { exactTotal } from '../search/live.ts';
 import { spaceOf } from '../search/space.ts';
-import { likelyTotal } from '../search/tariffs.ts';
+import { estimatedTotal } from '../search/partition-cost.ts';
 import type { Row, Size } from '../types.ts';
 import { keepsToBook } from './book.ts';
 import { bestGuess } from './hint.ts';
@@ -60,7 +60,7 @@ export async function appraise(size: Size, earlier: readonly Row[], row: Row): P
   };
   const toFind = (parts: readonly number[]): number[] => parts.with(won, 0);
   const likelyRows = (parts: readonly number[]): number =>
-    sum(toFind(parts).map(likelyTotal)) / before;
+    sum(toFind(parts).map(estimatedTotal)) / before;
 
   const parts = partsOf(guess);
   const after = parts[scoreOf(row)] ?? 0;
@@ -89,6 +89,6 @@ export async function appraise(size: Size, earlier: readonly Row[], row: Row): P
     luck: (1 + worse - better) / 2,
     worse,
     better,
-    saved: likelyRows(parts) - (left === 0 ? 0 : likelyTotal(left) / left),
+    saved: likelyRows(parts) - (left === 0 ? 0 : estimatedTotal(left) / left),
   };
 }

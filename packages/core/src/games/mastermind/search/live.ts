@@ -3,22 +3,22 @@ import { pack, type Packed } from '../score.ts';
 import type { Row, Size } from '../types.ts';
 import { Planner } from './planner.ts';
 import { sampledGuess } from './sampling.ts';
-import { type Space, spaceOf } from './space.ts';
+import { type CodeSpace, spaceOf } from './space.ts';
 import { Symmetry } from './symmetry.ts';
 
 /** With no more codes left than this the search is exact, so a stored tree stops here. */
 export const ENDGAME = 20;
 
-// The rest keep a move well under 250 ms. Work goes with the codes left times all the codes.
+// These keep a move well under 250 ms. The work is the codes left times all the codes.
 const SOLVED_SIZE = 625;
 const LARGEST_SEARCHED = 50_000;
 const WORK_TO_PLAN = 1_000_000;
-const WORK_TO_WEIGH = 8_000_000;
+const WORK_TO_SCORE = 8_000_000;
 const BREADTH = 3;
 
-const planners = new WeakMap<Space, Planner>();
+const planners = new WeakMap<CodeSpace, Planner>();
 
-function plannerOf(space: Space): Planner {
+function plannerOf(space: CodeSpace): Planner {
   const exact = space.codes.length <= SOLVED_SIZE ? Infinity : ENDGAME;
   const planner =
     planners.get(space) ?? new Planner(space, (codes) => (codes <= exact ? Infinity : BREADTH));
@@ -49,7 +49,7 @@ export function searchedGuess(size: Size, rows: readonly Row[]): Packed {
   const ids = space.peekFitting(rows);
   if (ids.length <= 2) return space.codeAt(at(ids, 0));
   const work = ids.length * space.codes.length;
-  if (space.codes.length > LARGEST_SEARCHED || work > WORK_TO_WEIGH)
+  if (space.codes.length > LARGEST_SEARCHED || work > WORK_TO_SCORE)
     return sampledGuess(space, ids);
 
   const position = { ids: Array.from(ids), symmetry: symmetryAfter(size, rows) };

@@ -2,12 +2,12 @@ import { at, range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { type Packed, score, SCORES } from '../score.ts';
 import type { Size } from '../types.ts';
-import type { Space } from './space.ts';
-import { likelyTariff } from './tariffs.ts';
+import type { CodeSpace } from './space.ts';
+import { estimatedCost } from './partition-cost.ts';
 
-/** The codes that stand in for all that fit. */
+/** How many of the codes that fit are sampled. */
 const SAMPLE = 1200;
-/** The most scores to work out among the codes that fit, and as many again in climbing. */
+/** The most scores to compute in choosing starting points, and as many again in hill climbing. */
 const EFFORT = 500_000;
 
 /** The codes that differ from this one in one peg, or by two pegs changing places. */
@@ -25,14 +25,14 @@ function neighbours(code: Packed, { pegs, colors, repeats }: Size): Packed[] {
 }
 
 /**
- * A good guess where there are too many to weigh them all. It starts from the best of some codes
- * that fit, and climbs through small changes while they help.
+ * A good guess where there are too many to score them all: hill climbing from the best of a sample
+ * of the codes that fit.
  */
-export function sampledGuess(space: Space, ids: Int32Array): Packed {
+export function sampledGuess(space: CodeSpace, ids: Int32Array): Packed {
   const random = seededRandom('sample');
-  const drawn = ids.length <= SAMPLE ? ids : range(SAMPLE).map(() => random.pick(ids));
-  const codes = Int32Array.from(drawn, (id) => space.codeAt(id));
-  const { steps, unit } = likelyTariff(codes.length);
+  const sample = ids.length <= SAMPLE ? ids : range(SAMPLE).map(() => random.pick(ids));
+  const codes = Int32Array.from(sample, (id) => space.codeAt(id));
+  const { steps, unit } = estimatedCost(codes.length);
   const { pegs } = space.size;
   const parts = new Int32Array(SCORES);
   const costOf = (guess: Packed): number => {

@@ -6,7 +6,7 @@ import { mark, pack, type Packed, score, unpack } from '../score.ts';
 import type { Size } from '../types.ts';
 import { knuthTotal } from './knuth.ts';
 import { Planner } from './planner.ts';
-import { Space } from './space.ts';
+import { CodeSpace } from './space.ts';
 import { Symmetry } from './symmetry.ts';
 
 const sized = (pegs: number, colors: number, repeats = true) => ({ pegs, colors, repeats });
@@ -20,7 +20,7 @@ function rowsAgainst(size: Size, count: number, seed: number) {
 }
 
 /** The fewest guesses in all, by trying every guess at every step. */
-function optimum(space: Space, codes: Packed[], known = new Map<string, number>()): number {
+function optimum(space: CodeSpace, codes: Packed[], known = new Map<string, number>()): number {
   if (codes.length === 1) return 1;
   let fewest = known.get(codes.join());
   if (fewest !== undefined) return fewest;
@@ -48,7 +48,7 @@ test.each([
   [5, 4, 3954],
   [4, 6, 5625],
 ])('the planner proves the published optimum of %i×%i, %i', (pegs, colors, total) => {
-  const space = new Space(sized(pegs, colors));
+  const space = new CodeSpace(sized(pegs, colors));
   const start = { ids: space.fitting([]), symmetry: Symmetry.after(space.size, []) };
   expect(new Planner(space).plan(start)?.total).toBe(total);
 });
@@ -56,7 +56,7 @@ test.each([
 test.each([sized(3, 5), sized(4, 3), sized(3, 6, false), sized(4, 5, false)])(
   'the planner agrees with trying everything, in the middle of a game of %j',
   (size) => {
-    const space = new Space(size);
+    const space = new CodeSpace(size);
     const games = range(60).map((seed) => rowsAgainst(size, 1 + (seed % 2), seed));
     const tractable = games.filter((rows) => space.fitting(rows).length <= 10);
     for (const rows of tractable) {
@@ -81,7 +81,7 @@ test.each([
 test.each([sized(4, 6), sized(6, 3), sized(4, 10, false)])(
   'the codes of %j that fit are those that would have earned the marks',
   (size) => {
-    const space = new Space(size);
+    const space = new CodeSpace(size);
     const all = [...space.codes].map((code) => unpack(code, size.pegs));
     expect(new Set(all).size).toBe(size.repeats ? size.colors ** size.pegs : 5040);
     const rows = rowsAgainst(size, 2, 0);
@@ -94,7 +94,7 @@ test.each([sized(4, 6), sized(6, 3), sized(4, 10, false)])(
 );
 
 test('a row lost to the clock rules out no code', () => {
-  expect(new Space(sized(4, 6)).fitting([{ guess: null, blacks: 0, whites: 0 }])).toHaveLength(
+  expect(new CodeSpace(sized(4, 6)).fitting([{ guess: null, blacks: 0, whites: 0 }])).toHaveLength(
     1296,
   );
 });

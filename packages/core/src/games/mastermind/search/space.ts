@@ -2,11 +2,11 @@ import { at } from '../../../kit/lists.ts';
 import { pack, type Packed, scoreOf, scoreSharing, shared } from '../score.ts';
 import type { Row, Size } from '../types.ts';
 
-/** A code's place in its `Space`. */
+/** A code's place in its `CodeSpace`. */
 export type CodeId = number;
 
 /** The codes that have the same pegs in some order. */
-export interface Bag {
+export interface Multiset {
   readonly index: number;
   /** A bit for each colour in it. */
   readonly colors: number;
@@ -22,30 +22,31 @@ function countCodes({ pegs, colors, repeats }: Size): number {
 }
 
 /**
- * Every code of one size, bag by bag. All the codes of a bag share as many pegs with any given
- * code, so a search can often dismiss a whole bag without looking inside.
+ * Every code of one size, grouped by how many pegs of each colour it has: its multiset. All the
+ * codes of a multiset share the same number of pegs with any given code, so a search can often skip
+ * them together.
  */
-export class Space {
+export class CodeSpace {
   readonly size: Size;
   readonly codes: Int32Array;
-  /** The index of each code's bag. */
-  readonly bagOf: Uint16Array;
-  readonly bags: Bag[] = [];
+  /** The index of each code's multiset. */
+  readonly multisetOf: Uint16Array;
+  readonly multisets: Multiset[] = [];
   readonly #sharing: (Uint8Array | undefined)[] = [];
-  readonly #sifted: Int32Array;
+  readonly #filtered: Int32Array;
   #filled = 0;
 
   constructor({ pegs, colors, repeats }: Size) {
     this.size = { pegs, colors, repeats };
     this.codes = new Int32Array(countCodes(this.size));
-    this.bagOf = new Uint16Array(this.codes.length);
-    this.#sifted = new Int32Array(this.codes.length);
-    this.#addBags([]);
+    this.multisetOf = new Uint16Array(this.codes.length);
+    this.#filtered = new Int32Array(this.codes.length);
+    this.#addMultisets([]);
   }
 
-  /** For each bag, the pegs that it shares with this one. */
-  sharing(bag: number): Uint8Array {
-    return (this.#sharing[bag] ??= this.#share(bag));
+  /** For each multiset, how many pegs it shares with this one. */
+  sharing(multiset: number): Uint8Array {
+    return (this.#sharing[multiset] ??= this.#countShared(multiset));
   }
 
   codeAt(id: CodeId): Packed {
@@ -53,20 +54,20 @@ export class Space {
   }
 
   hasFitting(rows: readonly Row[]): boolean {
-    return this.#sift(rows, 1).length > 0;
+    return this.#filter(rows, 1).length > 0;
   }
 
   /** Every code that would have earned these rows their marks. */
   fitting(rows: readonly Row[]): CodeId[] {
-    return Array.from(this.#sift(rows));
+    return Array.from(this.#filter(rows));
   }
 
-  /** The same with no copy, which a million codes would make dear. It lasts until the next call. */
+  /** `fitting` without the copy, which is slow for a million codes. Valid until the next call. */
   peekFitting(rows: readonly Row[]): Int32Array {
-    return this.#sift(rows);
+    return this.#filter(rows);
   }
 
-  #sift(rows: readonly Row[], enough = Infinity): Int32Array {
+  #filter(rows: readonly Row[], enough = Infinity): Int32Array {
     const { pegs } = this.size;
     const clues = rows.flatMap(({ guess, ...marks }) =>
       guess === null
@@ -78,9 +79,9 @@ export class Space {
         if (scoreSharing(common, code, guess, pegs) !== scored) return false;
       return true;
     };
-    const ids = this.#sifted;
+    const ids = this.#filtered;
     let count = 0;
-    for (const { start, end } of this.bags) {
+    for (const { start, end } of this.multisets) {
       const lowest = this.codeAt(start);
       if (clues.some(({ guess, common }) => shared(lowest, guess, pegs) !== common)) continue;
       for (let id = start; id < end; id++) if (fits(this.codeAt(id))) ids[count++] = id;
@@ -91,11 +92,11 @@ export class Space {
 
   /** The codes in groups by the score that they give a guess. The guess itself is in none. */
   split(ids: readonly CodeId[], guess: CodeId): Map<number, CodeId[]> {
-    const sharing = this.sharing(this.bagOf[guess] ?? 0);
+    const sharing = this.sharing(this.multisetOf[guess] ?? 0);
     const parts = new Map<number, CodeId[]>();
     for (const id of ids) {
       if (id === guess) continue;
-      const common = sharing[this.bagOf[id] ?? 0] ?? 0;
+      const common = sharing[this.multisetOf[id] ?? 0] ?? 0;
       const scored = scoreSharing(common, this.codeAt(id), this.codeAt(guess), this.size.pegs);
       const part = parts.get(scored);
       if (part) part.push(id);
@@ -104,28 +105,28 @@ export class Space {
     return parts;
   }
 
-  #share(bag: number): Uint8Array {
-    const code = this.codeAt(at(this.bags, bag).start);
-    const counts = new Uint8Array(this.bags.length);
-    for (const { index, start } of this.bags)
+  #countShared(multiset: number): Uint8Array {
+    const code = this.codeAt(at(this.multisets, multiset).start);
+    const counts = new Uint8Array(this.multisets.length);
+    for (const { index, start } of this.multisets)
       counts[index] = shared(code, this.codeAt(start), this.size.pegs);
     return counts;
   }
 
-  /** Adds each bag whose lowest pegs are these. */
-  #addBags(chosen: readonly number[]): void {
+  /** Adds each multiset whose lowest pegs are these. */
+  #addMultisets(chosen: readonly number[]): void {
     const { pegs, colors, repeats } = this.size;
     if (chosen.length < pegs) {
       const last = chosen.at(-1);
       const lowest = last === undefined ? 0 : last + Number(!repeats);
-      for (let color = lowest; color < colors; color++) this.#addBags([...chosen, color]);
+      for (let color = lowest; color < colors; color++) this.#addMultisets([...chosen, color]);
       return;
     }
-    const [index, start] = [this.bags.length, this.#filled];
+    const [index, start] = [this.multisets.length, this.#filled];
     this.#arrange(chosen, 0, 0);
-    this.bagOf.fill(index, start, this.#filled);
+    this.multisetOf.fill(index, start, this.#filled);
     const used = chosen.reduce((bits, color) => bits | (1 << color), 0);
-    this.bags.push({ index, colors: used, start, end: this.#filled });
+    this.multisets.push({ index, colors: used, start, end: this.#filled });
   }
 
   /** Adds each code that goes on from `start` with the pegs that have no bit in `placed`. */
@@ -145,10 +146,10 @@ export function nameOf({ pegs, colors, repeats }: Size): string {
   return `${pegs}x${colors}${repeats ? '' : '-no-repeats'}`;
 }
 
-let latest: Space | undefined;
+let latest: CodeSpace | undefined;
 
 /** The space of a size. Only the latest is kept, as the largest takes 10 MB. */
-export function spaceOf(size: Size): Space {
-  if (!latest || nameOf(latest.size) !== nameOf(size)) latest = new Space(size);
+export function spaceOf(size: Size): CodeSpace {
+  if (!latest || nameOf(latest.size) !== nameOf(size)) latest = new CodeSpace(size);
   return latest;
 }

@@ -29,15 +29,15 @@ function keeping({ shifts, colors }: Relabelling, guess: Packed): Relabelling | 
   return { shifts, colors: extended };
 }
 
-/** Whether the colours used, of those that are alike, are the lowest ones. */
+/** Whether the colours used are the lowest of a set of interchangeable ones. */
 function usesLowest(used: number, alike: number): boolean {
   const unused = alike & ~used;
   return unused === 0 || (used & alike) < (unused & -unused);
 }
 
 /**
- * What the guesses so far have left alike. Of the guesses that must do equally well it turns down
- * all but some, and never the lowest.
+ * The symmetries that the guesses so far have left. Of each set of equivalent guesses it rejects
+ * most, but never the lowest.
  */
 export class Symmetry {
   readonly #size: Size;
@@ -76,8 +76,8 @@ export class Symmetry {
     return usesLowest(used, absent);
   }
 
-  /** Whether `admits` can turn down any guess of these colours. */
-  mayRepeat(used: number): boolean {
+  /** Whether `admits` can reject any guess of these colours. */
+  hasEquivalents(used: number): boolean {
     const fresh = used & this.#unplayed;
     return this.#relabellings.length > 1 || (fresh & (fresh - 1)) !== 0;
   }

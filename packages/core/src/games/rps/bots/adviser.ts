@@ -2,17 +2,17 @@ import { best } from '../../../kit/lists.ts';
 import type { Random } from '../../../kit/random.ts';
 import { rivalOf, SEATS } from '../../../kit/seats.ts';
 import type { Round, RpsView, Throw, Variant } from '../types.ts';
-import { WHEELS } from '../wheel.ts';
+import { THROW_CYCLES } from '../throw-cycle.ts';
 
-/** Watches a match round by round, as places on the wheel. It draws on no luck of its own. */
+/** Observes a match round by round, as places in the throw cycle. It is deterministic. */
 export interface Adviser {
   observe(theirs: number, mine: number): void;
-  /** How good a throw looks for the coming round. Luck chooses among the best. */
+  /** How good a throw looks for the next round. Ties are broken at random. */
   rate(thrown: number): number;
 }
 
-/** An adviser, and enough of what it has watched to know the match again. */
-interface Watch extends Pick<RpsView, 'variant' | 'seat'> {
+/** An adviser, and enough of the rounds that it has seen to recognise the match again. */
+interface Observed extends Pick<RpsView, 'variant' | 'seat'> {
   readonly adviser: Adviser;
   readonly count: number;
   readonly latest: readonly Round[];
@@ -21,32 +21,32 @@ interface Watch extends Pick<RpsView, 'variant' | 'seat'> {
 /** How many of the latest rounds must agree for a view to count as more of the same match. */
 const CHECKED = 32;
 
-function continues({ variant, seat, rounds }: RpsView, watch: Watch): boolean {
-  const first = watch.count - watch.latest.length;
+function continues({ variant, seat, rounds }: RpsView, observed: Observed): boolean {
+  const first = observed.count - observed.latest.length;
   return (
-    variant === watch.variant &&
-    seat === watch.seat &&
-    watch.latest.every(({ throws }, index) =>
+    variant === observed.variant &&
+    seat === observed.seat &&
+    observed.latest.every(({ throws }, index) =>
       SEATS.every((each) => throws[each] === rounds[first + index]?.throws[each]),
     )
   );
 }
 
 /** Plays by an adviser, showing it only the rounds that it has not seen. */
-export function following(
+export function playByAdviser(
   create: (variant: Variant) => Adviser,
   random: Random,
 ): (view: RpsView) => Throw {
-  let watch: Watch | undefined;
+  let observed: Observed | undefined;
   return (view) => {
     const { variant, rounds, seat } = view;
-    const wheel = WHEELS[variant];
+    const cycle = THROW_CYCLES[variant];
     const { adviser, count } =
-      watch && continues(view, watch) ? watch : { adviser: create(variant), count: 0 };
+      observed && continues(view, observed) ? observed : { adviser: create(variant), count: 0 };
     for (const { throws } of rounds.slice(count)) {
-      adviser.observe(wheel.indexOf(throws[rivalOf(seat)]), wheel.indexOf(throws[seat]));
+      adviser.observe(cycle.indexOf(throws[rivalOf(seat)]), cycle.indexOf(throws[seat]));
     }
-    watch = { variant, seat, adviser, count: rounds.length, latest: rounds.slice(-CHECKED) };
-    return random.pick(best(wheel, (thrown) => adviser.rate(wheel.indexOf(thrown))));
+    observed = { variant, seat, adviser, count: rounds.length, latest: rounds.slice(-CHECKED) };
+    return random.pick(best(cycle, (thrown) => adviser.rate(cycle.indexOf(thrown))));
   };
 }

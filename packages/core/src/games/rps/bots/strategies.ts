@@ -1,7 +1,7 @@
 import type { Strategies } from '../../../kit/bot.ts';
 import { at } from '../../../kit/lists.ts';
 import type { RpsTypes } from '../types.ts';
-import { following } from './adviser.ts';
+import { playByAdviser } from './adviser.ts';
 import { Master } from './master.ts';
 
 /** How often `easy` gives in to its habit. */
@@ -22,5 +22,5 @@ export const strategies: Strategies<RpsTypes> = {
     ({ choices }) =>
       random.pick(choices),
 
-  master: ({ random, memory }) => following((variant) => new Master(variant, memory), random),
+  master: ({ random, memory }) => playByAdviser((variant) => new Master(variant, memory), random),
 };

@@ -1,17 +1,22 @@
 import { at } from '../../../kit/lists.ts';
 import { situation } from '../habits.ts';
 import type { Habits, Profile, RpsTypes, Variant } from '../types.ts';
-import { payoff, WHEELS } from '../wheel.ts';
+import { payoff, THROW_CYCLES } from '../throw-cycle.ts';
 import { Mixer } from './mixer.ts';
 import { clamp } from './numbers.ts';
-import { Signs } from './signs.ts';
-import { type Cue, type Hunch, lean, Tally } from './tally.ts';
+import { Features } from './features.ts';
+import {
+  type ContextModel,
+  type Prediction,
+  predictFromCounts,
+  ContextCounter,
+} from './context-counter.ts';
 
 /**
  * What people's throws depend on: mostly whether to stay or step, given how the last rounds went.
- * Stored profiles follow this order, and one with another number of weights is set aside.
+ * Stored profiles follow this order, and one with another number of weights is ignored.
  */
-const CUES: readonly Cue[] = [
+const MODELS: readonly ContextModel[] = [
   { given: [] },
   { given: ['threw'] },
   { given: ['faced'] },
@@ -23,7 +28,7 @@ const CUES: readonly Cue[] = [
   { from: 'threw', given: [] },
   { from: 'threw', given: ['lead'] },
   { from: 'threw', given: ['step'] },
-  { from: 'threw', given: ['step', 'rut'] },
+  { from: 'threw', given: ['step', 'streak'] },
   { from: 'threw', given: ['step', 'lead'] },
   { from: 'threw', given: ['step', 'step2'] },
   { from: 'threw', given: ['lead', 'lead2'] },
@@ -32,14 +37,14 @@ const CUES: readonly Cue[] = [
   { from: 'threw', given: ['step', 'step2', 'step3'] },
 ];
 
-/** Within a match: the mood of the moment, and the habit behind it. */
-const MATCH_FADES = [0.8, 0.99];
+/** Decays within a match: one for the last few rounds, and one for the long run. */
+const MATCH_DECAYS = [0.8, 0.99];
 /** About how many throws a stored context holds at most. */
 const KEPT_THROWS = 1000;
 const WEIGHT_DECIMALS = 3;
-/** How far each hunch is trusted at first, whether it rests on this match or on a lifetime. */
+/** The initial weights of predictions from this match, and from stored history. */
 const MATCH_WEIGHT = 0.1;
-const LIFE_WEIGHT = 0.25;
+const STORED_WEIGHT = 0.25;
 const RATE = 0.02;
 /** Far beyond what play leads to. They keep the sums finite whatever a stored memory holds. */
 const MOST_WEIGHT = 20;
@@ -47,10 +52,10 @@ const MOST_COUNT = 1e6;
 
 const RESULTS = ['loss', 'tie', 'win'] as const;
 
-const sane = (count = 0): number => clamp(count, 0, MOST_COUNT);
+const clampCount = (count = 0): number => clamp(count, 0, MOST_COUNT);
 
-/** Each context's counts as small whole numbers, so that the oldest games slowly give way. */
-function shrunk(counts: Float32Array, size: number): number[] {
+/** Each context's counts as small integers, scaled down so that the oldest games count less. */
+function scaleDown(counts: Float32Array, size: number): number[] {
   const kept: number[] = [];
   for (let start = 0; start < counts.length; start += size) {
     const context = counts.subarray(start, start + size);
@@ -60,39 +65,42 @@ function shrunk(counts: Float32Array, size: number): number[] {
   return kept;
 }
 
-/** Follows one player through a match and gives the odds of their next throw, from their habits. */
+/** Follows one player through a match, and predicts their next throw from their habits. */
 export class Profiler {
   readonly odds: Float64Array;
-  /** The hunches that rest on this match alone. */
-  readonly hunches: readonly Hunch[];
+  /** The predictions from this match alone. */
+  readonly predictions: readonly Prediction[];
   readonly #variant: Variant;
   readonly #habits: Habits;
-  readonly #recalled = new Map<string, Hunch>();
-  readonly #habitHunch: Hunch;
-  readonly #lifelong: readonly Tally[];
-  readonly #tallies: readonly Tally[];
+  readonly #recalled = new Map<string, Prediction>();
+  readonly #habitPrediction: Prediction;
+  readonly #lifelong: readonly ContextCounter[];
+  readonly #counters: readonly ContextCounter[];
   readonly #mixer: Mixer;
-  readonly #signs: Signs;
+  readonly #features: Features;
 
   constructor(variant: Variant, memory: RpsTypes['memory'] | undefined) {
-    const size = WHEELS[variant].length;
-    const current = CUES.map((cue) => new Tally(cue, MATCH_FADES, size));
+    const size = THROW_CYCLES[variant].length;
+    const current = MODELS.map((model) => new ContextCounter(model, MATCH_DECAYS, size));
     this.#variant = variant;
-    this.#signs = new Signs(size);
+    this.#features = new Features(size);
     this.#habits = memory?.habits ?? {};
-    this.#habitHunch = new Float64Array(size);
-    this.#lifelong = CUES.map((cue) => new Tally(cue, [1], size));
-    this.#tallies = [...current, ...this.#lifelong];
-    this.hunches = current.flatMap(({ hunches }) => hunches);
+    this.#habitPrediction = new Float64Array(size);
+    this.#lifelong = MODELS.map((model) => new ContextCounter(model, [1], size));
+    this.#counters = [...current, ...this.#lifelong];
+    this.predictions = current.flatMap(({ predictions }) => predictions);
 
     const remembered = [
       this.#recall(variant),
-      this.#habitHunch,
-      ...this.#lifelong.flatMap(({ hunches }) => hunches),
+      this.#habitPrediction,
+      ...this.#lifelong.flatMap(({ predictions }) => predictions),
     ];
-    const weights = [...this.hunches.map(() => MATCH_WEIGHT), ...remembered.map(() => LIFE_WEIGHT)];
+    const weights = [
+      ...this.predictions.map(() => MATCH_WEIGHT),
+      ...remembered.map(() => STORED_WEIGHT),
+    ];
     this.#mixer = new Mixer(
-      [...this.hunches, ...remembered],
+      [...this.predictions, ...remembered],
       Float64Array.from(weights),
       RATE,
       size,
@@ -101,16 +109,16 @@ export class Profiler {
 
     const profile = memory?.profiles?.[variant];
     if (profile?.weights.length === weights.length) this.#restore(profile);
-    this.#foresee(situation(variant));
+    this.#predict(situation(variant));
   }
 
   observe(threw: number, faced: number): void {
     this.#mixer.learn(threw);
-    for (const tally of this.#tallies) tally.count(threw);
-    this.#signs.observe(threw, faced);
-    const wheel = WHEELS[this.#variant];
-    const result = at(RESULTS, payoff(threw, faced, wheel.length) + 1);
-    this.#foresee(situation(this.#variant, [at(wheel, threw), result]));
+    for (const counter of this.#counters) counter.count(threw);
+    this.#features.observe(threw, faced);
+    const cycle = THROW_CYCLES[this.#variant];
+    const result = at(RESULTS, payoff(threw, faced, cycle.length) + 1);
+    this.#predict(situation(this.#variant, [at(cycle, threw), result]));
   }
 
   /** All that is worth keeping for the next match, rounded to keep it short. */
@@ -120,35 +128,35 @@ export class Profiler {
         this.#mixer.weights,
         (weight) => Number(weight.toFixed(WEIGHT_DECIMALS)) || 0,
       ),
-      counts: this.#lifelong.map(({ counts }) => shrunk(counts, this.odds.length)),
+      counts: this.#lifelong.map(({ counts }) => scaleDown(counts, this.odds.length)),
     };
   }
 
   #restore({ weights, counts }: Profile): void {
     this.#mixer.weights.set(weights.map((weight) => clamp(weight, -MOST_WEIGHT, MOST_WEIGHT)));
-    this.#lifelong.forEach((tally, index) => {
+    this.#lifelong.forEach((counter, index) => {
       const stored = counts[index];
-      if (stored?.length === tally.counts.length) tally.counts.set(stored.map(sane));
+      if (stored?.length === counter.counts.length) counter.counts.set(stored.map(clampCount));
     });
   }
 
-  /** The hunch that the stored habits give about one situation. */
-  #recall(key: string): Hunch {
-    const wheel = WHEELS[this.#variant];
-    let hunch = this.#recalled.get(key);
-    if (!hunch) {
-      this.#recalled.set(key, (hunch = new Float64Array(wheel.length)));
-      lean(
-        hunch,
-        Float32Array.from(wheel, (thrown) => sane(this.#habits[key]?.[thrown])),
+  /** The prediction of the stored habits for one situation. */
+  #recall(key: string): Prediction {
+    const cycle = THROW_CYCLES[this.#variant];
+    let prediction = this.#recalled.get(key);
+    if (!prediction) {
+      this.#recalled.set(key, (prediction = new Float64Array(cycle.length)));
+      predictFromCounts(
+        prediction,
+        Float32Array.from(cycle, (thrown) => clampCount(this.#habits[key]?.[thrown])),
       );
     }
-    return hunch;
+    return prediction;
   }
 
-  #foresee(key: string): void {
-    this.#habitHunch.set(this.#recall(key));
-    for (const tally of this.#tallies) tally.foresee(this.#signs);
-    this.#mixer.foresee();
+  #predict(key: string): void {
+    this.#habitPrediction.set(this.#recall(key));
+    for (const counter of this.#counters) counter.predict(this.#features);
+    this.#mixer.predict();
   }
 }

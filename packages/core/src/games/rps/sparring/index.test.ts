@@ -29,14 +29,17 @@ test.each(['classic', 'lizard-spock'] as const)(
   },
 );
 
-test.each(['frequency', 'markov', 'history', 'meta'])('%s partners punish a rut', (kind) => {
-  // Expecting the rarest throw is the one way of counting that a rut defeats.
-  for (const partner of SPARRING.filter(
-    (each) => each.kind === kind && each.name !== 'beat-rarest',
-  )) {
-    const [{ score }] = spar('classic', [partner.create(seededRandom(kind)), rock], {
-      rounds: 100,
-    });
-    expect(score[0], partner.name).toBeGreaterThan(70);
-  }
-});
+test.each(['frequency', 'markov', 'history', 'meta'])(
+  '%s partners punish a constant throw',
+  (kind) => {
+    // Expecting the rarest throw is the one way of counting that a constant throw defeats.
+    for (const partner of SPARRING.filter(
+      (each) => each.kind === kind && each.name !== 'beat-rarest',
+    )) {
+      const [{ score }] = spar('classic', [partner.create(seededRandom(kind)), rock], {
+        rounds: 100,
+      });
+      expect(score[0], partner.name).toBeGreaterThan(70);
+    }
+  },
+);

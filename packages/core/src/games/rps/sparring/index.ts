@@ -1,11 +1,19 @@
-// Rivals to measure a player against. Nothing that plays a real game may import them.
+// Rivals to measure a player against. No computer player may import them.
 import type { Random } from '../../../kit/random.ts';
 import type { RpsView, Throw } from '../types.ts';
-import { counting, cycle, evenHanded, favourite, rotation, script, spelling } from './blind.ts';
-import { copying, moody, neverTwice, overdue, stepping, winStayLoseShift } from './people.ts';
+import {
+  counting,
+  cycle,
+  evenHanded,
+  favourite,
+  rotation,
+  script,
+  spelling,
+} from './non-reactive.ts';
+import { copying, drifting, neverTwice, overdue, stepping, winStayLoseShift } from './people.ts';
 import { commonest, commonestStep, history, markov } from './predictors.ts';
-import { meta, restless, shifts, vote } from './schemers.ts';
-import { mirrored, noisy, playing, type Tactic, turned, uniform } from './tactic.ts';
+import { meta, rotatingWhenBehind, alternating, vote } from './combinators.ts';
+import { mirrored, noisy, playerOf, type Tactic, rotated, uniform } from './tactic.ts';
 
 /** A rival with a known way of playing, to measure a player against. */
 export interface SparringPartner {
@@ -15,7 +23,7 @@ export interface SparringPartner {
   create(random: Random): (view: RpsView) => Throw;
 }
 
-const beating = (predictor: Tactic): Tactic => turned(1, predictor);
+const beating = (predictor: Tactic): Tactic => rotated(1, predictor);
 /** Supposes that the rival uses this predictor, and beats what it would then throw. */
 const outguessing = (predictor: Tactic): Tactic => beating(mirrored(beating(predictor)));
 
@@ -72,9 +80,9 @@ const KINDS: Readonly<Record<string, Readonly<Record<string, Tactic>>>> = {
   },
   switcher: {
     'new-favourite': noisy(0.7, favourite(40)),
-    'shift-work': shifts(60, rotation, beating(markov('theirs', 1)), uniform, copying),
-    baiter: shifts(12, cycle(0), outguessing(commonest(0.9))),
-    'sore-loser': restless(3, noisy(0.8, copying)),
+    'shift-work': alternating(60, rotation, beating(markov('theirs', 1)), uniform, copying),
+    baiter: alternating(12, cycle(0), outguessing(commonest(0.9))),
+    'sore-loser': rotatingWhenBehind(3, noisy(0.8, copying)),
   },
   human: {
     'win-stay': noisy(0.5, winStayLoseShift),
@@ -88,8 +96,8 @@ const KINDS: Readonly<Record<string, Readonly<Record<string, Tactic>>>> = {
     gambler: noisy(0.4, gambler),
     copycat: noisy(0.35, copying),
     'beat-last': noisy(0.35, beating(copying)),
-    moody: noisy(0.55, moody(0.05, stepUp, stepDown, stay, overdue, winStayLoseShift)),
-    scatty: noisy(0.7, moody(0.5, overdue, gambler, winStayLoseShift, beating(copying))),
+    moody: noisy(0.55, drifting(0.05, stepUp, stepDown, stay, overdue, winStayLoseShift)),
+    scatty: noisy(0.7, drifting(0.5, overdue, gambler, winStayLoseShift, beating(copying))),
   },
 };
 
@@ -99,6 +107,6 @@ export const SPARRING: readonly SparringPartner[] = Object.entries(KINDS).flatMa
     Object.entries(tactics).map(([name, tactic]) => ({
       name,
       kind,
-      create: (random: Random) => playing(tactic, random),
+      create: (random: Random) => playerOf(tactic, random),
     })),
 );

@@ -1,35 +1,35 @@
-// Tactics that give the throw they expect of the rival. Turned by a step, they beat it.
+// Tactics that return the throw they expect of the rival. Rotated by a step, they beat it.
 import { at, best, range } from '../../../kit/lists.ts';
-import { type Bout, type Tactic, wrap } from './tactic.ts';
+import { type MatchSoFar, type Tactic, wrap } from './tactic.ts';
 
 /** Whose past throws a prediction goes by. */
 export type Sides = 'theirs' | 'mine' | 'both';
 
-function latest({ mine, theirs }: Bout, sides: Sides, depth: number): string {
+function latest({ mine, theirs }: MatchSoFar, sides: Sides, depth: number): string {
   const tail = (places: readonly number[]): string =>
     depth === 0 ? '' : places.slice(-depth).join('');
   return (sides === 'mine' ? '' : tail(theirs)) + (sides === 'theirs' ? '' : tail(mine));
 }
 
-/** The throw that has most often followed the last `depth` rounds. Old counts shrink by `fade`. */
-export function markov(sides: Sides, depth: number, fade = 1): Tactic {
-  return (bout) => {
-    const places = range(bout.size);
+/** The throw that has most often followed the last `depth` rounds. Old counts shrink by `decay`. */
+export function markov(sides: Sides, depth: number, decay = 1): Tactic {
+  return (match) => {
+    const places = range(match.size);
     const table = new Map<string, number[]>();
     let counts: number[] = [];
     return () => {
-      const came = bout.theirs.at(-1);
-      counts.forEach((count, place) => (counts[place] = count * fade + Number(place === came)));
-      const context = latest(bout, sides, depth);
+      const came = match.theirs.at(-1);
+      counts.forEach((count, place) => (counts[place] = count * decay + Number(place === came)));
+      const context = latest(match, sides, depth);
       counts = table.get(context) ?? places.map(() => 0);
       table.set(context, counts);
-      return bout.random.pick(best(places, (place) => at(counts, place)));
+      return match.random.pick(best(places, (place) => at(counts, place)));
     };
   };
 }
 
-export function commonest(fade = 1): Tactic {
-  return markov('theirs', 0, fade);
+export function commonest(decay = 1): Tactic {
+  return markov('theirs', 0, decay);
 }
 
 /** The rival's last throw, moved on by the step that it has taken most often. */
@@ -44,7 +44,7 @@ export const commonestStep: Tactic = ({ theirs, random, size }) => {
 };
 
 /** How far back a history matcher remembers. */
-const RECALL = 1500;
+const WINDOW = 1500;
 
 /** What the rival threw after the longest earlier match of the latest rounds, up to `longest`. */
 export function history(sides: Sides, longest: number): Tactic {
@@ -54,7 +54,7 @@ export function history(sides: Sides, longest: number): Tactic {
     return () => {
       const last = theirs.length - 1;
       let found = { length: 0, place: random.below(size) };
-      for (let end = last - 1; end >= Math.max(0, last - RECALL) && found.length < longest; end--) {
+      for (let end = last - 1; end >= Math.max(0, last - WINDOW) && found.length < longest; end--) {
         let length = 0;
         while (length < longest && length <= end && same(end - length, last - length)) length++;
         if (length > found.length) found = { length, place: at(theirs, end + 1) };

@@ -1,9 +1,15 @@
 import { SHIPS } from '../fleet.ts';
 import type { BattleshipView, Fleet, Shot } from '../types.ts';
-import { chartOf, clash, type Hull, hullsOver, liesWithin } from './hulls.ts';
+import {
+  bitboardOf,
+  clash,
+  type IndexedPlacement,
+  placementsOver,
+  liesWithin,
+} from './placements.ts';
 
 /** One way in which the sunk ships may lie, and what follows from it. */
-export interface Reading {
+export interface SunkHypothesis {
   /** The hits that belong to ships still afloat. */
   readonly open: ReadonlySet<number>;
   /** The cells on which no ship afloat can lie. */
@@ -18,24 +24,27 @@ export function cellsOf(shots: readonly Shot[], hit: boolean): number[] {
 }
 
 /** A sinking names the ship but not its cells, so among touching ships several answers may fit. */
-export function possibleWrecks(shots: readonly Shot[]): Hull[][] {
-  let wrecks: Hull[][] = [[]];
+export function possibleSunkShips(shots: readonly Shot[]): IndexedPlacement[][] {
+  let sunkShips: IndexedPlacement[][] = [[]];
   // Going by ship and not by shot bounds the work, however often a rival claims the same sinking.
   for (const ship of SHIPS) {
     const turn = shots.findIndex(({ sunk }) => sunk === ship);
     const sinking = shots[turn];
     if (!sinking) continue;
-    const struck = chartOf(cellsOf(shots.slice(0, turn + 1), true));
-    const hulls = hullsOver(ship, sinking.cell).filter((hull) => liesWithin(hull, struck));
-    const extended: Hull[][] = [];
-    for (const others of wrecks) {
-      for (const hull of hulls) {
-        if (!others.some((other) => clash(hull, other, false))) extended.push([...others, hull]);
+    const hitCells = bitboardOf(cellsOf(shots.slice(0, turn + 1), true));
+    const placements = placementsOver(ship, sinking.cell).filter((placement) =>
+      liesWithin(placement, hitCells),
+    );
+    const extended: IndexedPlacement[][] = [];
+    for (const others of sunkShips) {
+      for (const placement of placements) {
+        if (!others.some((other) => clash(placement, other, false)))
+          extended.push([...others, placement]);
       }
     }
-    wrecks = extended;
+    sunkShips = extended;
   }
-  return wrecks;
+  return sunkShips;
 }
 
 /**
@@ -43,17 +52,17 @@ export function possibleWrecks(shots: readonly Shot[]): Hull[][] {
  * fleet before the first sinking, and none at all if the hits cannot account for the sinkings.
  */
 export function sunkFleets(shots: readonly Shot[]): Fleet[] {
-  return possibleWrecks(shots).map((wrecks) =>
-    wrecks.map(({ ship, cell, across }) => ({ ship, cell, across })),
+  return possibleSunkShips(shots).map((sunkShips) =>
+    sunkShips.map(({ ship, cell, across }) => ({ ship, cell, across })),
   );
 }
 
-export function readings({ shots, touching }: BattleshipView): Reading[] {
+export function sunkHypotheses({ shots, touching }: BattleshipView): SunkHypothesis[] {
   const hits = cellsOf(shots, true);
   const misses = cellsOf(shots, false);
-  return possibleWrecks(shots).map((wrecks) => {
-    const sunk = wrecks.flatMap(({ cells }) => cells);
-    const taken = touching ? sunk : wrecks.flatMap(({ surroundings }) => surroundings);
+  return possibleSunkShips(shots).map((sunkShips) => {
+    const sunk = sunkShips.flatMap(({ cells }) => cells);
+    const taken = touching ? sunk : sunkShips.flatMap(({ surroundings }) => surroundings);
     return {
       open: new Set(hits.filter((cell) => !sunk.includes(cell))),
       barred: new Set([...misses, ...taken]),

@@ -1,15 +1,15 @@
-// The throws as places on a wheel, where each beats those in the half turn behind it. A habit such
-// as "step up after a loss" is then the same number whichever throw it starts from.
+// The throws as places in a cycle, where each beats the half of the others just before it. A habit
+// such as "step up after a loss" is then the same number whichever throw it starts from.
 import type { Throw, Variant } from './types.ts';
 
-export const WHEELS: Readonly<Record<Variant, readonly Throw[]>> = {
+export const THROW_CYCLES: Readonly<Record<Variant, readonly Throw[]>> = {
   classic: ['rock', 'paper', 'scissors'],
   'lizard-spock': ['rock', 'spock', 'paper', 'lizard', 'scissors'],
 };
 
-/** How many steps up the wheel lead from one place to another. */
+/** How many steps forward lead from one place to another. */
 export function steps(from: number, to: number, size: number): number {
-  // The sign bit stands in for a branch, which would be guessed wrongly half of the time.
+  // The sign bit replaces a branch, which would be mispredicted half of the time.
   return to - from + (size & ((to - from) >> 31));
 }
 
@@ -19,8 +19,8 @@ export function payoff(thrown: number, faced: number, size: number): number {
   return lead === 0 ? 0 : 2 * lead < size ? 1 : -1;
 }
 
-/** What a throw wins on average against these odds of each place. */
-export function worth(thrown: number, odds: Float64Array): number {
+/** A throw's expected payoff against these probabilities of each place. */
+export function expectedPayoff(thrown: number, odds: Float64Array): number {
   const size = odds.length;
   let net = 0;
   for (let lead = 1; 2 * lead < size; lead++) {
@@ -29,12 +29,12 @@ export function worth(thrown: number, odds: Float64Array): number {
   return net;
 }
 
-/** The first of the throws that are worth most against these odds. */
+/** The first of the throws with the highest expected payoff. */
 export function bestReply(odds: Float64Array): number {
   let reply = 0;
   let most = -Infinity;
   for (let thrown = 0; thrown < odds.length; thrown++) {
-    const net = worth(thrown, odds);
+    const net = expectedPayoff(thrown, odds);
     if (net > most) {
       most = net;
       reply = thrown;

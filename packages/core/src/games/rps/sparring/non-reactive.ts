@@ -41,7 +41,7 @@ export function spelling(text: string): Tactic {
   return cycle(...range(text.length).map((index) => text.charCodeAt(index)));
 }
 
-/** The digits of 1, 2, 3 and so on, written in the base of the wheel. */
+/** The digits of 1, 2, 3 and so on, in base 3 or 5. */
 export const counting: Tactic = ({ size }) => {
   let count = 0;
   let digits: number[] = [];
