@@ -75,6 +75,7 @@ export type { Drafts } from './session/drafts.ts';
 export type { GameEvent } from './match/event.ts';
 export { LONGEST_MOVE, Match, practiceScore } from './match/match.ts';
 export { type Action, MatchRoom } from './match/match-room.ts';
+export type { Checkpoint } from './match/checkpoint.ts';
 export type { MatchProblem } from './match/problems.ts';
 export type { Watcher } from './kit/room.ts';
 export type { Connection, Update } from './session/connection.ts';

@@ -4,35 +4,14 @@ import {
   type ArcadeSession,
   type PlayRequest,
 } from '../src/arcade.ts';
-import type { Clock } from '../src/kit/calendar.ts';
 import type { Content } from '../src/kit/content.ts';
 import { seededRandom } from '../src/kit/random.ts';
 import { problem } from '../src/kit/result.ts';
 import { MemoryStore } from '../src/storage/memory-store.ts';
 import { type Collection, StorageError, type StorageProblem } from '../src/storage/store.ts';
+import { FakeClock } from './clock.ts';
 
-/** A clock that moves only when told to. */
-export class FakeClock implements Clock {
-  time = new Date(2022, 11, 31, 12).getTime();
-  readonly timers = new Set<{ due: number; callback: () => void }>();
-
-  now() {
-    return this.time;
-  }
-
-  after(milliseconds: number, callback: () => void) {
-    const timer = { due: this.time + milliseconds, callback };
-    this.timers.add(timer);
-    return () => void this.timers.delete(timer);
-  }
-
-  advance(milliseconds: number) {
-    this.time += milliseconds;
-    for (const timer of [...this.timers]) {
-      if (timer.due <= this.time && this.timers.delete(timer)) timer.callback();
-    }
-  }
-}
+export { FakeClock };
 
 /** A store that fails every change once it has made `changesLeft` more. */
 class FragileStore extends MemoryStore {

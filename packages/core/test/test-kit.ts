@@ -14,10 +14,10 @@ export interface TestKit<T extends GameTypes = GameTypes> {
   candidate(view: T['view'], random: Random): string;
   /** `null` for a game that hides nothing. */
   readonly secrets: {
-    /** A deal that seat 0 cannot tell from this one. */
-    twin(deal: T['deal']): T['deal'];
-    /** Whether the rules have by now shown this seat its rival's secret, before the end. */
-    shown?(view: T['view']): boolean;
+    /** A deal that differs from this one only in what seat 0's view has yet to show. */
+    twin(deal: T['deal'], view: T['view']): T['deal'];
+    /** How many secrets the rules have shown to everyone so far, before the end. */
+    revealed?(view: T['view']): number;
   } | null;
   /** Seat 0's next move in a whole game with the default options, having seen the deal. */
   nextMove(view: T['view'], deal: T['deal']): BoardMove;

@@ -9,12 +9,14 @@ import {
 } from '@worldcraft/core';
 import { hintFor, reviewStored } from '@worldcraft/core/coach';
 import { describe, expect, test, vi } from 'vitest';
+import decks from './fixtures/format-3/decks.json' with { type: 'json' };
 import { knowledgeOf } from './knowledge.ts';
 import { fixtures, RELEASED_FORMATS } from './stored.ts';
 import { HINTED_GAMES, unwrap } from './tables.ts';
 
 async function arcadeHolding(records: StoredGame[]) {
   const store = new MemoryStore();
+  for (const deck of decks) await store.write('decks', deck.id, JSON.stringify(deck));
   for (const record of records) {
     await store.write(
       record.outcome ? 'finished' : 'unfinished',
@@ -47,7 +49,10 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
         expect(await session.hint(now.decision)).toBeUndefined();
         expect((await hintFor(id, session.snapshot.view ?? {}, content)).say('en')).not.toEqual([]);
         const saved = await arcade.gameStore.find(record.id);
-        expect([saved?.format, saved?.entries.at(-1)?.kind]).toEqual([3, 'hint']);
+        expect([saved?.format, saved?.entries.at(-1)?.kind]).toEqual([
+          now.hinted ? record.format : 3,
+          'hint',
+        ]);
       }
     },
   );
@@ -87,4 +92,34 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
       expect(await arcade.gameStore.history()).toHaveLength(records.length);
     });
   });
+});
+
+test('a fifty-fifty that was stored before decoys strikes out what it did then', async () => {
+  const hinted = (await fixtures(2, 'trivia')).flatMap((record) => {
+    const index = record.entries.findIndex(({ kind }) => kind === 'hint');
+    return index < 0 ? [] : { ...record, entries: record.entries.slice(0, index + 1) };
+  });
+  const module = await loadGame('trivia');
+  expect(hinted.map((record) => unwrap(Match.replay(module, record)).view(0).struck)).toEqual([
+    [1, 2],
+    [1, 3],
+  ]);
+});
+
+test.each([
+  ['trivia', { snapshot: { phase: 'pause', view: { number: 2, total: 5 } } }],
+  ['hangman', { snapshot: { view: { practice: { number: 2, total: 3 } } } }],
+  ['tic-tac-toe', { snapshot: { series: { wins: [1, 0], games: 1 } }, seconds: 23 }],
+  ['rps', { snapshot: { phase: 'turn', seat: 1 } }],
+  ['battleship', { draft: { placed: [{ cell: 0 }, { cell: 20 }] } }],
+  ['mastermind', { draft: { holes: ['3', null, null, null] }, seconds: 48 }],
+] as const)('a game of %s in format 3 opens where it was left', async (id, expected) => {
+  const arcade = await arcadeHolding(await fixtures(3, id));
+  const [latest] = await arcade.gameStore.unfinished();
+  const session = latest && (await arcade.resume(latest));
+  expect({
+    snapshot: await session?.settled(),
+    draft: session?.drafts.current(),
+    seconds: session?.timeLeft?.seconds,
+  }).toMatchObject(expected);
 });

@@ -19,9 +19,15 @@ export const RELEASED_FORMATS: Format[] = [
   },
   {
     format: 2,
-    games: GAME_IDS,
+    games: ['trivia', 'tic-tac-toe', 'hangman', 'rps', 'battleship', 'mastermind'],
     kinds: ['move', 'resign', 'timeout', 'undo', 'hint'],
     origins: ['daily', 'link'],
+  },
+  {
+    format: 3,
+    games: GAME_IDS,
+    kinds: ['move', 'resign', 'timeout', 'undo', 'hint'],
+    origins: ['free', 'pack'],
   },
 ];
 

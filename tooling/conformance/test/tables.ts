@@ -80,7 +80,7 @@ export function tables(id: GameId, fixed: Partial<Table> = {}): fc.Arbitrary<Tab
 }
 
 /** Practice goes through all that it is given, so it is given little. */
-const few: typeof content = {
+export const few: typeof content = {
   questions: async (...asked) => (await content.questions(...asked)).slice(0, 12),
   words: async (...asked) => (await content.words(...asked)).slice(0, 3),
 };

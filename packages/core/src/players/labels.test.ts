@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rivalOption } from '../kit/common-options.ts';
 import { LANGUAGES } from '../kit/messages.ts';
-import { seatNames } from '../match/narrator.ts';
+import { seatNames } from '../session/narrator.ts';
 import { playerLabel } from './labels.ts';
 import { ANONYMOUS, type NamedPlayer } from './player.ts';
 

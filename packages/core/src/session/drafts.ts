@@ -73,16 +73,25 @@ export class Drafts<T extends GameTypes = GameTypes> {
     return problem;
   }
 
-  /** @internal Moves the cursor to a move, or fills an empty row with it. */
-  suggest(move: string): void {
-    if (!this.isBegun) void this.#takeStep({ draft: this.current(move) });
+  /**
+   * @internal Moves the cursor to a move, or fills an empty row with it. A row that was emptied after
+   * an earlier hint stays so when the game is opened again.
+   */
+  suggest(move: string, isNew: boolean): void {
+    const isStored = this.#storedFor(this.#parts.snapshot().seat) !== undefined;
+    if (isNew ? !this.isBegun : !isStored) void this.#takeStep({ draft: this.current(move) });
+  }
+
+  #storedFor(seat: Seat): string | undefined {
+    const { draft } = this.#parts.checkpoints.checkpoint;
+    const isOpen = draft?.seat === seat && draft.decision === this.#parts.decisionOf(seat);
+    return isOpen ? draft.text : undefined;
   }
 
   #heldBy(seat: Seat, view: T['view']): HeldDraft<T> {
-    const { controls, checkpoints } = this.#parts;
+    const { controls } = this.#parts;
     const decision = this.#parts.decisionOf(seat);
-    const stored = checkpoints.checkpoint.draft;
-    const text = stored?.seat === seat && stored.decision === decision ? stored.text : '';
+    const text = this.#storedFor(seat) ?? '';
     const held = this.#held.get(seat);
     if (held?.decision === decision && held.text === text) return held;
     const restored = text === '' ? undefined : controls.storage?.read(text, view);

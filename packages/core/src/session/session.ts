@@ -270,11 +270,13 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
 
   #loadHint(decision: number, view: T['view']): void {
     if (this.#hint?.decision === decision) return;
+    // A hint that is new comes within a turn that was on show already.
+    const isNew = decision === this.#snapshot.decision;
     const loaded = this.#parts.hintFor?.(view).then((hint) => {
       if (this.#hint?.decision !== decision) return;
       this.#hint.view = hint;
       if (hint.suggestion && this.#snapshot.decision === decision)
-        this.drafts.suggest(hint.suggestion);
+        this.drafts.suggest(hint.suggestion, isNew);
       this.#update();
     });
     this.#hint = loaded && { decision, view: null, loaded };

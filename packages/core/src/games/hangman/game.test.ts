@@ -129,3 +129,11 @@ test.each([
 test('the keyboard does nothing while the word is being set', () => {
   expect(steer(hangman.controls, hiding(null).view(1), 'confirm').move).toBeUndefined();
 });
+
+test('whoever sets the word can give a clue, which is kept as text', () => {
+  const match = start(hangman, { language: 'en', word: null, category: null });
+  expect(refusal(match, `otter: ${'x'.repeat(41)}`)?.code).toBe('clue-too-long');
+  play(match, ' OTTER :  It swims:\u001b fast ');
+  expect(match.entries).toMatchObject([{ move: 'otter: It swims: fast' }]);
+  expect(match.view(0)).toMatchObject({ pattern: '_____', category: 'It swims: fast', word: null });
+});

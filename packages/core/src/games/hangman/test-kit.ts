@@ -18,9 +18,14 @@ export const testKit: TestKit<HangmanTypes> = {
   candidate: ({ pattern }, random) =>
     random.pick(pattern === '' || random.below(8) === 0 ? WORDS : LETTERS),
   secrets: {
-    twin: (deal) => ({ ...deal, word: deal.word?.replace(/[^ -]/g, 'q') ?? null }),
-    // In practice, a word that is lost is shown while the game goes on.
-    shown: ({ practice }) => Boolean(practice?.previous),
+    twin(deal, { practice }) {
+      const reached = practice?.number ?? 1;
+      const vary = (word: string, number: number) =>
+        number < reached ? word : word.replace(/[^ -]/g, 'q');
+      const next = deal.next?.map((each, index) => ({ ...each, word: vary(each.word, index + 2) }));
+      return { ...deal, word: deal.word && vary(deal.word, 1), ...(next && { next }) };
+    },
+    revealed: ({ practice }) => (practice?.number ?? 1) - 1,
   },
   nextMove: ({ pattern, language }, { word }) =>
     pickCell(keyOf(at(word ?? '', pattern.indexOf(HIDDEN)), language)),

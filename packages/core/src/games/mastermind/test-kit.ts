@@ -13,9 +13,11 @@ export const testKit: TestKit<MastermindTypes> = {
     return row.slice(0, pegs).join('');
   },
   secrets: {
-    twin: (deal) => ({ ...deal, code: deal.code && deal.code.slice(1) + deal.code.charAt(0) }),
-    shown: ({ legs, seat }) =>
-      legs.some(({ decoder, score }) => decoder === seat && score !== null),
+    twin({ first, code }, { legs }) {
+      const isShown = legs.some(({ decoder, score }) => decoder === 0 && score !== null);
+      return { first, code: code && !isShown ? code.slice(1) + code.charAt(0) : code };
+    },
+    revealed: ({ legs }) => legs.filter(({ score }) => score !== null).length,
   },
   nextMove({ setting, legs, leg }, { code }) {
     if (setting) return fillRow('6543');

@@ -6,16 +6,22 @@ import type { TriviaTypes } from './types.ts';
 export const testKit: TestKit<TriviaTypes> = {
   candidate: (_, random) => random.pick('ABCDEF'),
   secrets: {
-    twin: (deal) => ({
-      ...deal,
-      questions: deal.questions.map((each, index) => ({
-        ...each,
-        question: index === 0 ? each.question : 'Something else?',
-        correct: (each.correct + 1) % each.answers.length,
-        explanation: 'For another reason.',
-      })),
+    // The right option and the decoy change places, so a fifty-fifty must strike the same two.
+    twin: ({ questions, decoys }, { done }) => ({
+      questions: questions.map((each, index) =>
+        index < done
+          ? each
+          : {
+              ...each,
+              id: `${each.id}-twin`,
+              question: index === done ? each.question : 'Something else?',
+              correct: at(decoys, index),
+              explanation: 'For another reason.',
+            },
+      ),
+      decoys: decoys.map((decoy, index) => (index < done ? decoy : at(questions, index).correct)),
     }),
-    shown: ({ answered }) => answered.length > 0,
+    revealed: ({ done }) => done,
   },
   nextMove: ({ done }, { questions }) => pickCell(answerLetter(at(questions, done).correct)),
   opening: { query: 'seconds=3600', move: pickCell('A') },
