@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { LARGEST_BACKUP } from '@worldcraft/core/backup';
 import { describe, expect } from 'vitest';
-import { SPANISH, test } from './support/cli.ts';
+import { type Cli, SPANISH, test } from './support/cli.ts';
 import { REGISTER_LUIS } from './support/scripts.ts';
 
 const BACKUP = readFileSync(join(import.meta.dirname, 'fixtures', 'backup-1.json'), 'utf8');
@@ -25,6 +25,9 @@ describe('restore', () => {
     expect(await cli.json(`restore ${file}`)).toEqual({
       added: { players: 1, finished: 7, unfinished: 1, packs: 2 },
       changed: true,
+      matches: [
+        { inBackup: 'Luisito', here: 'Luisito', reason: 'cdia', doubtful: false, joined: true },
+      ],
     });
     expect(await cli.json('stats')).toMatchObject({ played: 7, daily: { bestStreak: 3 } });
 
@@ -33,6 +36,51 @@ describe('restore', () => {
       'Todo lo que hay en esta copia ya está aquí.\n',
     );
     expect(cli.files()).toEqual(before);
+  });
+
+  describe("of a player with another's CDIA", () => {
+    const aliases = async (cli: Cli) =>
+      ((await cli.json('players')) as { alias: string }[]).map(({ alias }) => alias).sort();
+
+    async function registerNamesake(cli: Cli) {
+      await cli.json(REGISTER_LUIS.replace('Luisito', 'Mariela'));
+      writeFileSync(cli.own('backup.json'), BACKUP);
+      return `restore ${cli.own('backup.json')}`;
+    }
+
+    test('keeps them apart for a script, and says so', async ({ cli }) => {
+      const command = await registerNamesake(cli);
+      const preview = (await cli.run(`${command} --dry-run`)).stdout;
+      expect(preview).toContain('Luisito from the backup is kept apart from Mariela here.');
+      expect(preview).toContain('--join "Luisito"');
+      await cli.json(command);
+      expect(await aliases(cli)).toEqual(['Luisito', 'Mariela']);
+      expect(await cli.json('stats --player Mariela')).toMatchObject({ played: 0 });
+      expect(await cli.json('stats --player Luisito')).toMatchObject({ played: 6 });
+    });
+
+    test('joins them with --join, which must name a player of the backup', async ({ cli }) => {
+      const command = await registerNamesake(cli);
+      expect(await cli.run(`${command} --join Mariela`)).toMatchObject({ status: 1, stdout: '' });
+      expect((await cli.run(`${command} --join luisito`, '', SPANISH)).stdout).toContain(
+        'Luisito, de la copia, se une a Mariela, de aquí.',
+      );
+      expect(await aliases(cli)).toEqual(['Mariela']);
+    });
+
+    test.for([
+      ['', ['Luisito', 'Mariela']],
+      ['2', ['Mariela']],
+    ] as const)(
+      'asks on a terminal, where the answer is "%s"',
+      async ([answer, after], { cli }) => {
+        const terminal = cli.open(await registerNamesake(cli));
+        await terminal.see('has the same CDIA as Mariela');
+        terminal.enter(answer);
+        expect(await terminal.exit()).toBe(0);
+        expect(await aliases(cli)).toEqual(after);
+      },
+    );
   });
 
   test('with --dry-run only tells', async ({ cli }) => {
@@ -45,7 +93,7 @@ describe('restore', () => {
   test.for([
     ['question,answer\n', 'This file is not a WorldCraft backup.'],
     [BACKUP.slice(0, 3000), 'This backup is incomplete or damaged.'],
-    [BACKUP.replace('"format":1', '"format":2'), 'This backup comes from a newer version'],
+    [BACKUP.replace('"format":1', '"format":3'), 'This backup comes from a newer version'],
     [BACKUP.replace('ñandú', '\\u001b[2J'), 'This backup is damaged: pack number 1 is not valid.'],
   ] as const)('of bad file %# changes nothing, and says why', async ([text, why], { cli }) => {
     const { status, stdout, stderr } = await cli.run('restore -', text);

@@ -48,7 +48,10 @@ test("the terminal's backup comes in with its streak, and goes out the same", as
   await expect(report(page)).toHaveText(`Restored: ${HOLDS}.`);
   await expect(heading(page)).toHaveText('Luisito');
   await expect(page.getByText(/3 days/)).toBeVisible();
-  expect(await download(page)).toBe(FROM_TERMINAL);
+  expect(JSON.parse(await download(page))).toMatchObject({
+    ...JSON.parse(FROM_TERMINAL),
+    format: 2,
+  });
 
   const before = await storedDocuments(page);
   await choose(page, FROM_TERMINAL);
@@ -73,6 +76,27 @@ test('a restore keeps what is here, and can be called off', async ({ page }) => 
   await page.getByRole('main').getByText('Luisito').first().click();
   await expect(heading(page)).toHaveText('Luisito');
 });
+
+for (const [answer, sentence, players] of [
+  ['Two people', 'Luisito from the backup is kept apart from Mariela here.', 3],
+  ['One person', 'Luisito from the backup joins Mariela here.', 2],
+] as const) {
+  test(`a restore asks about two players with one CDIA: ${answer}`, async ({ page }) => {
+    await page.goto('profile/');
+    await expect(heading(page)).toHaveText('Guest');
+    const [luis] = JSON.parse(FROM_TERMINAL).players;
+    const namesake = JSON.stringify({ ...luis, id: 'mariela', alias: 'Mariela' });
+    await storeDocument(page, ['players', 'mariela'], namesake);
+    await choose(page, FROM_TERMINAL);
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByLabel('Two people')).toBeChecked();
+    await dialog.getByLabel(answer).check();
+    await expect(dialog).toContainText(sentence);
+    await button(dialog, 'Restore').click();
+    await expect(report(page)).toContainText(sentence);
+    expect(JSON.parse(await download(page)).players).toHaveLength(players);
+  });
+}
 
 test('a bad file changes nothing, and says why in either language', async ({ page }, info) => {
   await page.goto('profile/');

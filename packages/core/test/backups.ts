@@ -22,14 +22,19 @@ export function device(name: string) {
   return {
     ...table,
     file,
-    restore: async (bytes: Uint8Array) => restoreBackup(arcade, unwrap(await readBackup(bytes))),
-    async register(alias = 'Luisito', cdia = 'Luisfe@=g+') {
+    restore: async (bytes: Uint8Array, ...join: Player[]) =>
+      restoreBackup(arcade, unwrap(await readBackup(bytes)), { join: join.map(({ id }) => id) }),
+    async register(alias = 'Luisito', cdia = 'Luisfe@=g+', level: string | null = null) {
       clock.advance(1000);
-      const form = { cdia, alias, birthDate: '02/08/1986', level: null };
+      const form = { cdia, alias, birthDate: '02/08/1986', level };
       return unwrap(await arcade.roster.register(form)).player;
     },
     async win(player: Player, rival: Player | 'human' = 'human') {
       await play(await start({ ...TWO_PEOPLE, player, rival }), ...FIRST_WINS);
+    },
+    /** Earns 20 points. */
+    async winTrivia(player: Player) {
+      await play(await start({ game: 'trivia', player }), ...Array<string>(10).fill('right'));
     },
     async openDaily(player: Player) {
       clock.advance(1000);
@@ -71,3 +76,9 @@ export async function busyDevice(name = 'busy') {
   await here.arcade.gameStore.accuracies.keep(first?.id ?? '', 0, 87);
   return { ...here, luis, ana };
 }
+
+/** What a restore says when it changes nothing. */
+export const NOTHING = {
+  added: { players: 0, finished: 0, unfinished: 0, packs: 0 },
+  changed: false,
+};

@@ -21,6 +21,7 @@ export async function stats(app: App): Promise<void> {
     wins,
     draws,
     losses,
+    winsInARow: summary.winsInARow,
     games: summary.tallies,
     points: summary.points,
     standing:

@@ -1,13 +1,13 @@
 import { glyphsFor, type Line, span, wrap } from '@worldcraft/ascii-render';
 import { GAME_IDS, type Summary, totalOf } from '@worldcraft/core';
-
+import { statsMessages } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
 import { columns } from './columns.ts';
 import { gameName } from './games.ts';
 
 const BAR = 8;
 
-export function statsTable(app: App, { tallies }: Summary, width: number): Line[] {
+export function statsTable(app: App, { tallies, winsInARow }: Summary, width: number): Line[] {
   const { bar, track } = glyphsFor(app.display.unicode);
   const rows = GAME_IDS.flatMap((game) => {
     const tally = tallies[game];
@@ -20,7 +20,10 @@ export function statsTable(app: App, { tallies }: Summary, width: number): Line[
     ];
     return [[[span(gameName(app, game))], ...counts.map((count) => [span(String(count))]), share]];
   });
-  return rows.length > 0
-    ? columns(app.text.stats.headings, rows, width)
-    : wrap(app.text.history.none, width);
+  if (rows.length === 0) return wrap(app.text.history.none, width);
+  const text = statsMessages[app.language];
+  return [
+    ...columns([text.game, text.won, text.drawn, text.lost, text.run, ''], rows, width),
+    ...(winsInARow.best > 0 ? wrap(`${text.bestRun}: ${winsInARow.best}`, width) : []),
+  ];
 }

@@ -1,4 +1,4 @@
-import { linkSync, readFileSync } from 'node:fs';
+import { existsSync, linkSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   type Change,
@@ -57,7 +57,24 @@ export class FileStore implements Store {
   }
 
   keys(collection: Collection): Promise<string[]> {
-    return this.#attempt(() => keysIn(this.#home, collection));
+    return this.#attempt(() => [
+      ...new Set([...keysIn(this.#home, collection), ...this.#spares.keys(collection)]),
+    ]);
+  }
+
+  readSpare(collection: Collection, key: string): Promise<string | undefined> {
+    return this.#attempt(() => this.#spares.read(collection, key));
+  }
+
+  /** A spare is written after its document and removed before it, so a lone one is a loss. */
+  recover(collection: Collection, key: string): Promise<boolean> {
+    return this.#attempt(() => {
+      const text = this.#spares.read(collection, key);
+      const path = this.locate(collection, key);
+      if (text === undefined || existsSync(path)) return false;
+      makeFolderFor(path);
+      return this.#promoteSpare(collection, key, text);
+    });
   }
 
   write(collection: Collection, key: string, text: string): Promise<void> {
@@ -109,8 +126,7 @@ export class FileStore implements Store {
     isSound: (text: string) => boolean,
   ): Promise<string | undefined> {
     return this.#attempt(() => {
-      const spare = this.#spares.locate(collection, key);
-      const text = unlessMissing(() => readFileSync(spare, 'utf8'));
+      const text = this.#spares.read(collection, key);
       if (text === undefined || !isSound(text)) return undefined;
       // Linking and renaming need no room, and the document is never missing in between.
       const keptAt = this.#keepDamaged(collection, key, (from, to) => {
@@ -120,10 +136,7 @@ export class FileStore implements Store {
           renameFile(from, to);
         }
       });
-      unlessMissing(() => {
-        renameFile(spare, this.locate(collection, key));
-      });
-      this.#spares.keep(collection, key, text);
+      this.#promoteSpare(collection, key, text);
       return keptAt;
     });
   }
@@ -149,6 +162,16 @@ export class FileStore implements Store {
       // One collection at a time, so that a power cut keeps the order too.
       if (changes[index + 1]?.collection !== collection) await flushFolder(dirname(path));
     }
+  }
+
+  /** False if another process has moved or removed the spare first. */
+  #promoteSpare(collection: Collection, key: string, text: string): boolean {
+    const moved = unlessMissing(() => {
+      renameFile(this.#spares.locate(collection, key), this.locate(collection, key));
+      return true;
+    });
+    if (moved) this.#spares.keep(collection, key, text);
+    return moved ?? false;
   }
 
   #keepDamaged(

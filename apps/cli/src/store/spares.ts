@@ -37,6 +37,16 @@ export class Spares {
     return pathOf(this.#folder, collection, key);
   }
 
+  /** A spare that cannot be read is no spare, and must not keep its document from being used. */
+  read(collection: Collection, key: string): string | undefined {
+    const spare = this.locate(collection, key);
+    return existsSync(spare) ? ignoreSystemErrors(() => readFileSync(spare, 'utf8')) : undefined;
+  }
+
+  keys(collection: Collection): string[] {
+    return ignoreSystemErrors(() => keysIn(this.#folder, collection)) ?? [];
+  }
+
   keep(collection: Collection, key: string, text: string): void {
     if (!SPARED.includes(collection)) return;
     const spare = this.locate(collection, key);
@@ -50,7 +60,7 @@ export class Spares {
   }
 
   expectGaps(): void {
-    dispensably(() => {
+    ignoreSystemErrors(() => {
       erase(this.#mark);
     });
   }
@@ -58,7 +68,7 @@ export class Spares {
   /** Copies the documents that have no spare, such as an earlier release's. Needs the lock. */
   fillGaps(): void {
     if (existsSync(this.#mark)) return;
-    dispensably(() => {
+    ignoreSystemErrors(() => {
       const { bavail, bsize } = statfsSync(this.#home);
       if (bavail * bsize < AMPLE_BYTES) return;
       for (const collection of SPARED) {
@@ -71,10 +81,11 @@ export class Spares {
   }
 }
 
-function dispensably(work: () => void): void {
+function ignoreSystemErrors<T>(work: () => T): T | undefined {
   try {
-    work();
+    return work();
   } catch (error) {
     if (!isSystemError(error)) throw error;
+    return undefined;
   }
 }

@@ -4,7 +4,7 @@ import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import type { Checked, Result } from '../kit/result.ts';
 import { SEATS } from '../kit/seats.ts';
-import { Match, mostEntries } from '../match/match.ts';
+import { type Match, mostEntries } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { gameFor } from '../packs/built-in.ts';
 import { checkPackName } from '../packs/pack-store.ts';
@@ -15,6 +15,7 @@ import { ANONYMOUS, type NamedPlayer } from '../players/player.ts';
 import { checkLevel } from '../players/world.ts';
 import { moduleOf, playerIds } from '../storage/games.ts';
 import { DEVICE, type DocumentOf } from '../storage/collections.ts';
+import { replayChecked } from '../storage/replay.ts';
 import type { Section } from './format.ts';
 
 /** A player's id has to fit inside the id of each of their daily puzzles. */
@@ -23,6 +24,8 @@ const LAST_WORLD = 6;
 const FULL_ACCURACY = 100;
 
 export type Verdict = 'sound' | 'damaged' | 'newer';
+
+type ReplayListener = (record: GameRecord, match: Match) => void;
 
 const soundIf = (holds: boolean): Verdict => (holds ? 'sound' : 'damaged');
 
@@ -47,7 +50,7 @@ function checkPlayer(player: NamedPlayer): Verdict {
 }
 
 /** A game is sound if its moves can be made, and lead to the outcome that it claims. */
-async function checkGame(record: GameRecord): Promise<Verdict> {
+async function checkGame(record: GameRecord, onReplay?: ReplayListener): Promise<Verdict> {
   const module = await moduleOf(record);
   if (!module) return 'newer';
   const ids = playerIds(record);
@@ -58,8 +61,9 @@ async function checkGame(record: GameRecord): Promise<Verdict> {
         player.kind === 'computer' || player.name === null || checkGuestName(player.name).ok,
     );
   if (!wellSeated || record.entries.length > mostEntries(module)) return 'damaged';
-  const match = Match.replay(module, record);
-  return soundIf(match.ok && match.value.outcome?.join() === record.outcome?.join());
+  const match = replayChecked(module, record);
+  if (match) onReplay?.(record, match);
+  return soundIf(match !== undefined);
 }
 
 /** A pack is sound if its game can deal every item, and store that deal. */
@@ -82,10 +86,14 @@ async function checkPack(pack: StoredPack): Promise<Verdict> {
 }
 
 const CHECKS: {
-  readonly [S in Section]: (document: DocumentOf[S]) => Verdict | Promise<Verdict>;
+  readonly [S in Section]: (
+    document: DocumentOf[S],
+    onReplay?: ReplayListener,
+  ) => Verdict | Promise<Verdict>;
 } = {
   settings: ({ id }) => soundIf(id === DEVICE),
   unfinished: checkGame,
+  decks: () => 'sound',
   finished: checkGame,
   reviews: ({ accuracy }) =>
     soundIf(
@@ -100,6 +108,7 @@ const CHECKS: {
 export async function verdictOn<S extends Section>(
   section: S,
   document: DocumentOf[S],
+  onReplay?: ReplayListener,
 ): Promise<Verdict> {
-  return CHECKS[section](document);
+  return CHECKS[section](document, onReplay);
 }

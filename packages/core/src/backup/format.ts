@@ -1,8 +1,10 @@
 import type { Problem } from '../kit/result.ts';
 import type { DocumentOf } from '../storage/collections.ts';
+import type { Replays } from '../storage/update-summary.ts';
 
 export const MARKER = 'worldcraft-backup';
-export const BACKUP_FORMAT = 1;
+/** Format 2 added the checksum and the decks. */
+export const BACKUP_FORMAT = 2;
 
 /** The most bytes that a backup may have. Check a file's size against it before reading the file. */
 export const LARGEST_BACKUP = 200 * 1024 * 1024;
@@ -14,6 +16,7 @@ export const LARGEST_BACKUP = 200 * 1024 * 1024;
 export const SECTIONS = [
   'settings',
   'unfinished',
+  'decks',
   'finished',
   'reviews',
   'players',
@@ -37,13 +40,18 @@ export interface Backup {
   readonly counts: Counts;
   /** @internal */
   readonly contents: Contents;
+  /** @internal Kept from the check of each game, so that a restore need not replay it again. */
+  readonly replays: Replays;
 }
+
+/** Told how much of some long work is done, from 0 to 1. The work waits for what it returns. */
+export type ProgressListener = (done: number) => Promise<void> | void;
 
 /** Why a backup was refused. `item` counts from 1. */
 export type BackupProblem =
   | Problem<'backup-too-big'>
   | Problem<'backup-foreign'>
-  | Problem<'backup-unreadable'>
+  | Problem<'backup-unreadable', { cause?: 'checksum' }>
   | Problem<'backup-newer'>
   | Problem<'backup-damaged', { section: Section; item: number }>;
 

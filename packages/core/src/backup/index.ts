@@ -3,8 +3,22 @@
  *
  * @module
  */
-export { type Backup, type BackupProblem, type Counts, LARGEST_BACKUP } from './format.ts';
-export { type BackupFile, makeBackup } from './make.ts';
+export {
+  type Backup,
+  type BackupProblem,
+  type Counts,
+  LARGEST_BACKUP,
+  type ProgressListener,
+} from './format.ts';
+export { type BackupFile, type BackupOptions, makeBackup } from './make.ts';
+export { type PlayerMatch, playersNamed } from './match-players.ts';
 export { readBackup } from './read.ts';
-export { previewRestore, type Restoration, restoreBackup } from './restore.ts';
-export { describeCounts, describeRestoration, explainBackupProblem } from './messages.ts';
+export { previewRestore, type Restoration, restoreBackup, type RestoreOptions } from './restore.ts';
+export {
+  askAboutMatch,
+  backupMessages,
+  describeCounts,
+  describeMatches,
+  describeRestoration,
+  explainBackupProblem,
+} from './messages.ts';

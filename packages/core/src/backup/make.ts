@@ -2,10 +2,11 @@ import type { Arcade } from '../arcade.ts';
 import { isoDate } from '../kit/calendar.ts';
 import { ok, refuse, type Result } from '../kit/result.ts';
 import { escapeJsonControls } from '../kit/stored-text.ts';
-import { textOf } from '../storage/documents.ts';
+import { isBegun } from '../match/record.ts';
 import { type DocumentOf, documentsIn, KINDS } from '../storage/collections.ts';
 import { encode } from './bytes.ts';
 import { verdictOn } from './checks.ts';
+import { checksumOf } from './checksum.ts';
 import {
   BACKUP_FORMAT,
   type BackupProblem,
@@ -17,7 +18,7 @@ import {
   type Section,
   SECTIONS,
 } from './format.ts';
-import { heldIn } from './held.ts';
+import { decksOf, heldIn } from './held.ts';
 
 /** A backup that is ready to be saved. */
 export interface BackupFile {
@@ -30,15 +31,23 @@ export interface BackupFile {
   readonly leftOut: readonly string[];
 }
 
-/** One document a line, so that two backups can be compared with `diff`. */
-function linesOf<S extends Section>(section: S, documents: readonly DocumentOf[S][]): string[] {
-  return documents.map((document) =>
-    escapeJsonControls(textOf<DocumentOf[S]>(KINDS[section], document)),
-  );
+export interface BackupOptions {
+  /** Leaves out the games in which no person has done anything, such as a page deals on opening. */
+  readonly onlyBegun?: boolean;
 }
 
 function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
-  const lines = SECTIONS.map((section) => ({ section, all: linesOf(section, contents[section]) }));
+  const stored = Object.fromEntries(
+    SECTIONS.map((section) => [
+      section,
+      contents[section].map((document) => ({ format: KINDS[section].format, ...document })),
+    ]),
+  ) as Record<Section, object[]>;
+  // One document a line, so that two backups can be compared with `diff`.
+  const lines = SECTIONS.map((section) => ({
+    section,
+    all: stored[section].map((document) => escapeJsonControls(JSON.stringify(document))),
+  }));
   // Measured before joining, as a string has a limit of its own.
   if (lines.flatMap(({ all }) => all).reduce((sum, line) => sum + line.length, 0) > LARGEST_BACKUP)
     return undefined;
@@ -46,7 +55,7 @@ function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
     ({ section, all }) => `"${section}":[${all.map((line) => `\n${line}`).join(',')}\n]`,
   );
   const bytes = encode(
-    `{"kind":"${MARKER}","format":${BACKUP_FORMAT},\n${sections.join(',\n')}}\n`,
+    `{"kind":"${MARKER}","format":${BACKUP_FORMAT},"checksum":"${checksumOf(stored)}",\n${sections.join(',\n')}}\n`,
   );
   return bytes.length > LARGEST_BACKUP ? undefined : bytes;
 }
@@ -57,9 +66,14 @@ function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
  *
  * @throws StorageError if the store cannot be read, or holds data from a newer release.
  */
-export async function makeBackup(arcade: Arcade): Promise<Result<BackupFile, BackupProblem>> {
+export async function makeBackup(
+  arcade: Arcade,
+  { onlyBegun = false }: BackupOptions = {},
+): Promise<Result<BackupFile, BackupProblem>> {
   const { storage } = arcade;
-  const held = await heldIn(storage);
+  const all = await heldIn(storage);
+  const unfinished = onlyBegun ? all.unfinished.filter(isBegun) : all.unfinished;
+  const held = { ...all, unfinished, decks: decksOf(unfinished, all.decks) };
   const sections: Partial<Record<Section, unknown>> = {};
   const leftOut: string[] = [];
   for (const section of SECTIONS) {

@@ -1,18 +1,31 @@
 import { fold } from '../kit/text.ts';
 import { SEATS } from '../kit/seats.ts';
 import type { GameRecord, Participant } from '../match/record.ts';
+import type { Identified } from '../storage/documents.ts';
 import { playerIds } from '../storage/games.ts';
 import type { DocumentOf, Preferences, Rating } from '../storage/collections.ts';
 import type { Contents } from './format.ts';
-import { mergeGames } from './merge-games.ts';
+import { decksOf, withoutEnded } from './held.ts';
+import { isNoteworthy, matchPlayers, type PlayerMatch } from './match-players.ts';
+import { type MergedGames, mergeGames } from './merge-games.ts';
 import { mergePacks } from './merge-packs.ts';
-import { formerIds, mergePlayers } from './merge-players.ts';
+import { type GuestRenaming, mergePlayers } from './merge-players.ts';
 import { alike, byId } from './merge.ts';
+
+/** What a restore does to a device. */
+export interface Merge {
+  /** The documents to store: new ones, and those that have gained something. */
+  readonly written: Contents;
+  /** Guests who have joined a player, the ids that games no longer have, and what went with them. */
+  readonly removed: Omit<Contents, 'settings' | 'packs'>;
+  readonly matches: readonly PlayerMatch[];
+  readonly renamed: readonly GuestRenaming[];
+}
 
 type Renaming = (there: string) => string;
 
 /** A game with its players and its pack as they are to be known here. */
-function renamed(
+function renameInGame(
   record: GameRecord,
   playerId: Renaming,
   packName: Renaming = (name) => name,
@@ -31,7 +44,7 @@ function renamed(
 }
 
 /** The documents that gain something when the backup's fill their gaps. */
-function filled<T extends Preferences | Rating>(
+function fillGaps<T extends Preferences | Rating>(
   held: readonly T[],
   brought: readonly T[],
   fill: (here: T, there: T) => T,
@@ -61,54 +74,109 @@ function adoptedSettings(
   return isNews ? [{ id: there.id, language, player }] : [];
 }
 
-/** The documents to store so that a device has all that it held and all that a backup brings. */
-export function merge(held: Contents, brought: Contents): Contents {
-  const players = mergePlayers(held.players, brought.players);
-  const playerId: Renaming = (id) => players.counterparts.get(id)?.id ?? id;
+function mergeSettings(
+  held: Contents,
+  brought: Contents,
+  playerId: Renaming,
+  successors: ReadonlyMap<string, string>,
+): DocumentOf['settings'][] {
+  const [here] = held.settings;
+  const player = successors.get(here?.player ?? '');
+  return here && player ? [{ ...here, player }] : adoptedSettings(held, brought, playerId);
+}
+
+function mergeReviews(
+  held: Contents,
+  brought: Contents,
+  { idsHere, moved }: MergedGames,
+): Rating[] {
+  const finished = byId(brought.finished);
+  const renumber = (ratings: readonly Rating[], ids: ReadonlyMap<string, string>): Rating[] =>
+    ratings.flatMap((rating) => {
+      const id = ids.get(rating.id);
+      return id === undefined ? [] : { ...rating, id };
+    });
+  const ofFinished = brought.reviews.filter(({ id }) => finished.has(id));
+  return fillGaps(
+    held.reviews.filter(({ id }) => !moved.has(id)),
+    [...renumber(held.reviews, moved), ...renumber(ofFinished, idsHere)],
+    (here, there) => {
+      const accuracy = SEATS.map((seat) => here.accuracy[seat] ?? there.accuracy[seat] ?? null);
+      const gains = SEATS.some((seat) => accuracy[seat] !== (here.accuracy[seat] ?? null));
+      return gains ? { ...here, accuracy } : here;
+    },
+  );
+}
+
+/** Those of the documents that are not the very ones held. */
+function changedSince<T extends Identified>(held: readonly T[], after: Iterable<T>): T[] {
+  const before = new Set(held);
+  return [...after].filter((document) => !before.has(document));
+}
+
+/** What makes a device have all that it held and all that a backup brings. */
+export function merge(held: Contents, backup: Contents, join: readonly string[]): Merge {
+  const brought = withoutEnded(backup);
+  const matches = matchPlayers(held, brought, join);
+  const { roster, idsHere, successors, renamed } = mergePlayers(
+    held.players,
+    brought.players,
+    matches,
+  );
+  const playerId: Renaming = (id) => idsHere.get(id) ?? id;
+  const successor: Renaming = (id) => successors.get(id) ?? id;
 
   const packs = mergePacks(held.packs, brought.packs);
   const packIds = new Map(brought.packs.map(({ id, name }) => [fold(name), id]));
   const packName: Renaming = (name) =>
     packs.counterparts.get(packIds.get(fold(name)) ?? '')?.name ?? name;
 
-  const former = formerIds(held.players, brought.players, players);
   const heldGames = [...held.finished, ...held.unfinished];
-  const reclaimed = heldGames
-    .filter((record) => playerIds(record).some((id) => former.has(id)))
-    .map((record) => renamed(record, (id) => former.get(id) ?? id));
-
-  const finished = byId(brought.finished);
-  const games = mergeGames(
-    [...byId([...heldGames, ...reclaimed]).values()],
-    [...brought.finished, ...brought.unfinished.filter(({ id }) => !finished.has(id))].map(
-      (record) => renamed(record, playerId, packName),
+  const merged = mergeGames(
+    heldGames.map((game) =>
+      playerIds(game).some((id) => successors.has(id)) ? renameInGame(game, successor) : game,
     ),
+    [...brought.finished, ...brought.unfinished].map((game) =>
+      renameInGame(game, playerId, packName),
+    ),
+    roster,
   );
-  const changedGames = [...byId([...reclaimed, ...games.changed]).values()];
-  const reviews = brought.reviews.flatMap((rating) => {
-    const game = finished.has(rating.id) ? games.counterparts.get(rating.id) : undefined;
-    return game ? { ...rating, id: game.id } : [];
-  });
+  const changedGames = changedSince(heldGames, merged.games.values());
+  const open = [...merged.games.values()].filter(({ outcome }) => !outcome);
+  const [heldDecks, usedDecks] = [byId(held.decks), byId(decksOf(open, held.decks))];
+  const formerPreferences = held.preferences.filter(({ id }) => successors.has(id));
 
   return {
-    settings: adoptedSettings(held, brought, playerId),
-    unfinished: changedGames.filter(({ outcome }) => !outcome),
-    finished: changedGames.filter(({ outcome }) => outcome),
-    reviews: filled(held.reviews, reviews, (here, there) => {
-      const accuracy = SEATS.map((seat) => here.accuracy[seat] ?? there.accuracy[seat] ?? null);
-      const gains = SEATS.some((seat) => accuracy[seat] !== (here.accuracy[seat] ?? null));
-      return gains ? { ...here, accuracy } : here;
-    }),
-    players: players.changed,
-    preferences: filled(
-      held.preferences,
-      brought.preferences.map((chosen) => ({ ...chosen, id: playerId(chosen.id) })),
-      // The first spread keeps the order of the keys, and the last their values.
-      (here, there) => ({
-        ...here,
-        difficulties: { ...here.difficulties, ...there.difficulties, ...here.difficulties },
-      }),
-    ),
-    packs: packs.changed,
+    written: {
+      settings: mergeSettings(held, brought, playerId, successors),
+      unfinished: changedGames.filter(({ outcome }) => !outcome),
+      decks: decksOf(open, brought.decks).filter(({ id }) => !heldDecks.has(id)),
+      finished: changedGames.filter(({ outcome }) => outcome),
+      reviews: mergeReviews(held, brought, merged),
+      players: changedSince(held.players, roster.values()),
+      preferences: fillGaps(
+        held.preferences,
+        [
+          ...formerPreferences.map((chosen) => ({ ...chosen, id: successor(chosen.id) })),
+          ...brought.preferences.map((chosen) => ({ ...chosen, id: playerId(chosen.id) })),
+        ],
+        // The first spread keeps the order of the keys, and the last their values.
+        (here, there) => ({
+          ...here,
+          difficulties: { ...here.difficulties, ...there.difficulties, ...here.difficulties },
+        }),
+      ),
+      packs: packs.changed,
+    },
+    removed: {
+      players: held.players.filter(({ id }) => !roster.has(id)),
+      preferences: formerPreferences,
+      unfinished: held.unfinished.filter(({ id }) => merged.games.get(id)?.outcome !== null),
+      decks: decksOf(held.unfinished, held.decks).filter(({ id }) => !usedDecks.has(id)),
+      finished: held.finished.filter(({ id }) => !merged.games.get(id)?.outcome),
+      reviews: held.reviews.filter(({ id }) => merged.moved.has(id)),
+    },
+    matches: matches.filter(isNoteworthy),
+    renamed,
   };
 }

@@ -1,94 +1,185 @@
-import { dailyId, type GameRecord, isSecondTry, type Participant } from '../match/record.ts';
-import { continues, playerIds } from '../storage/games.ts';
-import { alike, byId, firstFree, type Merged } from './merge.ts';
+import { continues, type GameRecord, isBegun, type Participant } from '../match/record.ts';
+import { ANONYMOUS, type NamedPlayer } from '../players/player.ts';
+import { sameIgnoringCase } from '../players/typed.ts';
+import { endOf, playerIds } from '../storage/games.ts';
+import { dailyPlayerOf, forkId, puzzleIdOf, rootOf } from '../storage/tries.ts';
+import { byId, firstFree } from './merge.ts';
 
-/** Leaves room for the mark of a fork within the longest id. */
-const LONGEST_ROOT = 52;
+type Roster = ReadonlyMap<string, NamedPlayer>;
 
-const rootOf = (id: string): string => id.replace(/_fork\d+_/, '').slice(0, LONGEST_ROOT);
-
-/** The mark follows the date, so that the game keeps its place and a daily puzzle is a second try. */
-function forkId(id: string, number: number): string {
-  return rootOf(id).replace(/^.{0,8}/, `$&_fork${number}_`);
-}
-
-function puzzleId({ origin, date, game, players: [player] }: GameRecord): string | undefined {
-  const id = origin === 'daily' && player?.kind === 'person' ? player.id : null;
-  return id === null ? undefined : dailyId(date, game, id);
+export interface MergedGames {
+  /** Every game that is here afterwards, by id. Those that have not changed are the same objects. */
+  readonly games: ReadonlyMap<string, GameRecord>;
+  /** By a game's id in the backup: its id here. */
+  readonly idsHere: ReadonlyMap<string, string>;
+  /** By the id that it had: the new id of a daily puzzle that has changed hands. */
+  readonly moved: ReadonlyMap<string, string>;
 }
 
 /** What all copies of a game have in common, however far and whichever way each has gone. */
-function lineageOf(record: GameRecord): string {
-  const { id, game, origin, startedAt, seed } = record;
+export function lineageOf({ id, game, origin, startedAt, seed }: GameRecord): string {
   // A daily puzzle's id has its player's in it, which may differ from one device to the next.
-  return JSON.stringify([origin === 'daily' ? '' : rootOf(id), game, Date.parse(startedAt), seed]);
+  return `${origin === 'daily' ? '' : rootOf(id)} ${game} ${Date.parse(startedAt)} ${seed}`;
 }
 
-/** Gives back to a player the seat that lost its name when they were removed. */
-function reseated(held: GameRecord, brought: GameRecord): readonly Participant[] {
-  const seated = playerIds(held);
-  return held.players.map((player, seat) => {
-    const other = brought.players[seat];
-    const isVacant = player.kind === 'person' && player.id === null;
-    return isVacant && other?.kind === 'person' && other.id !== null && !seated.includes(other.id)
+/** A seat passes from nobody, once its player is back, and from a guest, once they register. */
+function claimOf(player: Participant | undefined, roster: Roster): number {
+  if (player?.kind !== 'person' || player.id === null) return 0;
+  if (player.id === ANONYMOUS.id) return 1;
+  const kind = roster.get(player.id)?.kind;
+  return kind === undefined ? 2 : kind === 'guest' ? 3 : 4;
+}
+
+/** A game with each seat given to whoever has the better claim, in it or in another copy. */
+function reseat(record: GameRecord, copy: GameRecord, roster: Roster): GameRecord {
+  const seated = playerIds(record);
+  const players = record.players.map((player, seat) => {
+    const other = copy.players[seat];
+    const isFree = other?.kind === 'person' && !seated.includes(other.id ?? '');
+    return isFree && player.kind === 'person' && claimOf(other, roster) > claimOf(player, roster)
       ? other
       : player;
+  });
+  return players.every((player, seat) => player === record.players[seat])
+    ? record
+    : { ...record, players };
+}
+
+/** Whether two people each took over one game of the unnamed guest's. Each then keeps their copy. */
+function isDisputed(record: GameRecord, copy: GameRecord, roster: Roster): boolean {
+  return record.players.some((seat, index) => {
+    const other = copy.players[index];
+    if (seat.kind !== 'person' || other?.kind !== 'person' || seat.id === other.id) return false;
+    const [one, another] = [roster.get(seat.id ?? ''), roster.get(other.id ?? '')];
+    if (!one || !another) return false;
+    const bothRegistered = one.kind === 'registered' && another.kind === 'registered';
+    return (
+      seat.name !== other.name || (bothRegistered && !sameIgnoringCase(one.cdia, another.cdia))
+    );
   });
 }
 
 /** The one game that two copies make, or nothing if they have gone different ways. */
-function joined(held: GameRecord, brought: GameRecord): GameRecord | undefined {
-  const players = reseated(held, brought);
-  if (continues(held, brought)) return alike(players, held.players) ? held : { ...held, players };
-  return !held.outcome && continues(brought, held)
-    ? { ...brought, id: held.id, players }
-    : undefined;
+function joinCopies(held: GameRecord, brought: GameRecord): GameRecord | undefined {
+  const replaced = { ...brought, id: held.id, players: held.players };
+  if (!continues(held, brought))
+    return !held.outcome && continues(brought, held) ? replaced : undefined;
+  // The same moves may have been made on both devices, at different times.
+  if (brought.outcome) return endOf(brought) < endOf(held) ? replaced : held;
+  const hasOnlyDraft = brought.checkpoint?.draft && !held.checkpoint?.draft;
+  return hasOnlyDraft && continues(brought, held) ? replaced : held;
 }
 
-/**
- * Of two copies of a game, the one that has gone further stands. If they have gone different ways,
- * both are kept. The games that are brought must already name players by their ids here.
- */
-export function mergeGames(
-  held: readonly GameRecord[],
-  brought: readonly GameRecord[],
-): Merged<GameRecord> {
-  const all = byId(held);
-  const lineages = new Map<string, string[]>();
-  for (const record of held) {
-    const lineage = lineageOf(record);
-    lineages.set(lineage, [...(lineages.get(lineage) ?? []), record.id]);
+/** The games of a device, while a backup's are being added to them. */
+class GamePool {
+  readonly games: Map<string, GameRecord>;
+  readonly #roster: Roster;
+  /** By lineage: the ids of its copies. */
+  readonly #copies = new Map<string, Set<string>>();
+  /** The `dailyId` of each puzzle at which a try has ended. */
+  readonly #ended = new Set<string>();
+
+  constructor(held: readonly GameRecord[], roster: Roster) {
+    this.games = byId(held);
+    this.#roster = roster;
+    for (const record of held) this.#index(record);
   }
 
-  const counterpartOf = (record: GameRecord): GameRecord => {
-    const copies = (lineages.get(lineageOf(record)) ?? []).flatMap((id) => all.get(id) ?? []);
+  /** Passes the seats of the copies here to those who have a better claim in this one. */
+  reseatCopies(record: GameRecord): void {
+    for (const copy of this.#copiesOf(record))
+      this.games.set(copy.id, reseat(copy, record, this.#roster));
+  }
+
+  /** Gives new ids to the daily puzzles that have changed hands, and returns them by the old. */
+  moveDailies(): Map<string, string> {
+    const misplaced = [...this.games.values()].filter(
+      (game) => dailyPlayerOf(game.id) !== undefined && (puzzleIdOf(game) ?? game.id) !== game.id,
+    );
+    for (const { id } of misplaced) this.games.delete(id);
+    for (const game of this.games.values()) this.#noteEnding(game);
+    return new Map(
+      misplaced.flatMap((game) => {
+        const id = this.add(game);
+        return id === undefined ? [] : [[game.id, id]];
+      }),
+    );
+  }
+
+  /** Returns the id that the game has here, unless it is a try at a daily puzzle that is over. */
+  add(brought: GameRecord): string | undefined {
+    const copies = this.#copiesOf(brought);
+    const record = copies.reduce((game, copy) => reseat(game, copy, this.#roster), brought);
     const same = copies.filter((copy) => continues(copy, record));
     for (const copy of [...same.filter(({ id }) => id === record.id), ...same, ...copies]) {
-      const one = joined(copy, record);
-      if (one) return one;
+      if (this.#isOver(record)) break;
+      const joined = joinCopies(copy, record);
+      if (joined) return this.#put(joined);
     }
-    const wanted = (isSecondTry(record) ? undefined : puzzleId(record)) ?? record.id;
-    const holder = all.get(wanted);
-    // A daily puzzle that was opened and left at once is no try.
-    if (holder && record.origin === 'daily' && puzzleId(holder) === wanted) {
-      if (record.entries.length === 0) return holder;
-      if (holder.entries.length === 0) return { ...record, id: wanted };
+    if (this.#isOver(record)) return undefined;
+
+    const puzzleId = puzzleIdOf(record);
+    const wanted = puzzleId ?? record.id;
+    const holder = this.games.get(wanted);
+    if (holder && puzzleId !== null && puzzleIdOf(holder) === puzzleId && !holder.outcome) {
+      // A daily puzzle that was opened and left at once is no try.
+      if (!isBegun(record)) return undefined;
+      if (record.outcome || !isBegun(holder)) return this.#put({ ...record, id: wanted });
     }
     const id = firstFree(
       wanted,
       (number) => forkId(wanted, number),
-      (candidate) => all.has(candidate),
+      (candidate) => this.games.has(candidate),
     );
-    return { ...record, id };
-  };
-
-  const changed = new Map<string, GameRecord>();
-  const counterparts = new Map<string, GameRecord>();
-  for (const record of brought) {
-    const counterpart = counterpartOf(record);
-    if (counterpart !== all.get(counterpart.id)) changed.set(counterpart.id, counterpart);
-    all.set(counterpart.id, counterpart);
-    counterparts.set(record.id, counterpart);
+    return this.#put({ ...record, id });
   }
-  return { changed: [...changed.values()], counterparts };
+
+  #isOver(record: GameRecord): boolean {
+    return !record.outcome && this.#ended.has(puzzleIdOf(record) ?? '');
+  }
+
+  #copiesOf(record: GameRecord): GameRecord[] {
+    const lineage = lineageOf(record);
+    return [...(this.#copies.get(lineage) ?? [])]
+      .flatMap((id) => this.games.get(id) ?? [])
+      .filter((copy) => lineageOf(copy) === lineage && !isDisputed(record, copy, this.#roster));
+  }
+
+  #put(record: GameRecord): string {
+    this.games.set(record.id, record);
+    this.#index(record);
+    this.#noteEnding(record);
+    return record.id;
+  }
+
+  #index(record: GameRecord): void {
+    const lineage = lineageOf(record);
+    this.#copies.set(lineage, (this.#copies.get(lineage) ?? new Set<string>()).add(record.id));
+  }
+
+  #noteEnding(record: GameRecord): void {
+    const puzzleId = puzzleIdOf(record);
+    if (record.outcome && puzzleId !== null) this.#ended.add(puzzleId);
+  }
+}
+
+/**
+ * Of two copies of a game, the one that has gone further stands. If they have gone different ways,
+ * both are kept. All games must already name players by their ids in the roster, and the finished
+ * ones must be brought first.
+ */
+export function mergeGames(
+  held: readonly GameRecord[],
+  brought: readonly GameRecord[],
+  roster: Roster,
+): MergedGames {
+  const pool = new GamePool(held, roster);
+  if (held.length > 0) for (const record of brought) pool.reseatCopies(record);
+  const moved = pool.moveDailies();
+  const idsHere = new Map<string, string>();
+  for (const record of brought) {
+    const id = pool.add(record);
+    if (id !== undefined) idsHere.set(record.id, id);
+  }
+  return { games: pool.games, idsHere, moved };
 }

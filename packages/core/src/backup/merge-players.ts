@@ -1,70 +1,116 @@
-import type { NamedPlayer } from '../players/player.ts';
+import type { NamedPlayer, RegisteredPlayer } from '../players/player.ts';
 import { caseless } from '../players/typed.ts';
-import { byId, freeId, type Merged } from './merge.ts';
+import type { StoredPlayer } from '../storage/collections.ts';
+import { type PlayerMatch, stemOf } from './match-players.ts';
+import { alike, byId, firstFree, freeId } from './merge.ts';
 
-/**
- * A registered player is known by their CDIA, and a guest by their name. A guest here who is
- * registered in the backup becomes registered, just as if they had filled in the form.
- */
-export function mergePlayers(
-  held: readonly NamedPlayer[],
-  brought: readonly NamedPlayer[],
-): Merged<NamedPlayer> {
-  const everyone = new Map<string, NamedPlayer>();
-  const [byCdia, byName] = [new Map<string, NamedPlayer>(), new Map<string, NamedPlayer>()];
-  const admit = (player: NamedPlayer): void => {
-    everyone.set(player.id, player);
-    if (player.kind === 'registered') byCdia.set(caseless(player.cdia), player);
-    if ((byName.get(caseless(player.alias)) ?? player).id === player.id)
-      byName.set(caseless(player.alias), player);
-  };
-  held.forEach(admit);
+/** The digits at the start of an id, which tell when it was made. */
+const TIME_DIGITS = 17;
 
-  const known = (player: NamedPlayer): NamedPlayer | undefined => {
-    if (player.kind === 'registered') return byCdia.get(caseless(player.cdia));
-    const sameId = everyone.get(player.id);
-    return sameId && caseless(sameId.alias) === caseless(player.alias)
-      ? sameId
-      : byName.get(caseless(player.alias));
-  };
+type Registered = Extract<StoredPlayer, RegisteredPlayer>;
 
-  // Where two could claim one guest's name, the one who has that guest's id comes first.
-  const here = byId(held);
-  const rank = ({ kind, id }: NamedPlayer): number =>
-    kind === 'guest' ? 2 : Number(!here.has(id));
-  const changed: NamedPlayer[] = [];
-  const counterparts = new Map<string, NamedPlayer>();
-  for (const player of brought.toSorted((a, b) => rank(a) - rank(b))) {
-    let counterpart = known(player);
-    if (!counterpart) {
-      const namesake = byName.get(caseless(player.alias));
-      const id = namesake?.kind === 'guest' ? namesake.id : freeId(player.id, everyone);
-      counterpart = { ...player, id };
-      admit(counterpart);
-      changed.push(counterpart);
-    }
-    counterparts.set(player.id, counterpart);
-  }
-  return { changed, counterparts };
+/** A guest who takes a number, as their name is someone else's. */
+export interface GuestRenaming {
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface MergedPlayers {
+  /** Everyone who is here afterwards, by id. Those who have not changed are the same objects. */
+  readonly roster: ReadonlyMap<string, StoredPlayer>;
+  /** By a player's id in the backup: their id here. */
+  readonly idsHere: ReadonlyMap<string, string>;
+  /** By an id that games here have, and that is no longer a player's: whose those games are. */
+  readonly successors: ReadonlyMap<string, string>;
+  readonly renamed: readonly GuestRenaming[];
+}
+
+function startOf({
+  level,
+  world,
+  ageBand,
+  hasPlayed,
+  sixthWorld,
+}: Registered): Partial<Registered> {
+  return { level, world, ageBand, hasPlayed, sixthWorld };
 }
 
 /**
- * The ids under which a player of the backup has games here that are not counted as theirs, with the
- * id that they now have. Either their file was lost and they registered again, or they were a guest
- * on both devices and registered on each under a different alias.
+ * Someone who registered twice starts from the earlier registration. The later one may have given
+ * the level reached by then, and the points that led to it must not be added again.
  */
-export function formerIds(
-  held: readonly NamedPlayer[],
-  brought: readonly NamedPlayer[],
-  { counterparts }: Merged<NamedPlayer>,
-): Map<string, string> {
-  const here = byId(held);
-  return new Map(
-    brought.flatMap(({ id, alias }): [string, string][] => {
-      const [holder, now = id] = [here.get(id), counterparts.get(id)?.id];
-      const isSame =
-        !holder || (holder.kind === 'guest' && caseless(holder.alias) === caseless(alias));
-      return isSame && now !== id ? [[id, now]] : [];
-    }),
-  );
+function withEarlierStart(here: Registered, there: Registered): Registered {
+  const orderOf = (player: Registered): string =>
+    (player.registrationId ?? player.id).slice(0, TIME_DIGITS) +
+    String(player.level).padStart(3, '0') +
+    JSON.stringify(startOf(player));
+  return alike(startOf(here), startOf(there)) || orderOf(here) <= orderOf(there)
+    ? here
+    : { ...here, ...startOf(there), registrationId: there.registrationId ?? there.id };
+}
+
+function joinPlayers(here: StoredPlayer, there: StoredPlayer): StoredPlayer {
+  if (there.kind === 'guest') return here;
+  if (here.kind === 'registered') return withEarlierStart(here, there);
+  const registrationId = there.registrationId ?? there.id;
+  return { ...there, id: here.id, ...(registrationId !== here.id && { registrationId }) };
+}
+
+/** A guest has only their name to be found by, so they take a number if a newcomer shares it. */
+function renameGuests(
+  roster: Map<string, StoredPlayer>,
+  held: ReadonlyMap<string, NamedPlayer>,
+): GuestRenaming[] {
+  const players = [...roster.values()];
+  const isNew = ({ id, kind }: NamedPlayer): boolean => held.get(id)?.kind !== kind;
+  const nameOf = ({ alias }: NamedPlayer): string => caseless(alias);
+  const taken = new Set(players.map(nameOf));
+  const registered = players.filter(({ kind }) => kind === 'registered');
+  const newAliases = new Set(registered.filter(isNew).map(nameOf));
+  const oldNames = new Set(players.filter((player) => !isNew(player)).map(nameOf));
+  return players.flatMap((player) => {
+    const name = nameOf(player);
+    const clashes = newAliases.has(name) || (isNew(player) && oldNames.has(name));
+    if (player.kind !== 'guest' || !clashes) return [];
+    const alias = firstFree(
+      player.alias,
+      (number) => `${stemOf(player.alias)} (${number})`,
+      (candidate) => taken.has(caseless(candidate)),
+    );
+    taken.add(caseless(alias));
+    roster.set(player.id, { ...player, alias });
+    return { from: player.alias, to: alias };
+  });
+}
+
+/** Joins the players who match, each under their id and alias here, and adds the rest. */
+export function mergePlayers(
+  held: readonly StoredPlayer[],
+  brought: readonly StoredPlayer[],
+  matches: readonly PlayerMatch[],
+): MergedPlayers {
+  const [before, roster] = [byId(held), byId(held)];
+  const [idsHere, successors] = [new Map<string, string>(), new Map<string, string>()];
+  for (const { inBackup, here } of matches.filter(({ joined }) => joined)) {
+    const successor = idsHere.get(inBackup.id);
+    if (successor === undefined) {
+      const id = successors.get(here.id) ?? here.id;
+      idsHere.set(inBackup.id, id);
+      roster.set(id, joinPlayers(roster.get(id) ?? here, inBackup));
+      // Their file was lost, and they registered again.
+      if (!before.has(inBackup.id)) successors.set(inBackup.id, id);
+    } else {
+      // A guest whose games went, on the other device, to a player who is here too.
+      successors.set(here.id, successor);
+      roster.delete(here.id);
+    }
+  }
+  for (const [there, id] of idsHere) idsHere.set(there, successors.get(id) ?? id);
+  for (const player of brought.filter(({ id }) => !idsHere.has(id))) {
+    const id = freeId(player.id, { has: (each) => roster.has(each) || successors.has(each) });
+    idsHere.set(player.id, id);
+    roster.set(id, { ...player, id });
+  }
+  const renamed = renameGuests(roster, before);
+  return { roster, idsHere, successors, renamed };
 }

@@ -12,6 +12,17 @@ export function byId<T extends Identified>(documents: readonly T[]): Map<string,
   return new Map(documents.map((document) => [document.id, document]));
 }
 
+export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
 export function alike(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
@@ -28,7 +39,7 @@ export function firstFree(
 }
 
 /** An id for a newcomer: its own, unless that belongs to something else here. */
-export function freeId(id: string, taken: ReadonlyMap<string, unknown>): string {
+export function freeId(id: string, taken: { has(id: string): boolean }): string {
   return firstFree(
     id,
     (number) => `${id.slice(0, 26)}-${number}`,

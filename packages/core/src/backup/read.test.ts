@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { play, TWO_PEOPLE } from '../../test/arcade.ts';
 import { busyDevice, bytesOf, device, unwrap } from '../../test/backups.ts';
 import { LANGUAGES } from '../kit/messages.ts';
 import { progressOf } from '../progress/progress.ts';
@@ -11,9 +12,12 @@ const TEXT = new TextDecoder().decode(FILE);
 type Path = readonly (string | number)[];
 type Branch = Record<string | number, unknown>;
 
-/** The backup with one value replaced, or with `undefined`, taken out. */
-function edited(path: Path, value: unknown): Uint8Array {
-  const data = JSON.parse(TEXT) as Branch;
+/** The backup with one value replaced, or with `undefined`, taken out. In format 1, it has no checksum. */
+function edited(path: Path, value: unknown, format = 1): Uint8Array {
+  const data = {
+    ...JSON.parse(TEXT),
+    ...(format === 1 && { format, checksum: undefined }),
+  } as Branch;
   const parent = path.slice(0, -1).reduce((branch: Branch, key) => branch[key] as Branch, data);
   parent[path.at(-1) ?? ''] = value;
   return bytesOf(JSON.stringify(data));
@@ -27,6 +31,11 @@ function pathsIn(value: unknown): Path[] {
   ]);
 }
 
+function reverseKeys(_: string, value: unknown): unknown {
+  const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isObject ? Object.fromEntries(Object.entries(value).reverse()) : value;
+}
+
 async function problemWith(bytes: Uint8Array) {
   const read = await readBackup(bytes);
   return read.ok ? undefined : read.problem;
@@ -37,6 +46,7 @@ test.each([
   ['in UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['in big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
   ['indented', bytesOf(JSON.stringify(JSON.parse(TEXT), null, 2))],
+  ['with its keys in another order', bytesOf(JSON.stringify(JSON.parse(TEXT), reverseKeys))],
 ])('a backup saved again %s reads the same', async (_, bytes) => {
   expect(await readBackup(bytes)).toEqual({ ok: true, value: unwrap(await readBackup(FILE)) });
 });
@@ -56,12 +66,25 @@ describe('a file is refused', () => {
       bytesOf(TEXT.replace('"deal":{', `"deal":{"x":${'['.repeat(1e5)}${']'.repeat(1e5)},`)),
       'backup-unreadable',
     ],
-    ['newer', bytesOf('{"kind":"worldcraft-backup","format":2}'), 'backup-newer'],
+    ['newer', bytesOf('{"kind":"worldcraft-backup","format":3}'), 'backup-newer'],
     ['newer in one document', edited(['players', 0, 'format'], 2), 'backup-newer'],
     ['newer in its rules', edited(['finished', 0, 'rulesVersion'], 99), 'backup-newer'],
     ['newer by a game', edited(['finished', 0, 'game'], 'chess'), 'backup-newer'],
   ])('if it is %s', async (_, bytes, code) => {
     expect((await problemWith(bytes))?.code).toBe(code);
+  });
+
+  test.each<[Path, unknown]>([
+    [['players', 0, 'level'], 7],
+    [['finished', 0, 'endedAt'], '2023-01-01T00:00:00.000Z'],
+    [['reviews'], []],
+    [['checksum'], undefined],
+    [['checksum'], null],
+  ])('by its checksum, for a change to %j', async (path, value) => {
+    expect(await problemWith(edited(path, value, 2))).toEqual({
+      code: 'backup-unreadable',
+      params: { cause: 'checksum' },
+    });
   });
 
   const { players, finished } = JSON.parse(TEXT);
@@ -135,11 +158,12 @@ describe('a damaged backup is refused with a reason, or restores to an arcade th
   });
 
   test('whatever bytes are changed or lost', async () => {
-    const splice = [fc.nat(FILE.length), fc.nat(3), fc.uint8Array({ maxLength: 2 })] as const;
+    const file = edited(['format'], 1);
+    const splice = [fc.nat(file.length), fc.nat(3), fc.uint8Array({ maxLength: 2 })] as const;
     await fc.assert(
       fc.asyncProperty(...splice, (at, lost, gained) =>
         expectRefusedOrUsable(
-          Buffer.concat([FILE.subarray(0, at), gained, FILE.subarray(at + lost)]),
+          Buffer.concat([file.subarray(0, at), gained, file.subarray(at + lost)]),
         ),
       ),
       { seed: 2, numRuns: 600 },
@@ -156,6 +180,20 @@ describe('making a backup', () => {
     const { bytes, counts, leftOut } = unwrap(await makeBackup(here.arcade));
     expect([counts.finished, leftOut]).toEqual([3, [`finished/${id}`]]);
     expect(unwrap(await readBackup(bytes)).counts).toEqual(counts);
+  });
+
+  test('can leave out the games that nobody has begun, with their decks', async () => {
+    const here = device('here');
+    await here.start({ game: 'trivia', options: { practice: true } });
+    await here.start({ options: { first: 'rival' } });
+    await play(await here.start(TWO_PEOPLE), '5');
+    const { bytes, counts } = unwrap(await makeBackup(here.arcade, { onlyBegun: true }));
+    expect(counts.unfinished).toBe(1);
+    expect(JSON.parse(new TextDecoder().decode(bytes))).toMatchObject({
+      unfinished: [{}],
+      decks: [],
+    });
+    expect(unwrap(await makeBackup(here.arcade)).counts.unfinished).toBe(3);
   });
 
   test('is refused where it would miss a game of a newer release', async () => {

@@ -2,8 +2,12 @@ import * as v from 'valibot';
 import { ok, type Refusal, refuse, type Result } from '../kit/result.ts';
 import { documentIn, type Identified, parseJson } from '../storage/documents.ts';
 import { KINDS } from '../storage/collections.ts';
+import { SEATS } from '../kit/seats.ts';
+import type { Match } from '../match/match.ts';
+import type { GameRecord } from '../match/record.ts';
 import { decode } from './bytes.ts';
 import { verdictOn } from './checks.ts';
+import { checksumOf } from './checksum.ts';
 import {
   type Backup,
   BACKUP_FORMAT,
@@ -12,6 +16,7 @@ import {
   countsOf,
   LARGEST_BACKUP,
   MARKER,
+  type ProgressListener,
   type Section,
   SECTIONS,
 } from './format.ts';
@@ -22,10 +27,13 @@ const DEEPEST = 32;
 const SHORTEST_OBJECT = 16;
 const FEW_OBJECTS = 1000;
 
+const CHECKS_PER_REPORT = 100;
+
 const MARKED = new RegExp(`"kind"\\s*:\\s*"${MARKER}"`);
 const heading = v.object({ kind: v.literal(MARKER), format: v.number() });
 const body = v.object({
-  format: v.literal(BACKUP_FORMAT),
+  format: v.picklist([1, BACKUP_FORMAT]),
+  checksum: v.optional(v.unknown()),
   ...v.entriesFromList(SECTIONS, v.custom<unknown[]>(Array.isArray)),
 });
 
@@ -42,6 +50,16 @@ function isImplausible(json: string): boolean {
     }
   }
   return false;
+}
+
+/** A sound file may hold U+FFFD too, in a pack that was imported with it. */
+function isWellEncoded(bytes: Uint8Array): boolean {
+  try {
+    decode(bytes, { fatal: true });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function refusal(verdict: string, section: Section, index: number): Refusal<BackupProblem> {
@@ -65,23 +83,48 @@ function contentsOf(data: Record<Section, readonly unknown[]>): Result<Contents,
   return ok(sections as Contents);
 }
 
-/** Checks a file from end to end, replaying every game in it. It needs no arcade and stores nothing. */
-export async function readBackup(bytes: Uint8Array): Promise<Result<Backup, BackupProblem>> {
-  if (bytes.length > LARGEST_BACKUP) return refuse('backup-too-big', {});
-  const { text, intact } = decode(bytes);
-  if (!MARKED.test(text)) return refuse('backup-foreign', {});
-  const data = intact && !isImplausible(text) ? parseJson(text) : undefined;
-  if (v.is(heading, data) && data.format > BACKUP_FORMAT) return refuse('backup-newer', {});
-  if (!v.is(heading, data) || !v.is(body, data)) return refuse('backup-unreadable', {});
-  const contents = contentsOf(data);
-  if (!contents.ok) return contents;
-
+/** Checks every document, and keeps the last views of the games from which a summary learns. */
+async function checkContents(
+  contents: Contents,
+  onProgress?: ProgressListener,
+): Promise<Result<Backup, BackupProblem>> {
+  const replays: Backup['replays'] = new Map();
+  const keepViews = ({ entries, outcome, players }: GameRecord, match: Match): void => {
+    if (!outcome || !match.module.learner) return;
+    const people = SEATS.filter((seat) => seat === 0 || players[seat]?.kind === 'person');
+    replays.set(entries, { deal: match.deal, views: people.map((seat) => match.view(seat)) });
+  };
+  const total = SECTIONS.reduce((sum, section) => sum + contents[section].length, 0);
+  let checked = 0;
   // Backwards, which leaves the slow replaying of games to the last.
   for (const section of SECTIONS.toReversed()) {
-    for (const [index, document] of contents.value[section].entries()) {
-      const verdict = await verdictOn(section, document);
+    for (const [index, document] of contents[section].entries()) {
+      const verdict = await verdictOn(section, document, keepViews);
       if (verdict !== 'sound') return refusal(verdict, section, index);
+      if (++checked % CHECKS_PER_REPORT === 0) await onProgress?.(checked / total);
     }
   }
-  return ok({ counts: countsOf(contents.value), contents: contents.value });
+  return ok({ counts: countsOf(contents), contents, replays });
+}
+
+/** Checks a file from end to end, replaying every game in it. It needs no arcade and stores nothing. */
+export async function readBackup(
+  bytes: Uint8Array,
+  { onProgress }: { onProgress?: ProgressListener } = {},
+): Promise<Result<Backup, BackupProblem>> {
+  if (bytes.length > LARGEST_BACKUP) return refuse('backup-too-big', {});
+  const text = decode(bytes);
+  if (!MARKED.test(text)) return refuse('backup-foreign', {});
+  const isIntact = !text.includes('\uFFFD') || isWellEncoded(bytes);
+  const parsed = isIntact && !isImplausible(text) ? parseJson(text) : undefined;
+  const data = v.is(heading, parsed) && parsed.format === 1 ? { decks: [], ...parsed } : parsed;
+  if (v.is(heading, data) && data.format > BACKUP_FORMAT) return refuse('backup-newer', {});
+  if (!v.is(heading, data) || !v.is(body, data)) return refuse('backup-unreadable', {});
+  const hasChecksum = data.format > 1 || data.checksum !== undefined;
+  const contents = contentsOf(data);
+  const backup = contents.ok ? await checkContents(contents.value, onProgress) : contents;
+  // The checksum comes last, as the other checks can say where the damage is.
+  return backup.ok && hasChecksum && data.checksum !== checksumOf(data)
+    ? refuse('backup-unreadable', { cause: 'checksum' })
+    : backup;
 }

@@ -1,13 +1,14 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FIRST_WINS, play, resign, TWO_PEOPLE } from '../../test/arcade.ts';
-import { busyDevice, device, unwrap } from '../../test/backups.ts';
+import { busyDevice, device, NOTHING, unwrap } from '../../test/backups.ts';
 import { dailyStatus } from '../challenges/daily.ts';
-import { isSecondTry } from '../match/record.ts';
+import { describeRewards, rewardsOf } from '../progress/rewards.ts';
 import { previewRestore, readBackup } from './index.ts';
 
 const DAY = 86_400_000;
-const NOTHING = { added: { players: 0, finished: 0, unfinished: 0, packs: 0 }, changed: false };
+
+const wordOf = ({ record }: { record: { deal: unknown } }) =>
+  (record.deal as { word: string }).word;
 
 test('an empty device becomes a copy, with the same summaries', async () => {
   const [there, here] = [await busyDevice(), device('here')];
@@ -69,110 +70,6 @@ test('data from a newer release is refused before anything is written', async ()
   expect(await here.documents()).toEqual(before);
 });
 
-describe('players', () => {
-  test('with one CDIA or one name are one, whatever the letter case', async () => {
-    const [there, here] = [await busyDevice(), device('here')];
-    const [luis, ana] = [await here.register('Lucho99', 'LUISFE@=G+'), await here.guest('ANA')];
-    await here.win(luis, ana);
-    await here.restore(await there.file());
-    expect(await here.arcade.roster.all()).toEqual([luis, ana]);
-    expect((await here.arcade.gameStore.summary(luis.id)).tallies['tic-tac-toe']?.wins).toBe(2);
-    expect((await here.arcade.gameStore.summary(ana.id)).tallies['tic-tac-toe']?.losses).toBe(2);
-  });
-
-  test('with one alias, or one id, and two CDIAs are two', async () => {
-    const [there, here] = [device('same'), device('same')];
-    await there.register();
-    await here.register('Luisito', 'Maria@=z+w');
-    await here.restore(await there.file());
-    expect(await here.arcade.roster.registered()).toMatchObject([
-      { cdia: 'Maria@=z+w' },
-      { cdia: 'Luisfe@=g+' },
-    ]);
-    expect(await here.restore(await there.file())).toEqual(NOTHING);
-  });
-
-  test('who are guests on one device and registered on the other end up registered', async () => {
-    const [there, here] = [device('there'), device('here')];
-    await there.win(await there.register());
-    await here.win(await here.guest('luisito'));
-    const files = [await there.file(), await here.file()] as const;
-    await Promise.all([here.restore(files[0]), there.restore(files[1])]);
-    for (const { arcade } of [here, there]) {
-      const players = await arcade.roster.all();
-      expect(players).toMatchObject([{ kind: 'registered' }]);
-      expect(await arcade.gameStore.history(players[0]?.id)).toHaveLength(2);
-    }
-  });
-
-  test('who were removed come back, to the games that they shared too', async () => {
-    const here = await busyDevice();
-    const [file, summary] = [await here.file(), await here.arcade.gameStore.summary(here.ana.id)];
-    await here.arcade.roster.remove(here.ana);
-    await here.restore(file);
-    expect(await here.file()).toEqual(file);
-    expect(await here.arcade.gameStore.summary(here.ana.id)).toEqual(summary);
-  });
-
-  test('whose file was lost, and who registered again, get all their games back', async () => {
-    const here = await busyDevice();
-    const file = await here.file();
-    await here.win(here.luis);
-    await here.store.setAside('players', here.luis.id);
-    const again = await here.register();
-    await here.restore(file);
-    expect((await here.arcade.gameStore.summary(again.id)).recent).toHaveLength(4);
-    expect(await here.arcade.gameStore.history(here.luis.id)).toEqual([]);
-    expect(await here.restore(file)).toEqual(NOTHING);
-  });
-
-  test('who were one guest, and registered apart under two aliases, keep those games', async () => {
-    const [there, here] = [device('there'), device('here')];
-    const guest = await there.guest('Pedro');
-    await there.win(guest);
-    await here.restore(await there.file());
-    await there.register('Pedro');
-    const pedrito = await here.register('Pedrito');
-    await here.restore(await there.file());
-    expect((await here.arcade.gameStore.summary(pedrito.id)).recent).toHaveLength(1);
-    expect((await here.arcade.gameStore.summary(guest.id)).recent).toEqual([]);
-    expect(await here.restore(await there.file())).toEqual(NOTHING);
-  });
-
-  test('add up the points of both devices', async () => {
-    const devices = [device('there'), device('here')] as const;
-    const ids = [];
-    for (const each of devices) {
-      const player = await each.register();
-      await play(await each.start({ game: 'trivia', player }), ...Array(10).fill('right'));
-      ids.push(player.id);
-    }
-    await devices[1].restore(await devices[0].file());
-    expect((await devices[1].arcade.gameStore.summary(ids[1] ?? '')).points).toBe(2 * 20);
-  });
-
-  test('leave a guest who has played here in their seat', async () => {
-    const [there, here] = [await busyDevice(), device('here')];
-    await there.arcade.roster.choose(there.ana);
-    await play(await here.start(TWO_PEOPLE), ...FIRST_WINS);
-    await here.restore(await there.file());
-    expect((await here.arcade.roster.current()).id).toBe('guest');
-  });
-
-  test('keep the choices made here', async () => {
-    const [there, here] = [await busyDevice(), device('here')];
-    await there.arcade.settings.update({ language: 'es' });
-    await there.arcade.settings.chooseDifficulty(there.ana.id, 'rps', 'easy');
-    const ana = await here.guest('Ana');
-    await here.arcade.settings.chooseDifficulty(ana.id, 'hangman', 'master');
-    await here.restore(await there.file());
-    const { settings } = here.arcade;
-    expect(await settings.read()).toEqual({ language: null, player: null });
-    expect(await settings.difficulty(ana.id, 'hangman')).toBe('master');
-    expect(await settings.difficulty(ana.id, 'rps')).toBe('easy');
-  });
-});
-
 describe('a game that was carried to another device', () => {
   async function carried() {
     const [there, here] = [device('there'), device('here')];
@@ -190,6 +87,34 @@ describe('a game that was carried to another device', () => {
     expect(await there.restore(old)).toEqual(NOTHING);
     expect(await there.arcade.gameStore.history()).toEqual([resumed.record]);
     expect(await there.store.keys('unfinished')).toEqual([]);
+  });
+
+  test.each([0, 70])('and won on both, %i games apart, pays once', async (between) => {
+    const [there, here] = [device('there'), device('here')];
+    const player = await there.register();
+    const left = await there.start({ game: 'hangman', player });
+    await here.restore(await there.file());
+    const resumed = await here.arcade.resume(left.record);
+    await play(resumed, 'z');
+    await play(left, wordOf(left));
+    const { points } = await there.arcade.gameStore.summary(player.id);
+    expect(points).toBeGreaterThan(0);
+    for (let game = 0; game < between; game++) await there.win(player);
+    await here.restore(await there.file());
+    here.clock.advance(DAY);
+    await play(resumed, wordOf(left));
+    await there.restore(await here.file());
+
+    for (const { arcade } of [here, there]) {
+      expect(await arcade.gameStore.summary(player.id)).toMatchObject({
+        points,
+        tallies: { hangman: { wins: 1 } },
+      });
+    }
+    const rewards = await rewardsOf(here.arcade, resumed.record);
+    expect(rewards ? describeRewards(rewards, 'en') : []).toEqual(
+      between === 0 ? ['No points: you had already finished this game elsewhere.'] : [],
+    );
   });
 
   test('and went two ways, is kept twice on both, and no more', async () => {
@@ -224,16 +149,66 @@ describe('the daily challenge', () => {
     expect(await here.store.keys('unfinished')).toEqual([]);
   });
 
-  test('played on both keeps both, as a first try and a second', async () => {
+  test('played on both keeps both, and counts the try that ended first', async () => {
     const { there, here, away, home } = await twoDevices();
-    await resign(await here.openDaily(home));
-    await resign(await there.openDaily(away));
+    const [first, second] = [await here.openDaily(home), await there.openDaily(away)];
+    await resign(first);
+    there.clock.advance(1000);
+    await play(second, wordOf(second));
+    expect((await there.arcade.gameStore.summary(away.id)).points).toBeGreaterThan(0);
     await here.restore(await there.file());
     await there.restore(await here.file());
-    for (const { arcade } of [here, there])
-      expect((await arcade.gameStore.history()).map(isSecondTry).sort()).toEqual([false, true]);
+
+    for (const [{ arcade, store }, player] of [
+      [here, home],
+      [there, away],
+    ] as const) {
+      const { gameStore } = arcade;
+      expect(await gameStore.summary(player.id)).toMatchObject({
+        points: 0,
+        tallies: { hangman: { wins: 0, losses: 1 } },
+      });
+      const history = await gameStore.history();
+      expect(history.map(({ outcome }) => outcome?.[0])).toEqual(['loss', 'win']);
+      for (const game of history) expect(await gameStore.find(game.id)).toEqual(game);
+      await store.remove('summaries', player.id);
+      // Once without a summary, and once with the one that the first call has rebuilt.
+      for (const status of [await dailyStatus(arcade, player), await dailyStatus(arcade, player)])
+        expect(status.puzzles).toContainEqual({ game: 'hangman', record: history[0] });
+    }
     expect(await here.restore(await there.file())).toEqual(NOTHING);
   });
+
+  test('begun on both is over once either try has ended', async () => {
+    const { there, here, away, home } = await twoDevices();
+    await play(await here.openDaily(home), 'e');
+    await play(await there.openDaily(away), 'a');
+    await here.restore(await there.file());
+    const { gameStore } = here.arcade;
+    const open = await gameStore.unfinished();
+    expect(open).toHaveLength(2);
+    for (const fork of open.filter(({ id }) => id.includes('fork')))
+      await resign(await here.arcade.resume(fork));
+
+    expect(await gameStore.unfinished()).toEqual([]);
+    await expect(here.openDaily(home)).rejects.toThrow('has been played');
+    expect(await here.restore(await there.file())).toEqual(NOTHING);
+    await there.restore(await here.file());
+    expect(await there.arcade.gameStore.unfinished()).toEqual([]);
+  });
+});
+
+test('a practice goes on from a backup, which holds its deck until it has ended', async () => {
+  const [there, here] = [device('there'), device('here')];
+  const left = await there.start({ game: 'trivia', options: { practice: true } });
+  await play(left, 'right');
+  await here.restore(await there.file());
+  expect(await here.store.keys('decks')).toEqual([left.record.deck]);
+  const resumed = await here.arcade.resume(left.record);
+  await play(resumed, ...Array<string>(19).fill('right'));
+  await there.restore(await here.file());
+  expect(await there.arcade.gameStore.history()).toMatchObject([{ entries: { length: 20 } }]);
+  expect(await there.store.keys('decks')).toEqual([]);
 });
 
 test('a different pack of the same name is kept beside it, and its games follow it', async () => {
@@ -248,49 +223,4 @@ test('a different pack of the same name is kept beside it, and its games follow 
     'Birds (2)',
   ]);
   expect(await there.arcade.packStore.all()).toHaveLength(2);
-});
-
-test('two devices that swap backups at any moments end with the same games, none lost', async () => {
-  const step = fc.record({
-    on: fc.constantFrom(0, 1),
-    does: fc.constantFrom('begin', 'move', 'resign', 'daily', 'restore', 'sleep'),
-    pick: fc.nat(8),
-  });
-  await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 25 }), async (steps) => {
-      const devices = [device('a'), device('b')] as const;
-      const players = [await devices[0].register(), await devices[1].register()] as const;
-      const games = async ({ arcade: { gameStore } }: (typeof devices)[0]) =>
-        [...(await gameStore.history()), ...(await gameStore.unfinished())]
-          .filter(({ entries }) => entries.length > 0)
-          .map(({ seed, entries }) => `${seed} ${entries.map((e) => JSON.stringify(e)).join()}`)
-          .sort();
-
-      for (const { on, does, pick } of steps) {
-        const [here, there, player] = [devices[on], devices[on === 0 ? 1 : 0], players[on]];
-        const open = await here.arcade.gameStore.unfinished();
-        const record = open[pick % open.length];
-        if (does === 'begin') await here.start({ ...TWO_PEOPLE, player });
-        else if (does === 'daily') await here.openDaily(player).catch(() => undefined);
-        else if (does === 'restore') await here.restore(await there.file());
-        else if (does === 'sleep') here.clock.advance(DAY);
-        else if (record) {
-          const session = await here.arcade.resume(record);
-          const move = (record.game === 'hangman' ? 'aeiourstb' : '123456789').charAt(pick);
-          if (does === 'resign') await resign(session);
-          else await session.submit((await session.settled()).decision, move);
-        }
-      }
-
-      const before = [...(await games(devices[0])), ...(await games(devices[1]))];
-      await devices[0].restore(await devices[1].file());
-      await devices[1].restore(await devices[0].file());
-      const after = await games(devices[0]);
-      expect(await games(devices[1])).toEqual(after);
-      expect(new Set(after).size).toBe(after.length);
-      for (const game of before) expect(after.some((kept) => kept.startsWith(game))).toBe(true);
-      expect(await devices[0].restore(await devices[1].file())).toEqual(NOTHING);
-    }),
-    { seed: 7, numRuns: 150 },
-  );
 });

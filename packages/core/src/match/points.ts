@@ -1,19 +1,22 @@
 import type { GameModule } from '../kit/module.ts';
 import { readOptions } from '../kit/options.ts';
 import type { Seat } from '../kit/seats.ts';
-import { computerIn, type GameRecord, isSecondTry } from './record.ts';
+import { computerIn, type GameRecord } from './record.ts';
 
 const MULTIPLIERS = { easy: 1, normal: 2, master: 4 };
 
 /** What kept a success from earning points. */
-export type Forfeiture = 'hint' | 'undo' | 'seed' | 'link' | 'pack';
+export type Forfeiture = 'hint' | 'undo' | 'seed' | 'link' | 'pack' | 'repeat';
 
 export interface Earnings {
   readonly points: number;
   readonly withheld: Forfeiture | null;
 }
 
-/** What a finished game earns a seat. A game for one is valued as it stands, at no difficulty. */
+/**
+ * What a finished game earns a seat, if it is among the `firstTries`. A game for one is valued as it
+ * stands, at no difficulty.
+ */
 export function earningsOf(
   { game, listing }: GameModule,
   record: GameRecord,
@@ -23,8 +26,7 @@ export function earningsOf(
   const difficulty = computerIn(players);
   const result = outcome?.[seat];
   const held = result === 'draw' && difficulty === 'master' && game.unbeatableMaster === true;
-  const counts =
-    (difficulty !== null || listing.seats === 1) && !options.practice && !isSecondTry(record);
+  const counts = (difficulty !== null || listing.seats === 1) && !options.practice;
   if (!counts || (result !== 'win' && !held)) return { points: 0, withheld: null };
 
   const aid = (['hint', 'undo'] as const).find((kind) =>

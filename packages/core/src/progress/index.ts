@@ -1,4 +1,5 @@
 export { type GameRewards, rewardsOf, describeRewards } from './rewards.ts';
 export { describeStanding, type Progress, progressOf } from './progress.ts';
+export { statsMessages } from './stats-messages.ts';
 export { nextStep, rankName } from './ranks.ts';
 export { type GameSummary, summariseGame } from './game-summary.ts';

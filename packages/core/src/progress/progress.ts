@@ -24,7 +24,9 @@ export interface Progress {
   readonly streak: number;
   readonly bestStreak: number;
   /** The latest games, the oldest first. */
-  readonly recent: readonly (RecentGame & { readonly accuracy: number | null })[];
+  readonly recent: readonly (Omit<RecentGame, 'deal' | 'end'> & {
+    readonly accuracy: number | null;
+  })[];
   /** Results and accuracy over time, where there are any. */
   readonly charts: readonly Chart[];
 }
@@ -71,9 +73,13 @@ function accuracyChart(recent: Progress['recent']): Chart {
 export async function progressOf(arcade: Arcade, player: Player): Promise<Progress> {
   const summary = await arcade.gameStore.summary(player.id);
   const recent = await Promise.all(
-    summary.recent.map(async (game) => ({
-      ...game,
-      accuracy: await arcade.gameStore.accuracies.of(game.id, game.seat),
+    summary.recent.map(async ({ id, game, date, seat, result }) => ({
+      id,
+      game,
+      date,
+      seat,
+      result,
+      accuracy: await arcade.gameStore.accuracies.of(id, seat),
     })),
   );
   return {

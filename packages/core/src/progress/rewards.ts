@@ -7,6 +7,7 @@ import { computerIn } from '../match/record.ts';
 import { type Standing, standingOf } from '../players/standing.ts';
 import { worldName } from '../players/world-names.ts';
 import type { StoredGame } from '../storage/games.ts';
+import { dealKeyOf } from '../storage/tries.ts';
 import { rankName } from './ranks.ts';
 import { progressMessages } from './messages.ts';
 
@@ -30,8 +31,12 @@ export async function rewardsOf(
   const [person] = record.players;
   if (person?.kind !== 'person' || person.id === null) return undefined;
   const summary = await arcade.gameStore.summary(person.id);
-  if (!summary.recent.some(({ id }) => id === record.id)) return undefined;
-  const earnings = earningsOf(await loadGame(record.game), record, 0);
+  const counted = summary.recent.find(({ deal }) => deal === dealKeyOf(record));
+  if (!counted) return undefined;
+  const earnings: Earnings =
+    counted.id === record.id
+      ? earningsOf(await loadGame(record.game), record, 0)
+      : { points: 0, withheld: 'repeat' };
   const player = (await arcade.roster.registered()).find(({ id }) => id === person.id);
   const run = summary.runs[record.game];
   const chosen = record.origin !== 'daily' && record.origin !== 'link';
@@ -60,7 +65,7 @@ function gains({ points, withheld, before, after }: GameRewards, language: Langu
   ];
 }
 
-/** A rewards in a few short sentences, or none. */
+/** The rewards in a few short sentences, or none. */
 export function describeRewards(rewards: GameRewards, language: Language): string[] {
   const { suggestion } = rewards;
   const next = suggestion && difficultyOption.choices[suggestion.difficulty][language];

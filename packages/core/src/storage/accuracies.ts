@@ -1,6 +1,7 @@
 import { SEATS, type Seat } from '../kit/seats.ts';
 import type { Documents, Storage } from './documents.ts';
 import { documentsIn, type Rating } from './collections.ts';
+import { storedIdOf } from './tries.ts';
 
 /** The accuracy of each reviewed game. It is kept beside the record, which never changes. */
 export class Accuracies {
@@ -13,11 +14,12 @@ export class Accuracies {
   }
 
   async of(gameId: string, seat: Seat): Promise<number | null> {
-    return (await this.#ratings.read(gameId))?.accuracy[seat] ?? null;
+    return (await this.#ratings.read(storedIdOf(gameId)))?.accuracy[seat] ?? null;
   }
 
   /** @internal Keeps an accuracy unless there is one already, and gives the one that stands. */
-  async keep(id: string, seat: Seat, accuracy: number): Promise<number> {
+  async keep(gameId: string, seat: Seat, accuracy: number): Promise<number> {
+    const id = storedIdOf(gameId);
     return (
       (await this.of(id, seat)) ??
       this.#storage.store.exclusive(async () => {

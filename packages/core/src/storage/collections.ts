@@ -6,7 +6,7 @@ import { type Language, LANGUAGES } from '../kit/messages.ts';
 import { inert } from '../kit/stored-text.ts';
 import { type GameRecord, idSchema, RECORD_FORMAT, recordSchema } from '../match/record.ts';
 import type { StoredPack } from '../packs/pack.ts';
-import type { NamedPlayer } from '../players/player.ts';
+import type { Guest, RegisteredPlayer } from '../players/player.ts';
 import { type DocumentKind, Documents, type Storage } from './documents.ts';
 import type { Collection } from './store.ts';
 import { type Summary, summaryKind } from './summary.ts';
@@ -38,9 +38,16 @@ export interface Rating {
 /** Its id is a hash of the rest, so that games of one pack share it. */
 export type StoredDeck = Deck & { readonly id: string };
 
+export type StoredPlayer =
+  | Guest
+  | (RegisteredPlayer & {
+      /** The id under which they registered on another device, if their start is from there. */
+      readonly registrationId?: string;
+    });
+
 export interface DocumentOf {
   settings: DeviceSettings & { readonly id: string };
-  players: NamedPlayer;
+  players: StoredPlayer;
   preferences: Preferences;
   packs: StoredPack;
   decks: StoredDeck;
@@ -86,7 +93,12 @@ const packSchema: v.GenericSchema<unknown, StoredPack> = v.variant('kind', [
 function recordKind(collection: 'unfinished' | 'finished'): DocumentKind<GameRecord> {
   const belongs = ({ outcome }: GameRecord): boolean =>
     (outcome === null) === (collection === 'unfinished');
-  return { collection, format: RECORD_FORMAT, schema: v.pipe(recordSchema, v.check(belongs)) };
+  return {
+    collection,
+    format: RECORD_FORMAT,
+    schema: v.pipe(recordSchema, v.check(belongs)),
+    isSound: async (record) => (await import('./replay.ts')).replays(record),
+  };
 }
 
 /** Every stored format. Whatever a release has written, all later ones must read. */
@@ -115,6 +127,7 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
         level: wholeNumber,
         world: wholeNumber,
         sixthWorld: v.boolean(),
+        registrationId: v.optional(idSchema),
       }),
     ]),
   },

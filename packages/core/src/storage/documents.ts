@@ -25,6 +25,8 @@ export interface DocumentKind<T> {
   /** Whether it can be worked out afresh, so that one in an older format counts as missing. */
   readonly derived?: boolean;
   readonly schema: v.GenericSchema<unknown, T>;
+  /** A check too slow for every read. It is made when a document differs from its spare. */
+  isSound?(document: T): Promise<boolean>;
 }
 
 /** A browser's database answers many requests in little more time than one. */
@@ -56,6 +58,16 @@ export function textOf<T extends Identified>({ format }: DocumentKind<T>, docume
   return JSON.stringify({ format, ...document });
 }
 
+/** A spare can be read even where it cannot be put in place, as in a read-only folder. */
+async function unlessUnwritable(repair: Promise<boolean> | undefined): Promise<boolean> {
+  try {
+    return (await repair) ?? false;
+  } catch (error) {
+    if (!(error instanceof StorageError)) throw error;
+    return false;
+  }
+}
+
 /** The documents in one collection, each with its id as its key, checked whenever they are read. */
 export class Documents<T extends Identified> {
   readonly #storage: Storage;
@@ -67,29 +79,29 @@ export class Documents<T extends Identified> {
   }
 
   /**
-   * A damaged document is reported, and gives way to its spare copy if the store has one. One from
-   * a newer release is refused untouched.
+   * A damaged or missing document is reported, and gives way to its spare copy if the store has a
+   * sound one. One from a newer release is refused untouched.
    */
   async read(id: string): Promise<T | undefined> {
     const { store } = this.#storage;
     const { collection } = this.#kind;
     const text = await store.read(collection, id);
-    if (text === undefined) return undefined;
+    if (text === undefined) return store.readSpare && this.#recover(id);
     const found = this.#check(id, text);
     if (found === 'newer') throw this.newer(id);
     if (found === 'outdated') return undefined;
-    if (found !== 'damaged') return found;
-    const keptAt = await store.mend?.(
-      collection,
-      id,
-      (spare) => this.#check(id, spare) !== 'damaged',
-    );
-    this.#storage.notify(
-      keptAt === undefined
-        ? await this.setAside(id)
-        : problem('damaged', { place: this.locate(id), keptAt, mended: true }),
-    );
-    return keptAt === undefined ? undefined : this.read(id);
+    if (found === 'damaged') {
+      if (await this.#mend(id, (spare) => this.#check(id, spare) !== 'damaged'))
+        return this.read(id);
+      this.#storage.notify(await this.setAside(id));
+      return undefined;
+    }
+    if (!this.#kind.isSound || !store.readSpare) return found;
+    const spare = await store.readSpare(collection, id);
+    if (spare === undefined || spare === text || (await this.#kind.isSound(found))) return found;
+    const sound = await this.#soundDocument(id, spare);
+    if (sound) await unlessUnwritable(this.#mend(id, (latest) => latest === spare));
+    return sound ?? found;
   }
 
   /** In the order of their ids: all of them, or only the last so many. */
@@ -135,6 +147,29 @@ export class Documents<T extends Identified> {
 
   newer(id: string): StorageError {
     return new StorageError(problem('newer-format', { place: this.locate(id) }));
+  }
+
+  async #mend(id: string, accepts: (spare: string) => boolean): Promise<boolean> {
+    const keptAt = await this.#storage.store.mend?.(this.#kind.collection, id, accepts);
+    if (keptAt === undefined) return false;
+    this.#storage.notify(problem('damaged', { place: this.locate(id), keptAt, mended: true }));
+    return true;
+  }
+
+  async #recover(id: string): Promise<T | undefined> {
+    const { store } = this.#storage;
+    const { collection } = this.#kind;
+    const spare = await store.readSpare?.(collection, id);
+    const sound = spare === undefined ? undefined : await this.#soundDocument(id, spare);
+    if (sound && (await unlessUnwritable(store.recover?.(collection, id))))
+      this.#storage.notify(problem('recovered', { place: this.locate(id) }));
+    return sound;
+  }
+
+  async #soundDocument(id: string, text: string): Promise<T | undefined> {
+    const found = this.#check(id, text);
+    if (typeof found === 'string') return undefined;
+    return (await this.#kind.isSound?.(found)) === false ? undefined : found;
   }
 
   #check(id: string, text: string): T | Flaw {

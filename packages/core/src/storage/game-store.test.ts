@@ -26,7 +26,7 @@ describe('summaries', () => {
     expect(await arcade.gameStore.summary('guest')).toEqual(summary);
   });
 
-  test('in format 1 are rebuilt, so that the master learns from games that came before', async () => {
+  test('in an older format are rebuilt, so that the master learns from games that came before', async () => {
     const { start, arcade, store, notices } = openArcade();
 
     const session = await start({ game: 'battleship', ...ME_FIRST });
@@ -37,10 +37,27 @@ describe('summaries', () => {
     await store.write(
       'summaries',
       'guest',
-      JSON.stringify({ ...summary, format: 1, memories: {} }),
+      JSON.stringify({ ...summary, format: 2, memories: {} }),
     );
     expect(await arcade.gameStore.summary('guest')).toEqual(summary);
     expect(notices).toEqual([]);
+  });
+
+  test('count wins in a row across games, in whatever order the games were stored', async () => {
+    const { start, arcade, store, clock } = openArcade();
+    const late = await start(TWO_PEOPLE);
+    await play(await start(TWO_PEOPLE), ...FIRST_WINS);
+    await play(await start({ game: 'trivia' }), ...Array<string>(10).fill('right'));
+    await play(await start(TWO_PEOPLE), ...FIRST_WINS);
+    expect((await arcade.gameStore.summary('guest')).winsInARow).toEqual({ current: 3, best: 3 });
+
+    // It ended between the second win and the third, but is stored last.
+    clock.advance(-500);
+    await resign(late);
+    const summary = await arcade.gameStore.summary('guest');
+    expect(summary.winsInARow).toEqual({ current: 1, best: 2 });
+    await store.remove('summaries', 'guest');
+    expect(await arcade.gameStore.summary('guest')).toEqual(summary);
   });
 
   test('spare a new game the reading of the history', async () => {

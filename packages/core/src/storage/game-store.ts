@@ -3,14 +3,15 @@ import type { GameId } from '../catalogue.ts';
 import type { GameModule } from '../kit/module.ts';
 import { problem } from '../kit/result.ts';
 import { canDiscard, type GameRecord, idSchema, seatOf } from '../match/record.ts';
-import { ANONYMOUS } from '../players/player.ts';
 import type { SaveDetails } from '../session/record-keeper.ts';
 import { Accuracies } from './accuracies.ts';
 import type { Documents, Storage } from './documents.ts';
 import { inOrderOfEnding, playedBy, playerIds, type StoredGame, without } from './games.ts';
 import { documentsIn, type StoredDeck } from './collections.ts';
-import { isStoreFull, StorageError } from './store.ts';
-import { blankSummary, type Summary, usableMemory } from './summary.ts';
+import { StorageError } from './store.ts';
+import { Summaries } from './summaries.ts';
+import { type Summary, usableMemory } from './summary.ts';
+import { puzzleIdOf, storedIdOf, withListedIds } from './tries.ts';
 
 /** A new game learns from only this many of the latest unfinished ones, so that it starts as fast. */
 const RECALLED_UNFINISHED = 100;
@@ -22,7 +23,7 @@ export class GameStore {
   readonly #newId: () => string;
   readonly #unfinished: Documents<GameRecord>;
   readonly #finished: Documents<GameRecord>;
-  readonly #summaries: Documents<Summary>;
+  readonly #summaries: Summaries;
   /** The players who were on the roster at an earlier save. */
   readonly #met = new Set<string>();
 
@@ -32,12 +33,12 @@ export class GameStore {
     this.accuracies = new Accuracies(storage);
     this.#unfinished = documentsIn(storage, 'unfinished');
     this.#finished = documentsIn(storage, 'finished');
-    this.#summaries = documentsIn(storage, 'summaries');
+    this.#summaries = new Summaries(storage);
   }
 
   /** Finished games in the order in which they ended: one player's, or everyone's. */
   async history(playerId?: string): Promise<StoredGame[]> {
-    return inOrderOfEnding(playedBy(await this.#finished.readAll(), playerId));
+    return withListedIds(inOrderOfEnding(playedBy(await this.#finished.readAll(), playerId)));
   }
 
   /** Games that can be resumed, the latest first: one player's, or everyone's. */
@@ -45,10 +46,12 @@ export class GameStore {
     return (await this.#stillOpen(playerId)).reverse();
   }
 
-  /** A game by its id, finished or not. */
+  /** A game by its id, finished or not. A `dailyId` finds the try that counts. */
   async find(id: string): Promise<StoredGame | undefined> {
     if (!v.is(idSchema, id)) return undefined;
-    const record = (await this.#finished.read(id)) ?? (await this.#unfinished.read(id));
+    const listedId = await this.#summaries.resolveId(id);
+    const finished = await this.#finished.read(storedIdOf(listedId));
+    const record = finished ? { ...finished, id: listedId } : await this.#unfinished.read(id);
     return playedBy(record ? [record] : [])[0];
   }
 
@@ -61,24 +64,8 @@ export class GameStore {
     });
   }
 
-  async summary(playerId: string): Promise<Summary> {
-    const stored = await this.#summaries.read(playerId);
-    if (stored) return stored;
-    const { store } = this.#storage;
-    if ((await store.keys('finished')).length === 0) return blankSummary(playerId);
-    try {
-      // Kept, so that the history is read once and not at every start.
-      return await store.exclusive(async () => {
-        const summary = await this.#summaryOf(playerId);
-        // A window that was left open must not bring back the summary of a removed player.
-        if (playerId === ANONYMOUS.id || (await store.read('players', playerId)) !== undefined)
-          await this.#summaries.write(summary);
-        return summary;
-      });
-    } catch (error) {
-      if (!(error instanceof StorageError)) throw error;
-      return this.#summaryOf(playerId);
-    }
+  summary(playerId: string): Promise<Summary> {
+    return this.#summaries.read(playerId);
   }
 
   /** @internal What a game has learnt of a player, from their unfinished games too. */
@@ -141,16 +128,23 @@ export class GameStore {
     });
   }
 
-  /** @internal Spares a new player the search of a history that cannot hold them. Needs the lock. */
+  /** @internal Writes an empty summary, to avoid scanning the history. Needs the lock. */
   welcome(playerId: string): Promise<void> {
-    return this.#summaries.write(blankSummary(playerId));
+    return this.#summaries.writeBlank(playerId);
   }
 
   async #stillOpen(playerId: string | undefined, last?: number): Promise<StoredGame[]> {
     const records = playedBy(await this.#unfinished.readAll(last), playerId);
+    const ended = await Promise.all(records.map((record) => this.#hasEnded(record)));
+    return records.filter((_, index) => !ended[index]);
+  }
+
+  async #hasEnded(record: StoredGame): Promise<boolean> {
     // A crash while a game was being finished can leave it in both collections.
-    const finished = await Promise.all(records.map(({ id }) => this.#finished.read(id)));
-    return records.filter((_, index) => !finished[index]);
+    if (await this.#finished.read(record.id)) return true;
+    // A daily puzzle is over once any try at it is.
+    const puzzleId = puzzleIdOf(record);
+    return puzzleId !== null && Boolean((await this.find(puzzleId))?.outcome);
   }
 
   /** Keeps a game in hand from bringing back a player who has been removed in another window. */
@@ -167,27 +161,10 @@ export class GameStore {
     return rest;
   }
 
-  async #summaryOf(playerId: string): Promise<Summary> {
-    const stored = await this.#summaries.read(playerId);
-    if (stored) return stored;
-    const { adding } = await import('./update-summary.ts');
-    return adding(blankSummary(playerId), await this.history(playerId));
-  }
-
-  async #finish(record: StoredGame): Promise<void> {
-    const { adding } = await import('./update-summary.ts');
-    const summaries: Summary[] = [];
-    for (const id of playerIds(record))
-      summaries.push(await adding(await this.#summaryOf(id), [record]));
-    // A missing summary is rebuilt, so a crash between these steps cannot leave a stale one.
-    for (const { id } of summaries) await this.#summaries.remove(id);
-    await this.#finished.write(record);
-    await this.#unfinished.remove(record.id);
-    try {
-      for (const summary of summaries) await this.#summaries.write(summary);
-    } catch (error) {
-      // The result is safe, and must not be called unsaved for want of what can be rebuilt.
-      if (!isStoreFull(error)) throw error;
-    }
+  #finish(record: StoredGame): Promise<void> {
+    return this.#summaries.addGame(record, async () => {
+      await this.#finished.write(record);
+      await this.#unfinished.remove(record.id);
+    });
   }
 }

@@ -28,9 +28,18 @@ export function playedBy(records: readonly GameRecord[], playerId?: string): Sto
     .filter((record) => playerId === undefined || seatOf(record, playerId) !== undefined);
 }
 
-export function inOrderOfEnding(records: readonly StoredGame[]): StoredGame[] {
-  const endOf = ({ endedAt, startedAt }: GameRecord): number => Date.parse(endedAt ?? startedAt);
-  return records.toSorted((a, b) => endOf(a) - endOf(b));
+export function endOf({ endedAt, startedAt }: GameRecord): number {
+  return Date.parse(endedAt ?? startedAt);
+}
+
+/** Ties go by content, as a game's id can differ from one device to the next. */
+export function inOrderOfEnding<Game extends GameRecord>(records: readonly Game[]): Game[] {
+  const contentOf = ({ startedAt, seed, entries, id }: Game): string =>
+    JSON.stringify([startedAt, seed, entries, id]);
+  return records
+    .map((record) => ({ record, end: endOf(record) }))
+    .sort((a, b) => a.end - b.end || (contentOf(a.record) < contentOf(b.record) ? -1 : 1))
+    .map(({ record }) => record);
 }
 
 /** The game with a passing rival in a player's seat. */

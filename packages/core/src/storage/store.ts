@@ -21,6 +21,7 @@ export type StorageProblem =
   | Problem<'newer-format', { place: string }>
   | Problem<'damaged', { place: string; keptAt: string; mended?: true }>
   | Problem<'player-removed'>
+  | Problem<'recovered', { place: string }>
   | Problem<'game-forked'>;
 
 /** Stored data that cannot be reached or used. */
@@ -68,6 +69,10 @@ export interface Store {
     key: string,
     isSound: (text: string) => boolean,
   ): Promise<string | undefined>;
+  /** A document's spare copy. `keys` then also lists the documents of which only that is left. */
+  readSpare?(collection: Collection, key: string): Promise<string | undefined>;
+  /** Puts a spare copy in the place of a document that is missing. Says whether it did. */
+  recover?(collection: Collection, key: string): Promise<boolean>;
   /** Deletes whatever was set aside and has this id in its name or text. The lock is held. */
   purge?(id: string): Promise<void>;
 }

@@ -22,12 +22,15 @@ export interface RecentGame {
   readonly date: string;
   readonly seat: Seat;
   readonly result: SeatResult;
+  /** Its `dealKeyOf`, and when it ended, in milliseconds from 1970. */
+  readonly deal: string;
+  readonly end: number;
 }
 
 /** The first and the last of some days in a row, counted from 1970. */
 export type Span = readonly [number, number];
 
-/** What a player's finished games add up to. It can always be rebuilt from them. */
+/** What a player's finished games add up to. Of several tries at one deal, only the first counts. */
 export interface Summary {
   /** The player's id. */
   readonly id: string;
@@ -36,6 +39,10 @@ export interface Summary {
   /** By game: what it has learnt of this player. */
   readonly memories: Readonly<Record<string, unknown>>;
   readonly points: number;
+  /** Across all games. */
+  readonly winsInARow: { readonly current: number; readonly best: number };
+  /** When the latest game ended, be it a practice, in milliseconds from 1970. */
+  readonly lastEnd: number | null;
   /** The latest games, the oldest first. */
   readonly recent: readonly RecentGame[];
   /** By game: wins in a row against the computer, at the difficulty last played. */
@@ -44,6 +51,8 @@ export interface Summary {
   >;
   /** The days on which a puzzle of the daily challenge was played to its end. */
   readonly dailyDays: readonly Span[];
+  /** By `dailyId`: the id of the try that counts, where it is stored under another. */
+  readonly dailyForks: Readonly<Record<string, string>>;
 }
 
 export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0, streak: 0, bestStreak: 0 };
@@ -52,7 +61,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const summaryKind: DocumentKind<Summary> = {
   collection: 'summaries',
-  format: 2,
+  format: 3,
   derived: true,
   schema: v.object({
     id: idSchema,
@@ -62,6 +71,8 @@ export const summaryKind: DocumentKind<Summary> = {
     ),
     memories: v.record(v.string(), v.unknown()),
     points: count,
+    winsInARow: v.object({ current: count, best: count }),
+    lastEnd: v.nullable(v.number()),
     recent: v.array(
       v.object({
         id: idSchema,
@@ -69,15 +80,29 @@ export const summaryKind: DocumentKind<Summary> = {
         date: v.string(),
         seat: v.picklist(SEATS),
         result: resultSchema,
+        deal: v.string(),
+        end: v.number(),
       }),
     ),
     runs: v.record(v.string(), v.object({ difficulty: v.picklist(DIFFICULTIES), wins: count })),
     dailyDays: v.array(v.tuple([v.number(), v.number()])),
+    dailyForks: v.record(v.string(), idSchema),
   }),
 };
 
 export function blankSummary(id: string): Summary {
-  return { id, tallies: {}, memories: {}, points: 0, recent: [], runs: {}, dailyDays: [] };
+  return {
+    id,
+    tallies: {},
+    memories: {},
+    points: 0,
+    winsInARow: { current: 0, best: 0 },
+    lastEnd: null,
+    recent: [],
+    runs: {},
+    dailyDays: [],
+    dailyForks: {},
+  };
 }
 
 /** A stored memory in the shape that its game expects, or else a blank one. */
@@ -85,11 +110,12 @@ export function usableMemory({ learner }: GameModule, stored: unknown): unknown 
   return learner && v.is(learner.schema, stored) ? stored : undefined;
 }
 
-/** Several tallies added up, with the best of their streaks. */
-export function totalOf(tallies: readonly Tally[]): Omit<Tally, 'streak'> & { played: number } {
+/** Several tallies added up. */
+export function totalOf(
+  tallies: readonly Tally[],
+): Omit<Tally, 'streak' | 'bestStreak'> & { played: number } {
   const sum = (part: keyof Tally): number =>
     tallies.reduce((total, tally) => total + tally[part], 0);
   const [wins, draws, losses] = [sum('wins'), sum('draws'), sum('losses')];
-  const bestStreak = Math.max(0, ...tallies.map((tally) => tally.bestStreak));
-  return { played: wins + draws + losses, wins, draws, losses, bestStreak };
+  return { played: wins + draws + losses, wins, draws, losses };
 }

@@ -1,8 +1,10 @@
 <script lang="ts">
   import {
     type Backup,
+    backupMessages,
     type BackupProblem,
     describeCounts,
+    describeMatches,
     describeRestoration,
     explainBackupProblem,
     LARGEST_BACKUP,
@@ -13,13 +15,18 @@
     restoreBackup,
   } from '@worldcraft/core/backup';
   import { app } from '$lib/app.svelte.ts';
-  import Confirm from '$lib/ui/Confirm.svelte';
   import { download, DOWNLOAD_ICON } from '$lib/ui/download.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { texts } from './messages.ts';
+  import { backupPanelMessages } from './messages.ts';
+  import RestoreOffer from './RestoreOffer.svelte';
 
   const UPLOAD_ICON = 'M12 15V4M7 8l5-5 5 5M5 20h14';
+
+  /** How long work may hold the page before it lets the progress bar be drawn. */
+  const PAINT_MS = 100;
+
+  type Task = 'working' | 'checking' | 'restoring';
 
   /** Told through a function, so that it follows a change of language. */
   interface Report {
@@ -28,15 +35,18 @@
   }
 
   const { onrestored }: { onrestored: () => Promise<void> } = $props();
-  const text = $derived(texts[app.language]);
-  let busy = $state(false);
+  const text = $derived(backupPanelMessages[app.language]);
+  let task: Task | undefined = $state();
+  /** From 0 to 1, where that is known. */
+  let progress: number | undefined = $state();
+  const busy = $derived(task !== undefined);
   let report: Report | undefined = $state.raw();
   let offer: { backup: Backup; preview: Restoration } | undefined = $state.raw();
 
   const done = (tell: () => string): Report => ({ tone: 'good', tell });
   const failed = (why: () => string): Report => ({
     tone: 'bad',
-    tell: () => `${why()} ${text.unchanged}`,
+    tell: () => `${why()} ${backupMessages[app.language].unchanged}`,
   });
   const refused = (problem: BackupProblem): Report =>
     failed(() => explainBackupProblem(problem, app.language));
@@ -46,18 +56,27 @@
     element.scrollIntoView({ block: 'nearest' });
   }
 
-  async function run(work: () => Promise<Report | undefined>): Promise<void> {
+  async function run(next: Task, work: () => Promise<Report | undefined>): Promise<void> {
     if (busy) return;
-    [busy, report] = [true, undefined];
+    [task, progress, report] = [next, undefined, undefined];
     try {
       report = await work();
     } finally {
-      busy = false;
+      task = undefined;
     }
   }
 
+  let paintedAt = 0;
+  async function onProgress(done: number): Promise<void> {
+    progress = done;
+    if (performance.now() - paintedAt < PAINT_MS) return;
+    // Timers are slowed in a hidden tab, which has nothing to draw.
+    if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
+    paintedAt = performance.now();
+  }
+
   async function save(): Promise<Report> {
-    const made = await app.attempt(() => makeBackup(app.arcade));
+    const made = await app.attempt(() => makeBackup(app.arcade, { onlyBegun: true }));
     if (!made) return failed(() => text.notMade);
     if (!made.ok) return refused(made.problem);
     const { name, bytes, counts, leftOut } = made.value;
@@ -70,7 +89,7 @@
     if (file.size > LARGEST_BACKUP) return refused({ code: 'backup-too-big', params: {} });
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes) return failed(() => text.unreadable);
-    const backup = await readBackup(new Uint8Array(bytes));
+    const backup = await readBackup(new Uint8Array(bytes), { onProgress });
     if (!backup.ok) return refused(backup.problem);
     const preview = await app.attempt(() => previewRestore(app.arcade, backup.value));
     if (!preview || !app.keepsData) return failed(() => text.notRestored);
@@ -79,12 +98,17 @@
     return undefined;
   }
 
-  async function restore(backup: Backup): Promise<Report> {
-    const restoration = await app.attempt(() => restoreBackup(app.arcade, backup));
+  async function restore(backup: Backup, join: readonly string[]): Promise<Report> {
+    const restoration = await app.attempt(() => restoreBackup(app.arcade, backup, { join }));
     if (!restoration) return failed(() => text.notRestored);
     await app.followSettings();
     await onrestored();
-    return done(() => describeRestoration(restoration, app.language));
+    return done(() =>
+      [
+        describeRestoration(restoration, app.language),
+        ...describeMatches(restoration, app.language),
+      ].join(' '),
+    );
   }
 </script>
 
@@ -92,15 +116,21 @@
   <h2>{text.title}</h2>
   <p class="muted">{text.about}</p>
   <div class="cluster">
-    <button class="button" aria-disabled={busy} onclick={() => run(save)}>
+    <button class="button" aria-disabled={busy} onclick={() => run('working', save)}>
       <Icon path={DOWNLOAD_ICON} />{text.download}
     </button>
-    <FileButton {busy} onchoose={(file) => run(() => open(file))}>
+    <FileButton {busy} onchoose={(file) => run('checking', () => open(file))}>
       <Icon path={UPLOAD_ICON} />{text.choose}
     </FileButton>
   </div>
   <div class="report" aria-live="polite">
-    {#if busy}<p>{text.working}</p>{:else if report}<p class={report.tone} {@attach reveal}>
+    {#if task}<p>
+        <label>
+          {text[task]}{#if progress === undefined}<progress></progress>{:else}<progress
+              value={progress}
+            ></progress>{/if}
+        </label>
+      </p>{:else if report}<p class={report.tone} {@attach reveal}>
         {report.tell()}
       </p>{/if}
   </div>
@@ -108,10 +138,10 @@
 
 {#if offer}
   {const { backup, preview } = $derived(offer)}
-  <Confirm
-    action={text.restore}
-    question="{describeRestoration(preview, app.language, { preview: true })} {text.nothingLost}"
-    onconfirm={() => run(() => restore(backup))}
+  <RestoreOffer
+    {backup}
+    {preview}
+    onconfirm={(join) => run('restoring', () => restore(backup, join))}
     onclose={() => (offer = undefined)}
   />
 {/if}
@@ -130,6 +160,12 @@
     border-radius: var(--radius);
     background: var(--sunken);
     scroll-margin: 2rem;
+  }
+
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--accent);
   }
 
   .report .good {

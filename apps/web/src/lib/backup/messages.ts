@@ -8,11 +8,12 @@ const en = {
   choose: 'Restore a backup',
   restore: 'Restore',
   working: 'Working on it…',
+  checking: 'Checking the backup…',
+  restoring: 'Restoring…',
   downloaded: (what: string): string => `Backup downloaded: ${what}.`,
   leftOut: (count: number): string =>
     count === 1 ? '1 damaged item was left out.' : `${count} damaged items were left out.`,
-  nothingLost: 'Everything already here will be kept.',
-  unchanged: 'Nothing was changed.',
+  nothingLost: 'Every result already here will be kept.',
   unreadable: 'The file could not be opened.',
   notMade: 'The backup could not be made.',
   notRestored: 'The backup could not be saved in this browser.',
@@ -26,16 +27,17 @@ const es: typeof en = {
   choose: 'Restaurar una copia',
   restore: 'Restaurar',
   working: 'Un momento…',
+  checking: 'Comprobando la copia…',
+  restoring: 'Restaurando…',
   downloaded: (what) => `Copia descargada: ${what}.`,
   leftOut: (count) =>
     count === 1
       ? 'Se ha quedado fuera 1 elemento dañado.'
       : `Se han quedado fuera ${count} elementos dañados.`,
-  nothingLost: 'Se conservará todo lo que ya hay aquí.',
-  unchanged: 'No se ha cambiado nada.',
+  nothingLost: 'Se conservarán todos los resultados que ya hay aquí.',
   unreadable: 'No se ha podido abrir el archivo.',
   notMade: 'No se ha podido hacer la copia.',
   notRestored: 'No se ha podido guardar la copia en este navegador.',
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const backupPanelMessages: Localised<typeof en> = { es, en };

@@ -1,18 +1,19 @@
 <script lang="ts">
   import { GAME_IDS, listingOf, type Summary, totalOf } from '@worldcraft/core';
+  import { statsMessages } from '@worldcraft/core/progress';
   import { app } from '$lib/app.svelte.ts';
   import { artOf } from '$lib/games/index.ts';
-  import { playerMessages } from './messages.ts';
 
-  const { tallies }: Pick<Summary, 'tallies'> = $props();
-  const text = $derived(playerMessages[app.language]);
+  const { summary }: { summary: Summary | undefined } = $props();
+  const tallies = $derived(summary?.tallies ?? {});
+  const text = $derived(statsMessages[app.language]);
   const total = $derived(totalOf(Object.values(tallies)));
 </script>
 
 <section class="panel stack">
-  <h2>{text.stats}</h2>
+  <h2>{text.title}</h2>
   <dl>
-    {#each [[text.played, total.played], [text.won, total.wins], [text.bestStreak, total.bestStreak]] as [label, count] (label)}
+    {#each [[text.played, total.played], [text.won, total.wins], [text.bestRun, summary?.winsInARow.best ?? 0]] as [label, count] (label)}
       <div>
         <dt class="muted">{label}</dt>
         <dd>{count}</dd>
@@ -27,7 +28,7 @@
         <div>
           <h3>
             {listingOf(game).name[app.language]}
-            {#if tally.streak > 1}<small>{text.streak(tally.streak)}</small>{/if}
+            {#if tally.streak > 1}<small>{text.inARow(tally.streak)}</small>{/if}
           </h3>
           <div class="bar" aria-hidden="true">
             {#each ['wins', 'draws', 'losses'] as const as part (part)}

@@ -92,7 +92,7 @@
     <Backups onrestored={invalidateAll} />
   </div>
   <div class="stack">
-    <Stats tallies={progress?.summary.tallies ?? {}} />
+    <Stats summary={progress?.summary} />
     {#key player.id}{#await data.history then games}<History {games} />{/await}{/key}
   </div>
 </div>

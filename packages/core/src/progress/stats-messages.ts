@@ -1,0 +1,30 @@
+import type { Localised } from '../kit/messages.ts';
+
+const en = {
+  title: 'Statistics',
+  game: 'Game',
+  played: 'Played',
+  won: 'Won',
+  drawn: 'Drawn',
+  lost: 'Lost',
+  run: 'In a row (best)',
+  bestRun: 'Most wins in a row',
+  tally: (wins: number, draws: number, losses: number): string =>
+    `${wins} won, ${draws} drawn, ${losses} lost`,
+  inARow: (wins: number): string => `${wins} in a row`,
+};
+
+const es: typeof en = {
+  title: 'Estadísticas',
+  game: 'Juego',
+  played: 'Partidas',
+  won: 'Ganadas',
+  drawn: 'Empates',
+  lost: 'Perdidas',
+  run: 'Seguidas (máx.)',
+  bestRun: 'Récord de victorias seguidas',
+  tally: (wins, draws, losses) => `Ganadas: ${wins}, empates: ${draws}, perdidas: ${losses}`,
+  inARow: (wins) => `${wins} seguidas`,
+};
+
+export const statsMessages: Localised<typeof en> = { es, en };
