@@ -36,14 +36,23 @@ test('a puzzle gives one try, which can be resumed after midnight and counts for
   expect(await cli.run('resume --discard', '', evening)).toMatchObject({ status: 1 });
   expect(await lastEvent(cli, 'resume', morning, '/resign')).toMatchObject({ event: 'over' });
   expect(await cli.json('history')).toMatchObject([{ origin: 'daily', date: '2026-03-28' }]);
-  expect(await cli.json('daily status', morning)).toMatchObject({ streak: 1, share: null });
+  expect(await cli.json('daily status', morning)).toMatchObject({
+    streak: 1,
+    share: null,
+    late: [
+      { date: '2026-03-28', number: 87, share: expect.stringContaining('#87\nMastermind X/10') },
+    ],
+  });
+  expect((await cli.run('daily status', '', morning)).stdout).toContain('WorldCraft Arcade #87');
 
   await lastEvent(cli, 'daily mastermind', morning, '1122', '/resign');
   expect(await lastEvent(cli, 'daily mastermind --lang es', morning)).toMatchObject({
     problems: [{ code: 'daily-played' }],
   });
   const { share } = await cli.json<{ share: string }>('daily status', morning);
-  expect(share).toMatch(/^WorldCraft Arcade #88\nMastermind X\/10\n[●○·]{4}\nStreak: 2 days$/);
+  expect(share).toMatch(
+    /^WorldCraft Arcade #88\nMastermind X\/10 \(resigned\)\n[●○·]{4}\nStreak: 2 days$/,
+  );
   expect(await cli.json('daily status', at('2026-03-31T07:00Z'))).toMatchObject({
     streak: 0,
     bestStreak: 2,
@@ -67,6 +76,15 @@ test('on a full screen, a finished puzzle leads back to the day and its result',
   await terminal.see('[5 Daily challenge]');
   terminal.enter('');
   await terminal.see('Trivia 0/10', /Trivia +Done/, 'Streak: 1 day');
+});
+
+test('a full screen that is left open moves on to the next day', async ({ cli }) => {
+  const env = at('2026-05-01T23:59:55Z', 'UTC');
+  const NODE_OPTIONS = `${preload('fixed-date').NODE_OPTIONS} ${preload('manual-clock').NODE_OPTIONS}`;
+  const terminal = cli.open('daily', { ...env, NODE_OPTIONS });
+  await terminal.see('Daily challenge #121');
+  terminal.signal('SIGUSR2');
+  await terminal.see('Daily challenge #122');
 });
 
 test.for([

@@ -101,6 +101,11 @@ test('a game begun before midnight counts for its day, and a missed day ends the
   await expect(heading(page)).toHaveText('Daily challenge #95');
   await expect(page.getByText('Not played yet')).toHaveCount(3);
   await expect(streak(page)).toHaveText('Streak: 1 day');
+  await table.button('Copy').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^WorldCraft Arcade #94\nHangman X\/6 \(resigned\)\n·{5}[·✕]$/,
+  );
 
   // More than 24 hours on, it is still the day on which the clocks went back.
   await page.clock.setFixedTime('2026-04-05T23:30+12:00');
@@ -113,6 +118,14 @@ test('a game begun before midnight counts for its day, and a missed day ends the
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(heading(page)).toHaveText('Daily challenge #97');
   await expect(streak(page)).toHaveText('Streak: 0 days Best: 2');
+});
+
+test('a page that is left open moves on at midnight', async ({ page }) => {
+  await page.clock.install({ time: '2026-03-30T23:50+13:00' });
+  await page.goto('daily/');
+  await expect(heading(page)).toHaveText('Daily challenge #89');
+  await page.clock.fastForward('10:00');
+  await expect(heading(page)).toHaveText('Daily challenge #90');
 });
 
 test('without a clipboard, the result is selected instead', async ({ page, table }) => {

@@ -1,13 +1,15 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/site.ts';
+import { expect, test } from './support/playing.ts';
 import {
   button,
   fillRegistration,
   heading,
   link,
   MARIA,
+  mark,
   register,
   storedDocuments,
+  TWO_AT_NOUGHTS,
 } from './support/visitor.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -105,4 +107,81 @@ test('the birth date is not stored', async ({ page }) => {
   expect(kept.join()).toContain('over-20');
   // An id is a long run of digits, in which the year may fall by chance.
   expect(kept.join()).not.toMatch(/\b1986|birth|"age"/i);
+});
+
+test('the form suggests another code each time, which it accepts', async ({ page }) => {
+  async function suggestion(): Promise<string> {
+    await page.goto('register/');
+    return (await page.getByText('picked for you').innerText()).slice(-10);
+  }
+  const cdia = await suggestion();
+  expect(await suggestion()).not.toBe(cdia);
+  await register(page, { ...MARIA, cdia });
+});
+
+test.describe("a guest's games", () => {
+  async function win(page: Page): Promise<void> {
+    await page.goto(TWO_AT_NOUGHTS);
+    await mark(page, '1', '4', '2', '5', '3');
+  }
+
+  async function send(page: Page): Promise<void> {
+    await page.goto('register/');
+    await fillRegistration(page, MARIA);
+    await button(page, 'Register').click();
+  }
+
+  async function addGuest(page: Page, name: string): Promise<void> {
+    await page.goto('profile/');
+    await page.getByLabel('Add a guest').fill(name);
+    await button(page, 'Add').click();
+  }
+
+  test('come along by default, with their level and the daily try', async ({ page, table }) => {
+    await page.goto('play/mastermind/?daily');
+    await table.seated();
+    const { deal } = await table.record();
+    await table.move(() => page.keyboard.type(`${deal.code}\n`));
+    await table.reaches('over');
+
+    await send(page);
+    await expect(page.getByRole('dialog')).toContainText('You have 1 game as a guest.');
+    await expect(button(page, 'Yes, bring it all along')).toBeFocused();
+    await button(page, 'Yes, bring it all along').click();
+    await expect(heading(page)).toHaveAccessibleDescription('World 4 · Level 2');
+    await page.goto('daily/');
+    await expect(page.getByText('Done 1/10')).toBeVisible();
+  });
+
+  test('stay behind on a no, and closing the question registers nobody', async ({ page }) => {
+    await win(page);
+    await send(page);
+    await button(page.getByRole('dialog'), 'Close').click();
+    expect(JSON.stringify(await storedDocuments(page))).not.toContain(MARIA.alias);
+
+    await button(page, 'Register').click();
+    await button(page, 'No, start afresh').click();
+    await link(page, 'Profile: Mariana').click();
+    await expect(page.getByText('No finished games')).toBeVisible();
+  });
+
+  test('go with a name, and are not taken by using that name unasked', async ({ page }) => {
+    await win(page);
+    await addGuest(page, 'mariana');
+    await button(page, 'Yes, bring it all along').click();
+    await expect(heading(page)).toHaveText('mariana');
+
+    await addGuest(page, 'MARIANA');
+    await button(page, 'No, I am someone else').click();
+    await expect(page.getByLabel('Add a guest')).toHaveAccessibleDescription(/Choose another/);
+
+    await addGuest(page, 'Bea');
+    await expect(heading(page)).toHaveText('Bea');
+    await send(page);
+    await expect(page.getByRole('dialog')).toContainText('called mariana here, with 1 game');
+    await expect(button(page, 'No, I am someone else')).toBeFocused();
+    await button(page, 'No, I am someone else').click();
+    await link(page, 'Profile: Mariana (Maria@=z+w)').click();
+    await expect(page.getByRole('radio', { name: 'mariana (named guest)' })).toBeVisible();
+  });
 });

@@ -11,7 +11,7 @@ export {
 export type { Bot, BotContext } from './kit/bot.ts';
 export type { Bar, Chart } from './kit/chart.ts';
 export type { CellRating, CellRatings, HintView } from './kit/coach.ts';
-export { type CalendarDate, type Clock, clockOf } from './kit/calendar.ts';
+export { type CalendarDate, type Clock, clockOf, isoDate } from './kit/calendar.ts';
 export {
   DIFFICULTIES,
   type Difficulty,
@@ -39,6 +39,7 @@ export {
   type Language,
   languageOf,
   LANGUAGES,
+  localise,
   type Localised,
   type ProblemTexts,
 } from './kit/messages.ts';

@@ -2,6 +2,7 @@ import { makeBackup, readBackup, restoreBackup } from '../src/backup/index.ts';
 import { playDaily } from '../src/challenges/daily.ts';
 import { seededRandom } from '../src/kit/random.ts';
 import type { Checked, Result } from '../src/kit/result.ts';
+import { guestNamed } from '../src/players/guests.ts';
 import type { Player } from '../src/players/player.ts';
 import { KINDS } from '../src/storage/collections.ts';
 import type { Collection } from '../src/storage/store.ts';
@@ -27,7 +28,8 @@ export function device(name: string) {
     async register(alias = 'Luisito', cdia = 'Luisfe@=g+', level: string | null = null) {
       clock.advance(1000);
       const form = { cdia, alias, birthDate: '02/08/1986', level };
-      return unwrap(await arcade.roster.register(form)).player;
+      const guest = guestNamed(await arcade.roster.all(), alias);
+      return unwrap(await arcade.roster.register(form, {}, guest)).player;
     },
     async win(player: Player, rival: Player | 'human' = 'human') {
       await play(await start({ ...TWO_PEOPLE, player, rival }), ...FIRST_WINS);

@@ -3,14 +3,15 @@ import {
   challengeMessages,
   DAILY_GAMES,
   dailyResult,
-  dailyStatus,
+  type DailyStatus,
   isDailyGame,
+  lateDays,
   playDaily,
   puzzleState,
 } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { Refused, UsageError } from '../failures.ts';
-import { chooseDaily, dailyReport, dailyTitle } from '../screens/daily.ts';
+import { chooseDaily, dailyTitle, readDay } from '../screens/daily.ts';
 import { gameName } from '../screens/games.ts';
 import { playThenMenu } from '../screens/play/play-then-menu.ts';
 import { sit } from '../screens/play/series.ts';
@@ -18,14 +19,21 @@ import { readGame } from '../usage/game-flags.ts';
 
 export async function status(app: App): Promise<void> {
   const { out, language } = app;
-  const today = await dailyStatus(app.arcade, await app.player());
+  const player = await app.player();
+  const day = await readDay(app, player);
+  const today = day.status;
   if (app.display.mode === 'json') {
     const puzzles = today.puzzles.map((puzzle) => ({
       game: puzzle.game,
       state: puzzleState(puzzle),
       result: puzzle.record?.outcome?.[0] ?? null,
     }));
-    out.json({ ...today, puzzles, share: (await dailyResult(today, language)).join('\n') || null });
+    const shareOf = async (each: DailyStatus): Promise<string | null> =>
+      (await dailyResult(each, language)).join('\n') || null;
+    const late = [];
+    for (const each of await lateDays(app.arcade, player))
+      late.push({ date: each.date, number: each.number, share: await shareOf(each) });
+    out.json({ ...today, puzzles, share: await shareOf(today), late });
     return;
   }
   const { states } = challengeMessages[language];
@@ -35,7 +43,7 @@ export async function status(app: App): Promise<void> {
       span(`${gameName(app, puzzle.game)}: ${states[puzzleState(puzzle)]}`),
     ]),
     [],
-    ...(await dailyReport(app, today))(out.width),
+    ...day.report(out.width),
   ]);
 }
 

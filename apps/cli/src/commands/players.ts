@@ -1,9 +1,10 @@
 import { span } from '@worldcraft/ascii-render';
-import { ANONYMOUS, type Player } from '@worldcraft/core/players';
+import { ANONYMOUS, type AnyGuest, offerOnNaming, type Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
-import { Refused } from '../failures.ts';
+import { Refused, UsageError } from '../failures.ts';
 import { columns } from '../screens/columns.ts';
-import { confirmRemoval, describePlayer, everyone } from '../screens/players.ts';
+import { askOffer, canAsk, flaggedGuest, refusalOf } from '../screens/guests.ts';
+import { confirmRemoval, describePlayer, everyone, labelOf } from '../screens/players.ts';
 import { asOfNow } from '../screens/standing.ts';
 import { unlessInputEnds } from '../terminal/inbox.ts';
 
@@ -41,7 +42,9 @@ export async function list(app: App): Promise<void> {
       player.kind === 'registered'
         ? [player.cdia, player.world, player.level]
         : [text.players.guest];
-    return [player.alias, ...facts].map((fact) => [span(String(fact))]);
+    // The next column tells registered players apart.
+    const name = player.kind === 'guest' ? labelOf(app, player) : player.alias;
+    return [name, ...facts].map((fact) => [span(String(fact))]);
   });
   if (rows.length === 0) out.say(text.players.none);
   else out.lines([...columns(text.players.headings, rows, out.width), []]);
@@ -52,17 +55,39 @@ export async function choose(app: App, name: string): Promise<void> {
   await playAs(app, await app.findPlayer(name));
 }
 
-export async function guest(app: App, name: string | undefined): Promise<void> {
-  if (name === undefined) return playAs(app, ANONYMOUS);
-  const named = await app.arcade.roster.guest(name);
-  if (!named.ok) throw new Refused(await app.complaints(named.problems));
+/** Asks whose games go with a name. A guest's exact name only chooses that guest. */
+async function askForGuest(app: App, name: string): Promise<AnyGuest | null> {
+  const offer = await offerOnNaming(app.arcade, await app.player(), name);
+  if (!offer || offer.guest.alias === name) return null;
+  const accepted = await unlessInputEnds(askOffer(app, offer));
+  if (accepted === undefined || (!accepted && offer.guest.alias !== null))
+    throw Refused.because('not-confirmed', app.text.players.notAdded);
+  return accepted ? offer.guest : null;
+}
+
+export async function guest(
+  app: App,
+  name: string | undefined,
+  { fromGuest }: { fromGuest?: string | true },
+): Promise<void> {
+  if (name === undefined) {
+    if (fromGuest !== undefined) throw new UsageError(app.text.players.nameFirst);
+    return playAs(app, ANONYMOUS);
+  }
+  let from: AnyGuest | null = null;
+  if (fromGuest !== undefined) from = await flaggedGuest(app, fromGuest);
+  else if (canAsk(app)) from = await askForGuest(app, name);
+  const named = await app.arcade.roster.guest(name, from);
+  if (!named.ok) throw await refusalOf(app, named.problems);
   return playAs(app, named.value);
 }
 
 export async function remove(app: App, name: string, { yes }: { yes?: boolean }): Promise<void> {
   const player = await app.findPlayer(name);
-  const confirmed = yes ?? (await unlessInputEnds(confirmRemoval(app, player)));
-  if (!confirmed) throw Refused.because('not-confirmed', app.text.players.kept(player.alias));
+  const shown = await asOfNow(app, player);
+  const label = labelOf(app, shown);
+  const confirmed = yes ?? (await unlessInputEnds(confirmRemoval(app, shown)));
+  if (!confirmed) throw Refused.because('not-confirmed', app.text.players.kept(label));
   await app.arcade.roster.remove(player);
-  report(app, player, app.text.players.removed(player.alias));
+  report(app, player, app.text.players.removed(label));
 }

@@ -2,11 +2,31 @@ import type { Localised } from '@worldcraft/core';
 import { registrationMessages } from '@worldcraft/core/players';
 
 const en = {
+  playerHelp: {
+    register: 'Register a player; asks for what the options leave out',
+    cdia: 'The ASCII identification code',
+    birthDate: 'DD/MM/YYYY',
+    alias: '5 to 24 characters, no spaces',
+    level: 'The level reached before, 1 to 100',
+    new: 'Has never played before',
+    strictAt: 'The @ must be sixth; by default it may also be seventh',
+    sixthWorld: 'World 6 for those over 20 from level 50',
+    players: 'List, choose and remove players',
+    playersList: 'List the players',
+    playersChoose: 'Play as this player from now on',
+    playersGuest: 'Play as a guest, with a name or without',
+    playersRemove: 'Remove a player and their games',
+    yes: 'Do not ask first',
+    history: 'List finished games, the latest first',
+    limit: 'How many to show (default: 20, or all with --json)',
+    stats: "Show a player's results",
+    fromGuest: 'Bring along the games of this guest (default: the one playing)',
+  },
   register: {
     ...registrationMessages.en,
     step: (step: number): string => `Register: step ${step} of 4`,
-    cdiaIntro:
-      'Make up your CDIA, the ASCII identification code that is yours alone. It looks like this: Maria@=z+w',
+    cdiaIntro: (code: string): string =>
+      `Your CDIA is an ASCII identification code that is yours alone. ${registrationMessages.en.suggestCdia(code)}`,
     cdia: 'Your CDIA',
     birthIntro: `Your age decides your world. ${registrationMessages.en.dateNotStored}`,
     birthDate: 'Your birth date (DD/MM/YYYY)',
@@ -28,6 +48,10 @@ const en = {
     newGuest: 'New guest',
     guestIntro: "With a name, your games are kept apart from everyone else's.",
     name: 'Your name',
+    useFromGuest: (name: string): string =>
+      `To carry on with their games, say --from-guest "${name}". If not, choose another name.`,
+    nameFirst: '--from-guest needs a new name before it: worldcraft players guest Ana --from-guest',
+    notAdded: 'No guest was added. Each guest needs a name of their own.',
     remove: 'Remove a player',
     none: 'Nobody has registered yet. Try "worldcraft register".',
     headings: ['Alias', 'CDIA', 'World', 'Level'],
@@ -50,11 +74,31 @@ const en = {
 };
 
 const es: typeof en = {
+  playerHelp: {
+    register: 'Registra a un jugador; pregunta lo que falte',
+    cdia: 'El código de identificación ASCII',
+    birthDate: 'DD/MM/AAAA',
+    alias: 'De 5 a 24 caracteres, sin espacios',
+    level: 'El nivel alcanzado antes, de 1 a 100',
+    new: 'Nunca ha jugado',
+    strictAt: 'La @ debe ir sexta; por defecto también puede ir séptima',
+    sixthWorld: 'Mundo 6 para mayores de 20 años desde el nivel 50',
+    players: 'Muestra, elige y elimina jugadores',
+    playersList: 'Muestra los jugadores',
+    playersChoose: 'Juega como este jugador a partir de ahora',
+    playersGuest: 'Juega como invitado, con nombre o sin él',
+    playersRemove: 'Elimina a un jugador y sus partidas',
+    yes: 'No pide confirmación',
+    history: 'Muestra las partidas terminadas, desde la última',
+    limit: 'Cuántas mostrar (por defecto: 20, o todas con --json)',
+    stats: 'Muestra los resultados de un jugador',
+    fromGuest: 'Conserva las partidas de este invitado (por defecto: el que está jugando)',
+  },
   register: {
     ...registrationMessages.es,
     step: (step) => `Registro: paso ${step} de 4`,
-    cdiaIntro:
-      'Inventa tu CDIA, el código de identificación ASCII que será solo tuyo. Por ejemplo: Maria@=z+w',
+    cdiaIntro: (code) =>
+      `El CDIA es un código de identificación ASCII que será solo tuyo. ${registrationMessages.es.suggestCdia(code)}`,
     cdia: 'Tu CDIA',
     birthIntro: `Tu edad decide tu mundo. ${registrationMessages.es.dateNotStored}`,
     birthDate: 'Tu fecha de nacimiento (DD/MM/AAAA)',
@@ -76,6 +120,11 @@ const es: typeof en = {
     newGuest: 'Nuevo invitado',
     guestIntro: 'Con un nombre, tus partidas no se mezclan con las de los demás.',
     name: 'Tu nombre',
+    useFromGuest: (name) =>
+      `Para seguir con sus partidas, indica --from-guest "${name}". Si no, elige otro nombre.`,
+    nameFirst:
+      '--from-guest necesita un nombre nuevo delante: worldcraft players guest Ana --from-guest',
+    notAdded: 'No se añadió ningún invitado. Cada uno necesita su propio nombre.',
     remove: 'Eliminar un jugador',
     none: 'Todavía no se ha registrado nadie. Prueba con "worldcraft register".',
     headings: ['Alias', 'CDIA', 'Mundo', 'Nivel'],

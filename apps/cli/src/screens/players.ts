@@ -1,18 +1,18 @@
 import { wrap } from '@worldcraft/ascii-render';
-import {
-  ANONYMOUS,
-  checkGuestName,
-  explainPlayerProblem,
-  type NamedPlayer,
-  type Player,
-} from '@worldcraft/core/players';
+import { ANONYMOUS, type NamedPlayer, type Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
-import { asOfNow } from './standing.ts';
+import { nameGuest, NO_NAMES, YES_NAMES } from './guests.ts';
+import { asOfNow, type Shown } from './standing.ts';
 
 /** The named players, each with the level and the world that they have reached. */
-export async function everyone(app: App): Promise<NamedPlayer[]> {
-  return Promise.all((await app.arcade.roster.all()).map((player) => asOfNow(app, player)));
+export async function everyone(app: App): Promise<Shown<NamedPlayer>[]> {
+  const players = await app.arcade.roster.all();
+  return Promise.all(players.map((player) => asOfNow(app, player, players)));
+}
+
+export function labelOf({ language }: App, { label, alias }: Shown<NamedPlayer>): string {
+  return label?.[language] ?? alias;
 }
 
 function standing({ text }: App, player: NamedPlayer): string {
@@ -21,57 +21,35 @@ function standing({ text }: App, player: NamedPlayer): string {
     : text.players.guest;
 }
 
-export function describePlayer(app: App, player: Player): string {
-  return player.alias === null
-    ? app.text.players.anonymous
-    : `${player.alias} (${standing(app, player)})`;
+export function describePlayer(app: App, player: Shown<Player>): string {
+  if (player.alias === null) return app.text.players.anonymous;
+  const label = labelOf(app, player);
+  // A guest's label, where it is more than their name, says already that they are one.
+  if (player.kind === 'guest' && label !== player.alias) return label;
+  return `${label} (${standing(app, player)})`;
 }
 
-function playerItems(app: App, players: readonly NamedPlayer[]): Item<NamedPlayer>[] {
+function playerItems(app: App, players: readonly Shown<NamedPlayer>[]): Item<NamedPlayer>[] {
   return players.map((player) => ({
     value: player,
-    label: player.alias,
+    label: labelOf(app, player),
     detail: standing(app, player),
   }));
 }
 
-export async function confirmRemoval(app: App, player: NamedPlayer): Promise<boolean> {
+export async function confirmRemoval(app: App, player: Shown<NamedPlayer>): Promise<boolean> {
   const confirmed = await (
     await app.dialog()
   ).choose(() => ({
     title: app.text.players.remove,
-    body: ({ width }) => wrap(app.text.players.confirm(player.alias), width, { bold: true }),
+    body: ({ width }) =>
+      wrap(app.text.players.confirm(labelOf(app, player)), width, { bold: true }),
     items: [
-      { value: false, label: app.text.setUp.no, names: ['no', 'n'] },
-      { value: true, label: app.text.setUp.yes, names: ['yes', 'y', 'si', 's'] },
+      { value: false, label: app.text.setUp.no, names: NO_NAMES },
+      { value: true, label: app.text.setUp.yes, names: YES_NAMES },
     ],
   }));
   return confirmed === true;
-}
-
-/** Asks for a guest's name, and makes that guest the player. */
-export async function nameGuest(app: App): Promise<void> {
-  const dialog = await app.dialog();
-  const name = await dialog.ask(() => ({
-    title: app.text.players.newGuest,
-    body: ({ width }) => wrap(app.text.players.guestIntro, width),
-    label: app.text.players.name,
-    check(typed) {
-      const checked = checkGuestName(typed);
-      return checked.ok
-        ? []
-        : checked.problems.map((problem) => explainPlayerProblem(problem, app.language));
-    },
-  }));
-  if (name === undefined) return;
-  const guest = await app.arcade.roster.guest(name);
-  if (guest.ok) return app.choosePlayer(guest.value);
-  await dialog.show(() => ({
-    title: app.text.players.newGuest,
-    body: ({ width }) =>
-      guest.problems.flatMap((problem) => wrap(explainPlayerProblem(problem, app.language), width)),
-  }));
-  return nameGuest(app);
 }
 
 async function removeOne(app: App, players: readonly NamedPlayer[]): Promise<void> {

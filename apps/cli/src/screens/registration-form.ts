@@ -6,8 +6,10 @@ import {
   formProblems,
   type RegistrationForm,
   type RegistrationPolicy,
+  suggestCdia,
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
+import { NO_NAMES, YES_NAMES } from './guests.ts';
 import { paragraphs } from './prose.ts';
 
 type Answers = Partial<RegistrationForm>;
@@ -95,9 +97,10 @@ export class RegistrationInterview {
 
   async #askCdia(): Promise<string | undefined> {
     const app = this.#app;
+    const suggestion = suggestCdia(app.random, this.#policy);
     return (await app.dialog()).ask(() => ({
       title: app.text.register.step(1),
-      body: ({ width }) => paragraphs([app.text.register.cdiaIntro], width),
+      body: ({ width }) => wrap(app.text.register.cdiaIntro(suggestion), width),
       label: app.text.register.cdia,
       aid: (typed, { width }) => this.#checklist(typed, width),
       check: (cdia) => this.#faults({ cdia }),
@@ -134,8 +137,8 @@ export class RegistrationInterview {
       title: app.text.register.step(4),
       body: ({ width }) => wrap(app.text.register.hasPlayed, width, { bold: true }),
       items: [
-        { value: false, label: app.text.register.isNew, names: ['no', 'n'] },
-        { value: true, label: app.text.register.isBack, names: ['yes', 'y', 'si', 's'] },
+        { value: false, label: app.text.register.isNew, names: NO_NAMES },
+        { value: true, label: app.text.register.isBack, names: YES_NAMES },
       ],
       onEscape: back,
     }));

@@ -1,8 +1,9 @@
 import { wrap } from '@worldcraft/ascii-render';
 import { ANONYMOUS, explainPlayerProblem, type RegistrationPolicy } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
-import { nameGuest } from './players.ts';
+import { askWhoseGames, nameGuest } from './guests.ts';
 import { RegistrationInterview } from './registration-form.ts';
+import { asOfNow } from './standing.ts';
 import { welcome } from './welcome.ts';
 
 export async function withTakenCodes(
@@ -38,17 +39,21 @@ export async function registerFromMenu(app: App): Promise<void> {
     await offerGuest(app, form.age);
     return;
   }
-  const registered = await app.arcade.roster.register(form);
-  if (registered.ok) await app.choosePlayer(registered.value.player);
+  const from = await askWhoseGames(app, form.alias);
+  if (from === undefined) return;
+  const registered = await app.arcade.roster.register(form, {}, from);
+  const problems = registered.ok ? [] : registered.problems;
+  const player = registered.ok ? await asOfNow(app, registered.value.player) : undefined;
+  if (player) await app.choosePlayer(player);
   await (
     await app.dialog()
   ).show(() => ({
     title: app.text.menus.register,
     // Someone else may have taken the CDIA while the form was being filled in.
     body: ({ width }) =>
-      registered.ok
-        ? welcome(app, registered.value.player, width)
-        : registered.problems.flatMap((problem) =>
+      player
+        ? welcome(app, player, width)
+        : problems.flatMap((problem) =>
             wrap(explainPlayerProblem(problem, app.language), width, { tone: 'bad' }),
           ),
   }));

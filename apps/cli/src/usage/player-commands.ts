@@ -4,17 +4,19 @@ import type { RegisterFlags } from '../commands/register.ts';
 import { addCommand, byDefault } from './subcommands.ts';
 
 export function addPlayerCommands(app: App, root: Command): void {
-  const { help } = app.text;
-  const { game, name } = help;
+  const help = app.text.playerHelp;
+  const { game, name, date } = app.text.help;
+  const fromGuest = `--from-guest [${name}]`;
   const add = (parent: Command, verb: string, argument: string, description: string): Command =>
     addCommand(app, parent, `${verb} ${argument}`.trim(), description);
 
   add(root, 'register', '', help.register)
     .option('--cdia <cdia>', help.cdia)
-    .option(`--birth-date <${help.date}>`, help.birthDate)
+    .option(`--birth-date <${date}>`, help.birthDate)
     .option('--alias <alias>', help.alias)
     .option('--level <n>', help.level)
     .addOption(new Flag('--new', help.new).conflicts('level'))
+    .option(fromGuest, help.fromGuest)
     .option('--strict-at', help.strictAt)
     .option('--sixth-world', help.sixthWorld)
     .action(async (flags: RegisterFlags) =>
@@ -29,9 +31,11 @@ export function addPlayerCommands(app: App, root: Command): void {
   add(players, 'choose', `<${name}>`, help.playersChoose).action(async (typed: string) =>
     (await roster()).choose(app, typed),
   );
-  add(players, 'guest', `[${name}]`, help.playersGuest).action(async (typed?: string) =>
-    (await roster()).guest(app, typed),
-  );
+  add(players, 'guest', `[${name}]`, help.playersGuest)
+    .option(fromGuest, help.fromGuest)
+    .action(async (typed: string | undefined, flags: { fromGuest?: string | true }) =>
+      (await roster()).guest(app, typed, flags),
+    );
   add(players, 'remove', `<${name}>`, help.playersRemove)
     .option('-y, --yes', help.yes)
     .action(async (typed: string, flags: { yes?: boolean }) =>

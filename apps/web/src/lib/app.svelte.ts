@@ -36,7 +36,7 @@ const NOTICES: Record<StorageProblem['code'], Notice> = {
   'storage-full': 'full',
   'newer-format': 'newer',
   damaged: 'damaged',
-  'player-removed': 'blocked',
+  'player-removed': 'removed',
   'game-forked': 'forked',
 };
 
@@ -148,8 +148,8 @@ class App {
   }
 
   dismiss(notice: Notice): void {
-    // Lasting trouble is met again at every move. These two are news each time that they happen.
-    if (notice === 'forked' || notice === 'damaged')
+    // Lasting trouble is met again at every move. These are news each time that they happen.
+    if (notice === 'forked' || notice === 'damaged' || notice === 'removed')
       this.#told = this.#told.filter((each) => each !== notice);
     this.notices = this.notices.filter((each) => each !== notice);
   }
@@ -188,7 +188,7 @@ class App {
       seatComputer: seatInWorker,
       notify: ({ code }) => {
         const notice = NOTICES[code];
-        if (this.#told.includes(notice)) return;
+        if (this.#told.includes(notice) || (notice === 'removed' && this.removedName)) return;
         this.#told = [...this.#told, notice];
         this.notices = [...this.notices, notice];
       },

@@ -32,10 +32,14 @@ export async function dailyResult(
     const card = await scorecardOf(record);
     if (!card || !record) continue;
     const hints = record.entries.filter(({ kind }) => kind === 'hint').length;
+    const notes = [
+      ...(record.entries.some(({ kind }) => kind === 'resign') ? [text.resigned] : []),
+      ...(hints > 0 ? [text.hints(hints)] : []),
+    ];
     const name = (await loadGame(game)).listing.name[language];
     const rows = card.rows.map((row) => row.map((sign) => signs[sign]).join(''));
     lines.push(
-      `${name} ${card.score}${hints > 0 ? ` (${text.hints(hints)})` : ''}`,
+      `${name} ${card.score}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
       rows.join(' '),
     );
   }

@@ -7,7 +7,14 @@ import type { Language } from '../kit/messages.ts';
 import { canDiscard } from '../match/record.ts';
 import { ANONYMOUS, type Player } from '../players/player.ts';
 import { dailyDeal } from './daily.ts';
-import { DAILY_GAMES, type DailyGame, dailyResult, dailyStatus, playDaily } from './index.ts';
+import {
+  DAILY_GAMES,
+  type DailyGame,
+  dailyResult,
+  dailyStatus,
+  lateDays,
+  playDaily,
+} from './index.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -100,6 +107,28 @@ describe('the day', () => {
     expect((await status()).streak).toBe(2);
   });
 
+  test('on which a late puzzle is finished keeps its result, and the next does not', async () => {
+    const { arcade, begin, finishOn, goTo } = openAt('2026-03-29T12:00');
+    await finishOn('2026-03-29');
+    goTo('2026-03-30T23:59');
+    const session = await begin();
+    expect(await lateDays(arcade, ANONYMOUS)).toEqual([]);
+    goTo('2026-03-31T00:01');
+    await play(session, codeIn(session));
+    await finishOn('2026-03-31');
+    const late = await lateDays(arcade, ANONYMOUS);
+    expect(await Promise.all(late.map((day) => dailyResult(day, 'en')))).toEqual([
+      ['WorldCraft Arcade #89', 'Mastermind 1/10', '●●●●', 'Streak: 2 days'],
+    ]);
+    goTo('2026-04-01T00:00');
+    expect(await lateDays(arcade, ANONYMOUS)).toEqual([]);
+  });
+
+  test('cannot be dealt from content that has no daily stock', async () => {
+    const dealing = dailyDeal('hangman', '2026-03-30', 'en', { ...content, daily: undefined });
+    await expect(dealing).rejects.toThrow(/needs a Content with `daily`/);
+  });
+
   test.each(DAILY_GAMES)('before the first one still has its %s, shared by date', async (game) => {
     const { begin, status } = openAt('1999-12-31T12:00');
     await resign(await begin(game));
@@ -130,6 +159,27 @@ describe('the one try', () => {
     await (await begin('hangman', 'en')).close();
     await begin('hangman', 'es');
     expect(await arcade.gameStore.unfinished()).toMatchObject([{ deal: { language: 'es' } }]);
+  });
+
+  test('stays as it was opened if the other language has the same puzzle', async () => {
+    const { begin, clock } = openAt('2026-03-30T12:00');
+    const { record } = await begin('mastermind', 'en');
+    clock.advance(1000);
+    expect((await begin('mastermind', 'es')).record).toEqual(record);
+  });
+
+  test('is not dealt again when another window moves during a change of language', async () => {
+    const { arcade, begin } = openAt('2026-03-30T12:00');
+    const other = await begin('hangman', 'en');
+    const discard = arcade.gameStore.discard.bind(arcade.gameStore);
+    vi.spyOn(arcade.gameStore, 'discard').mockImplementation(async (id) => {
+      await play(other, 'e');
+      await discard(id);
+    });
+    expect((await begin('hangman', 'es')).record).toMatchObject({
+      language: 'en',
+      entries: [{ move: 'e' }],
+    });
   });
 
   test('earns points, and a second window catches up with it', async () => {
@@ -226,6 +276,20 @@ describe('the result to share', () => {
     expect(await of('kingfisher', 'kingfshxer')).toEqual(lines);
   });
 
+  test.each([
+    ['', '......'],
+    ['zq', '....xx'],
+  ])('shows no full life for a hangman resigned after "%s"', async (misses, marks) => {
+    const { begin, status } = openAt('2026-03-30T12:00');
+    const session = await begin('hangman');
+    await play(session, ...misses);
+    await resign(session);
+    expect((await dailyResult(await status(), 'en', false)).slice(1)).toEqual([
+      'Hangman X/6 (resigned)',
+      marks,
+    ]);
+  });
+
   test('is empty until a puzzle is finished, and owns up to hints', async () => {
     const { begin, status } = openAt('2026-03-30T12:00');
     const session = await begin('trivia');
@@ -233,7 +297,7 @@ describe('the result to share', () => {
     expect(await dailyResult(await status(), 'en')).toEqual([]);
     await resign(session);
     expect((await dailyResult(await status(), 'en')).slice(1)).toEqual([
-      'Trivia 0/10 (1 hint)',
+      'Trivia 0/10 (resigned, 1 hint)',
       '··········',
     ]);
   });

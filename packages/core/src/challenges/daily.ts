@@ -1,7 +1,7 @@
 import type { Arcade, ArcadeSession } from '../arcade.ts';
 import type { GameId } from '../catalogue.ts';
-import { dayNumber, isoDate } from '../kit/calendar.ts';
-import type { Content, DailyStock } from '../kit/content.ts';
+import { dayNumber, isoDate, localDate } from '../kit/calendar.ts';
+import type { Content } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
 import { seededRandom } from '../kit/random.ts';
 import { dailyId } from '../match/record.ts';
@@ -55,14 +55,17 @@ export async function dailyStatus(
   return { date, number: dailyNumber(date), ...streaks, puzzles };
 }
 
-function wholeStock(content: Content): DailyStock {
-  return {
-    words: (language) => content.words(language, []),
-    async questions(language) {
-      const all = await content.questions(language, []);
-      return [1, 2, 3].map((level) => all.filter(({ difficulty }) => difficulty === level));
-    },
-  };
+/** The earlier days with a puzzle that the player finished today, the latest finished first. */
+export async function lateDays(arcade: Arcade, player: Player): Promise<DailyStatus[]> {
+  const today = isoDate(arcade.today());
+  const dates = new Set<string>();
+  for (const { id, date } of (await arcade.gameStore.summary(player.id)).recent.toReversed()) {
+    const record = date < today ? await arcade.gameStore.find(id) : undefined;
+    if (!record?.endedAt) continue;
+    if (isoDate(localDate(Date.parse(record.endedAt))) < today) break;
+    if (record.origin === 'daily') dates.add(date);
+  }
+  return Promise.all([...dates].map((date) => dailyStatus(arcade, player, date)));
 }
 
 export async function dailyDeal(
@@ -71,28 +74,41 @@ export async function dailyDeal(
   language: Language,
   content: Content,
 ): Promise<unknown> {
+  if (!content.daily)
+    throw new TypeError(
+      "The daily challenge needs a Content with `daily`, such as @worldcraft/content's",
+    );
   return (await loadPuzzle(game)).deal({
     number: dailyNumber(date),
     language,
-    stock: (await content.daily?.()) ?? wholeStock(content),
+    stock: await content.daily(),
     random: seededRandom(`daily/${date}/${game}`),
   });
 }
 
-/** Starts one of today's puzzles, or goes on with it. Nothing, if the player has finished it. */
+/**
+ * Starts one of today's puzzles, or goes on with it. Nothing, if the player has finished it. Until
+ * the first move or hint, asking in another language swaps it for that language's puzzle.
+ */
 export async function playDaily(
   arcade: Arcade,
   { game, player, language }: { game: DailyGame; player: Player; language: Language },
 ): Promise<ArcadeSession | undefined> {
   const date = isoDate(arcade.today());
   const id = dailyId(date, game, player.id);
-  const known = await arcade.gameStore.find(id);
-  if (known?.outcome) return undefined;
-  if (known && (known.entries.length > 0 || known.language === language))
-    return arcade.resume(known);
-  // Until the first move, the language can still be changed.
-  if (known) await arcade.tryWrite(arcade.gameStore.discard(id));
-  const deal = await dailyDeal(game, date, language, arcade.content);
+  const dealToday = (): Promise<unknown> => dailyDeal(game, date, language, arcade.content);
+  let known = await arcade.gameStore.find(id);
+  if (
+    known?.entries.length === 0 &&
+    known.language !== language &&
+    JSON.stringify(known.deal) !== JSON.stringify(await dealToday())
+  ) {
+    await arcade.tryWrite(arcade.gameStore.discard(id));
+    // It is still there if another window has just moved in it, or the store cannot be written.
+    known = await arcade.gameStore.find(id);
+  }
+  if (known) return known.outcome ? undefined : arcade.resume(known);
+  const deal = await dealToday();
   const { options } = await loadPuzzle(game);
   return arcade.play<GameId>({
     game,

@@ -1,6 +1,6 @@
 export type { Scorecard } from '../kit/daily.ts';
 export { DAILY_GAMES, type DailyGame, isDailyGame } from './catalogue.ts';
-export { dailyStatus, type DailyStatus, playDaily, puzzleState } from './daily.ts';
+export { dailyStatus, type DailyStatus, lateDays, playDaily, puzzleState } from './daily.ts';
 export { dailyResult, scorecardOf } from './daily-result.ts';
 export {
   dealCodeOf,
@@ -10,3 +10,4 @@ export {
   type SharedDeal,
 } from './deal-codes.ts';
 export { challengeMessages } from './messages.ts';
+export { onNewDay } from './new-day.ts';

@@ -47,7 +47,7 @@ export interface Content {
   words(language: Language, categories: readonly string[]): Promise<readonly Word[]>;
   /** Without one, the computer knows only `words`. */
   dictionary?(language: Language): Promise<Dictionary>;
-  /** Without it, the daily challenge deals from all the questions and words. */
+  /** Only the daily challenge needs it. */
   daily?(): Promise<DailyStock>;
 }
 

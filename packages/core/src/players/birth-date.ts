@@ -1,6 +1,7 @@
 import type { CalendarDate } from '../kit/calendar.ts';
 import type { Language } from '../kit/messages.ts';
 import { type Checked, checked, type Problem, problem } from '../kit/result.ts';
+import { registrationMessages } from './form-messages.ts';
 
 export const EARLIEST_YEAR = 1901;
 export const MINIMUM_AGE = 12;
@@ -49,8 +50,20 @@ export function checkBirthDate(
 
 /** "2 August 1986", so that a swapped day and month is noticed. */
 export function dateInWords({ year, month, day }: CalendarDate, language: Language): string {
-  const locale = { es: 'es', en: 'en-GB' }[language];
+  const locale = language === 'en' ? 'en-GB' : language;
   return new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(
     Date.UTC(year, month - 1, day),
   );
+}
+
+/** A typed birth date in words, which shows up a swapped day and month. Nothing, if it is refused. */
+export function echoBirthDate(
+  typed: string,
+  today: CalendarDate,
+  language: Language,
+): string | undefined {
+  const born = checkBirthDate(typed, today);
+  if (!born.ok) return undefined;
+  const date = dateInWords(born.value, language);
+  return registrationMessages[language].born(date, ageOn(today, born.value));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { broken } from '../../test/games.ts';
-import { checkCdia } from './cdia.ts';
+import { seededRandom } from '../kit/random.ts';
+import { checkCdia, suggestCdia } from './cdia.ts';
 
 test.each([
   ['Luisfe@=g+', []],
@@ -55,4 +56,12 @@ test('is taken in any letter case', () => {
   const taken = ['Luísfe@=g+'];
   expect(broken(checkCdia('LUÍSFE@=G+', { taken }))).toEqual(['cdia-taken']);
   expect(broken(checkCdia('Luísfe@=h+', { taken }))).toEqual([]);
+});
+
+test('a suggested code keeps the strict rules, is free, and is hardly ever the same', () => {
+  const random = seededRandom('codes');
+  const codes = Array.from({ length: 100 }, () => suggestCdia(random));
+  expect(codes.filter((code) => !checkCdia(code, { atPositions: [6] }).ok)).toEqual([]);
+  expect(new Set(codes).size).toBe(codes.length);
+  expect(codes).not.toContain(suggestCdia(seededRandom('codes'), { taken: codes }));
 });

@@ -1,3 +1,4 @@
+import type { Random } from '../kit/random.ts';
 import { type Checked, checked, type Problem, problem } from '../kit/result.ts';
 import { hasInvisible, sameIgnoringCase, tidyField, upperCharacters } from './typed.ts';
 
@@ -69,4 +70,19 @@ export function cdiaChecklist(
     rule,
     holds: typed.trim() !== '' && !broken.includes(rule),
   }));
+}
+
+/** Without vowels, a code spells no word. */
+const LETTERS = 'bcdfghjmnpqrstvwxz';
+
+/**
+ * A random code that keeps the rules, with the `@` sixth. A fixed example would be copied, and two
+ * people with one code are taken for one person when their devices' backups meet.
+ */
+export function suggestCdia(random: Random, { taken }: CdiaPolicy = {}): string {
+  for (;;) {
+    // Of the three signs, only `=` needs no quotes in a shell.
+    const code = '#####@=#+#'.replace(/#/g, () => random.pick(LETTERS));
+    if (checkCdia(code, { taken }).ok) return code;
+  }
 }

@@ -1,16 +1,25 @@
 export { checkAlias, checkGuestName } from './alias.ts';
-export { ageOn, checkBirthDate, dateInWords } from './birth-date.ts';
+export { ageOn, checkBirthDate, dateInWords, echoBirthDate } from './birth-date.ts';
 export {
   cdiaChecklist,
   type CdiaPolicy,
   type CdiaProblem,
   type CdiaRule,
   checkCdia,
+  suggestCdia,
 } from './cdia.ts';
-export { echoBirthDate, registrationMessages } from './form-messages.ts';
+export { registrationMessages } from './form-messages.ts';
+export {
+  describeOffer,
+  type GuestOffer,
+  offerOnNaming,
+  offersOnRegistering,
+} from './guest-offers.ts';
+export { guestNamed } from './guests.ts';
 export { playerLabel } from './labels.ts';
 export {
   ANONYMOUS,
+  type AnyGuest,
   type Guest,
   type NamedPlayer,
   type Player,

@@ -30,3 +30,6 @@ export type NamedPlayer = Guest | RegisteredPlayer;
 
 /** Anyone who can be chosen to play. */
 export type Player = NamedPlayer | typeof ANONYMOUS;
+
+/** A guest, with a name or without. */
+export type AnyGuest = Guest | typeof ANONYMOUS;

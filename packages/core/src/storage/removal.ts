@@ -1,18 +1,23 @@
 import { seatOf } from '../match/record.ts';
 import { commit } from './commit.ts';
+import { removeUnusedDecks } from './decks.ts';
 import type { Storage } from './documents.ts';
 import { moduleOf, playerIds, without } from './games.ts';
 import { DEVICE, documentsIn } from './collections.ts';
 import type { Change, Collection } from './store.ts';
 
 /** Reads a document before removing it, so that one from a newer release is refused. */
-async function removing(storage: Storage, collection: Collection, id: string): Promise<Change> {
+export async function removing(
+  storage: Storage,
+  collection: Collection,
+  id: string,
+): Promise<Change> {
   const documents = documentsIn(storage, collection);
   await documents.read(id);
   return documents.removing(id);
 }
 
-async function forgettingGames(storage: Storage, playerId: string): Promise<Change[]> {
+async function removingGames(storage: Storage, playerId: string): Promise<Change[]> {
   const [reviews, games]: [Change[], Change[]] = [[], []];
   for (const collection of ['unfinished', 'finished'] as const) {
     const records = documentsIn(storage, collection);
@@ -34,7 +39,7 @@ export async function removePlayer(storage: Storage, id: string): Promise<void> 
   const device = await settings.read(DEVICE);
   const changes = [
     await removing(storage, 'summaries', id),
-    ...(await forgettingGames(storage, id)),
+    ...(await removingGames(storage, id)),
     await removing(storage, 'preferences', id),
     ...(device?.player === id ? [settings.writing({ ...device, player: null })] : []),
   ];
@@ -45,6 +50,7 @@ export async function removePlayer(storage: Storage, id: string): Promise<void> 
       changes.filter(({ text }) => (text === null) === deleting),
     );
   }
+  await removeUnusedDecks(storage);
   await storage.store.purge?.(id);
   // The player goes last, so that a removal that is cut off can be asked for again.
   await documentsIn(storage, 'players').remove(id);

@@ -2,6 +2,9 @@ import { type Difficulty, difficultyOption } from '../kit/common-options.ts';
 import type { Documents, Storage } from './documents.ts';
 import { DEVICE, type DeviceSettings, documentsIn, type Preferences } from './collections.ts';
 
+/** The id of a second document in the settings, whose player is taking over the unnamed guest's games. */
+export const TRANSFER = 'transfer';
+
 /** What people last chose: for the device, and each player for each game. */
 export class Settings {
   readonly #storage: Storage;

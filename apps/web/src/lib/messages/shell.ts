@@ -51,6 +51,7 @@ const en = {
     newer:
       'A newer version of the arcade has saved here, and its data is untouched. Until you update, your games may not be saved.',
     damaged: 'Something that was saved is damaged, and has been set aside. The rest is unharmed.',
+    removed: 'A player of this game has been removed, so it is no longer saved under their name.',
     forked: 'This game also went on in another tab. Both have been kept.',
   },
 };
@@ -105,6 +106,7 @@ const es: typeof en = {
     newer:
       'Hay datos de una versión más nueva, que siguen intactos. Hasta que actualices, puede que tus partidas no se guarden.',
     damaged: 'Algo de lo guardado está dañado y se ha apartado. Lo demás sigue intacto.',
+    removed: 'Se ha eliminado a quien jugaba esta partida, así que ya no se guarda a su nombre.',
     forked: 'Esta partida también siguió en otra pestaña. Se han guardado las dos.',
   },
 };

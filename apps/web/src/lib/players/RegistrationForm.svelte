@@ -1,12 +1,15 @@
 <script lang="ts">
   import {
     ANONYMOUS,
+    type AnyGuest,
     echoBirthDate,
     explainPlayerProblem,
     formProblems,
+    offersOnRegistering,
     type RegisteredPlayer,
     type RegistrationForm,
     type RegistrationPolicy,
+    suggestCdia,
   } from '@worldcraft/core/players';
   import { tick } from 'svelte';
   import { resolve } from '$app/paths';
@@ -15,6 +18,7 @@
   import Field from '$lib/ui/Field.svelte';
   import Checklist from './Checklist.svelte';
   import { playerMessages } from './messages.ts';
+  import Offer from './Offer.svelte';
 
   interface Props {
     policy: RegistrationPolicy;
@@ -26,6 +30,7 @@
   const { policy, onregistered, onstale }: Props = $props();
   const text = $derived(playerMessages[app.language]);
   const today = app.arcade.today();
+  const suggestion = suggestCdia(app.random);
 
   let cdia = $state('');
   let birthDate = $state('');
@@ -36,6 +41,7 @@
   let refused = $state(false);
   let notSaved = $state(false);
   let sending = false;
+  let offer: ReturnType<typeof Offer> | undefined = $state();
 
   const form: RegistrationForm = $derived({
     cdia,
@@ -55,14 +61,31 @@
       : [];
   }
 
+  /** Whose games go with the registration: a guest's, or `null` for none. Nothing, on going back. */
+  async function askWhoseGames(): Promise<AnyGuest | null | undefined> {
+    if (formProblems(form, today, policy).length > 0) return null;
+    const offers = await app.attempt(() => offersOnRegistering(app.arcade, app.player, alias));
+    notSaved = !offers;
+    for (const each of offers ?? []) {
+      const accepted = await offer?.ask(each);
+      if (accepted !== false) return accepted && each.guest;
+    }
+    return offers && null;
+  }
+
   async function send(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     if (sending) return;
     const element = event.currentTarget;
     sending = true;
-    const registered = await app.attempt(() => app.arcade.roster.register(form, policy));
+    const from = await askWhoseGames();
+    const registered =
+      from !== undefined &&
+      (await app.attempt(() => app.arcade.roster.register(form, policy, from)));
     sending = false;
-    notSaved = !registered;
+    if (registered === false) return;
+    // The guest may have gone since the question, which no field would show.
+    notSaved = !registered || (!registered.ok && registered.problems[0]?.code === 'not-a-guest');
     if (registered?.ok) return onregistered(registered.value.player);
     await onstale();
     refused = true;
@@ -74,7 +97,7 @@
 <form class="stack" novalidate onsubmit={send}>
   <Field
     label={text.cdia}
-    hint={text.cdiaHint}
+    hint="{text.cdiaHint} {text.suggestCdia(suggestion)}"
     aria-invalid={faults({ cdia }).length > 0}
     bind:value={cdia}
   >
@@ -123,6 +146,7 @@
     <button class="button primary">{app.text.register}</button>
   </div>
 </form>
+<Offer bind:this={offer} />
 
 <style>
   .problem {

@@ -3,6 +3,7 @@
     ANONYMOUS,
     explainPlayerProblem,
     type NamedPlayer,
+    offerOnNaming,
     type Player,
     type PlayerProblem,
   } from '@worldcraft/core/players';
@@ -12,13 +13,16 @@
   import Confirm from '$lib/ui/Confirm.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { playerMessages } from './messages.ts';
+  import Offer from './Offer.svelte';
 
   const { onchange }: { onchange: () => Promise<void> } = $props();
   const text = $derived(playerMessages[app.language]);
   let panel: HTMLElement | undefined = $state();
   let name = $state('');
   let problems: readonly PlayerProblem[] = $state.raw([]);
-  let notSaved = $state(false);
+  let trouble: 'notSaved' | 'otherName' | undefined = $state();
+  let dialog: ReturnType<typeof Offer> | undefined = $state();
+  let adding = false;
   let removing: NamedPlayer | undefined = $state.raw();
 
   async function choose(player: Player): Promise<void> {
@@ -26,11 +30,26 @@
     await onchange();
   }
 
-  async function addGuest(event: SubmitEvent): Promise<void> {
+  async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const guest = await app.attempt(() => app.arcade.roster.guest(name));
+    if (adding) return;
+    adding = true;
+    await addGuest().finally(() => (adding = false));
+  }
+
+  async function addGuest(): Promise<void> {
+    const offer = await app.attempt(() => offerOnNaming(app.arcade, app.player, name));
+    const accepted = offer ? await dialog?.ask(offer) : false;
+    if (accepted === undefined) return;
+    if (offer?.guest.alias && !accepted) {
+      trouble = 'otherName';
+      return;
+    }
+    const guest = await app.attempt(() =>
+      app.arcade.roster.guest(name, accepted ? offer?.guest : null),
+    );
     problems = guest?.ok === false ? guest.problems : [];
-    notSaved = !guest;
+    trouble = guest ? undefined : 'notSaved';
     if (!guest?.ok) return;
     name = '';
     await app.readRoster();
@@ -52,12 +71,12 @@
     isOn={({ id }) => id === app.player.id}
     onpick={choose}
   />
-  <form class="stack" aria-live="polite" onsubmit={addGuest}>
+  <form class="stack" aria-live="polite" onsubmit={send}>
     <Field
       label={text.guestName}
       hint={text.guestHint}
-      problems={notSaved
-        ? [text.notSaved]
+      problems={trouble
+        ? [text[trouble]]
         : problems.map((problem) => explainPlayerProblem(problem, app.language))}
       autocapitalize="words"
       bind:value={name}
@@ -72,6 +91,8 @@
     <button class="button quiet remove" onclick={() => (removing = player)}>{text.remove}</button>
   {/if}
 </div>
+
+<Offer bind:this={dialog} />
 
 {#if removing}
   {const player = $derived(removing)}

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { listingOf } from '@worldcraft/core';
-  import { challengeMessages, puzzleState } from '@worldcraft/core/challenges';
+  import { clockOf, listingOf } from '@worldcraft/core';
+  import { challengeMessages, onNewDay, puzzleState } from '@worldcraft/core/challenges';
   import { coachMessages } from '@worldcraft/core/coach';
+  import { onMount } from 'svelte';
   import { invalidateAll } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Copyable from '$lib/challenges/Copyable.svelte';
   import { sharingMessages } from '$lib/challenges/messages.ts';
   import { artOf } from '$lib/games/index.ts';
+  import { onStoreChange } from '$lib/storage/changes.ts';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
@@ -20,10 +22,26 @@
       dateStyle: 'full',
     }),
   );
+
+  onMount(() =>
+    onNewDay(clockOf<ReturnType<typeof setTimeout>>(globalThis), () => void invalidateAll()),
+  );
+  onMount(() =>
+    onStoreChange((changes) => {
+      if (changes.some(({ key }) => key.includes('-daily-'))) void invalidateAll();
+    }),
+  );
 </script>
 
-<!-- A tab that is left open overnight has another day to show. -->
+<!-- The timers of a hidden tab may not have run. -->
 <svelte:document onvisibilitychange={invalidateAll} />
+
+{#snippet share(title: string, value: string)}
+  <section class="panel stack">
+    <h2>{title}</h2>
+    {#key value}<Copyable {value} />{/key}
+  </section>
+{/snippet}
 
 <Title text={text.daily} />
 <div class="stack">
@@ -68,12 +86,13 @@
     {/each}
   </ul>
 
-  {#if result.length > 0}
-    <section class="panel stack">
-      <h2>{sharingMessages[app.language].result}</h2>
-      {#key result}<Copyable value={result.join('\n')} />{/key}
-    </section>
-  {/if}
+  {#if result.length > 0}{@render share(
+      sharingMessages[app.language].result,
+      result.join('\n'),
+    )}{/if}
+  {#each data.late as late (late.number)}
+    {@render share(text.late(late.number), late.result[app.language].join('\n'))}
+  {/each}
 </div>
 
 <style>

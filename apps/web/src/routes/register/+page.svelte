@@ -13,7 +13,9 @@
 
   async function welcome(player: RegisteredPlayer): Promise<void> {
     await app.choose(player);
-    registered = player;
+    // Games that came along may have raised the level.
+    const { level, world } = app.standing ?? player;
+    registered = { ...player, level, world };
   }
 </script>
 

@@ -13,8 +13,13 @@ export const daily: DailyPuzzle<HangmanTypes> = {
   },
 
   // Lives, and not guesses, whose number would tell how many different letters the word has.
-  scorecard: (view) => ({
-    score: `${isFound(view) ? view.lives : 'X'}/${LIVES}`,
-    rows: [range(LIVES).map((life) => (life < view.lives ? 'full' : 'wrong'))],
-  }),
+  scorecard(view) {
+    const found = isFound(view);
+    // Lives that are left after resigning are no achievement.
+    const left = found ? 'full' : 'empty';
+    return {
+      score: `${found ? view.lives : 'X'}/${LIVES}`,
+      rows: [range(LIVES).map((life) => (life < view.lives ? left : 'wrong'))],
+    };
+  },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { echoBirthDate } from './form-messages.ts';
+import { echoBirthDate } from './birth-date.ts';
 
 const TODAY = { year: 2022, month: 8, day: 1 };
 
