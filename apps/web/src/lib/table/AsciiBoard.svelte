@@ -3,6 +3,7 @@
   import type { Gesture } from '@worldcraft/core';
   import { onMount } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
+  import { hidePointerAfterwards } from './hide-pointer.ts';
   import { arrowOf, isForBoard } from './keys.ts';
   import type { BoardProps, Table } from './table.svelte.ts';
   import { texts } from './messages.ts';
@@ -13,6 +14,8 @@
   /** The width of a character, as a share of the font's size. */
   const ADVANCE = 0.6;
   const SIZE_PX = { least: 14, most: 17 };
+  /** Lines sit closer together where the board has less than this height. */
+  const LOW_PX = 330;
 
   const COLOURS: Partial<Record<Tone, string>> = {
     accent: 'aqua',
@@ -36,24 +39,31 @@
   const text = $derived(texts[app.language]);
   const gameText = $derived(table.session.module.texts[app.language]);
   let pixels = $state(0);
-  let field: { focus(): void } | undefined = $state();
+  /** The height that the screen has for the board and its controls, and what the controls take. */
+  let room = $state(0);
+  let controls = $state(0);
+  let field: TypedMove | undefined = $state();
+  let board: HTMLElement | undefined = $state();
+  let typed = $state('');
+  const { masked } = $derived(table.snapshot);
   const width = $derived(
     Math.min(Math.max(Math.floor(pixels / (ADVANCE * SIZE_PX.least)), NARROWEST), WIDEST),
   );
+  const fontSize = $derived(Math.min(pixels / (ADVANCE * width), SIZE_PX.most));
+  const lineHeight = $derived(fontSize * (room < LOW_PX ? 1.2 : 1.45));
   const lines = $derived(
     renderer.draw(
       view,
       {
-        draft: table.open ? draft : undefined,
+        draft: table.open ? (typed ? table.session.drafts.current(typed) : draft) : undefined,
         paused: table.snapshot.phase === 'pause',
         ratings: table.ratings,
       },
-      { width, language: app.language, unicode: false, names: table.narrator.names },
+      { width, height: Math.floor((room - controls) / lineHeight), language: app.language, unicode: false, names: table.narrator.names },
     ),
   );
-  const buttons = $derived(
-    Object.entries(gameText.gestures(view)).filter(([kind]) => kind !== 'arrow'),
-  );
+  const gestures = $derived(gameText.gestures(view));
+  const buttons = $derived(Object.entries(gestures).filter(([kind]) => kind !== 'arrow'));
 
   onMount(() => void onready());
 
@@ -62,18 +72,32 @@
     return kind === 'confirm' || kind === 'rotate' || kind === 'back' ? { kind } : undefined;
   }
 
-  function make(gesture: Gesture | undefined): void {
-    if (gesture) void table.act(gesture);
+  /** A gesture goes on from where the typed text has left the draft. */
+  function makeGesture(gesture: Gesture | undefined): void {
+    if (!gesture) return;
+    void table.act(gesture, typed);
+    typed = '';
   }
 
+  /** As in the terminal, typing and the arrows mix, wherever on the page the focus is. */
   function press(event: KeyboardEvent): void {
-    const direction = arrowOf(event);
-    const named = { Enter: 'confirm', ' ': 'rotate', Backspace: 'back' }[event.key];
-    const gesture = direction ? ({ kind: 'arrow', direction } as const) : gestureOf(named ?? '');
-    if (gesture) event.preventDefault();
-    // As in the terminal, a move can be typed without first going to its field.
-    else if (isForBoard(event) && (event.key.length === 1 || event.key === 'Dead')) field?.focus();
-    make(gesture);
+    const { key, target, shiftKey, ctrlKey, repeat, isComposing } = event;
+    if (!(target instanceof Element) || target.closest('dialog') || isComposing) return;
+    const isAtBoard = target.matches('[role="application"], input') && board?.contains(target);
+    const direction = gestures.arrow && !shiftKey && !ctrlKey && arrowOf(event);
+    if (direction && (isAtBoard || table.open)) {
+      event.preventDefault();
+      makeGesture({ kind: 'arrow', direction });
+      return;
+    }
+    const kind = { Enter: 'confirm', ' ': 'rotate', Backspace: 'back' }[key];
+    if (kind && isAtBoard && (typed === '' || !target.matches('input'))) {
+      event.preventDefault();
+      // A Backspace that is held to clear the line must not go on to the board.
+      if (!repeat) makeGesture(gestureOf(kind));
+    } else if (isForBoard(event)) {
+      field?.takeKey(event);
+    }
   }
 
   function tap({ target }: MouseEvent): void {
@@ -82,23 +106,22 @@
   }
 </script>
 
-<div class="stack">
+<svelte:window onkeydown={press} />
+
+<div class="stack" bind:this={board} {@attach masked && hidePointerAfterwards}>
+  <div class="gauge" bind:clientHeight={room}></div>
   <!-- An application takes its own keys, which Svelte's check does not know. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events -->
   <div
     class="mat"
     role="application"
     aria-label={text.board}
     tabindex="0"
-    onkeydown={press}
     onclick={tap}
   >
     <div bind:clientWidth={pixels}>
       <pre
-        style:font-size="{Math.min(
-          pixels / (ADVANCE * width),
-          SIZE_PX.most,
-        )}px">{#each lines as line, row (row)}{#each line as { text, tone, selected, cell }, index (index)}<span
+        style:font-size="{fontSize}px" style:line-height="{lineHeight}px">{#each lines as line, row (row)}{#each line as { text, tone, selected, cell }, index (index)}<span
               class={{ selected }}
               data-cell={cell}
               data-repeats={cell?.startsWith('color:') ? '' : undefined}
@@ -106,36 +129,44 @@
             >{/each}<br />{/each}</pre>
     </div>
   </div>
-  {#if table.snapshot.phase !== 'over'}<div class="cluster">
+  {#if table.snapshot.phase !== 'over'}<div class="cluster" bind:clientHeight={controls}>
       {#each buttons as [kind, meaning] (kind)}
         <button
           class="button"
           data-repeats={kind === 'confirm' ? undefined : ''}
           aria-disabled={!table.open}
-          onclick={() => make(gestureOf(kind))}
+          onclick={() => makeGesture(gestureOf(kind))}
         >
           {meaning}
         </button>
       {/each}
       <div class="typed">
-        <TypedMove {table} label={text.typeMove} action={text.send} bind:this={field} />
+        <TypedMove {table} label={text.typeMove} action={text.send} bind:typed bind:this={field} />
       </div>
     </div>{/if}
 </div>
 
 <style>
   .stack {
-    --gap: 0.75rem;
+    --gap: 0.5rem;
+    --padding: clamp(0.2rem, 4svh - 0.75rem, 1rem);
 
+    position: relative;
     width: min(100%, 54rem);
     margin: 0 auto;
+  }
+
+  /* Measures the height for the text and the controls: all but the frame and the gap. */
+  .gauge {
+    position: absolute;
+    height: calc(var(--board-height) - 2 * var(--padding) - 1.25rem);
   }
 
   .mat {
     --mat: #17110d;
     --focus: var(--ink);
 
-    padding: 1rem 0.35rem;
+    padding: var(--padding) 0.35rem;
   }
 
   pre {
@@ -143,7 +174,6 @@
     min-height: 12em;
     margin: 0 auto;
     font-family: var(--mono);
-    line-height: 1.45;
   }
 
   span {
@@ -166,6 +196,6 @@
   }
 
   .typed {
-    flex: 1 1 14rem;
+    flex: 1 1 11rem;
   }
 </style>

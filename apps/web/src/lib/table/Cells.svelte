@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Snippet, tick } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
+  import { hidePointerAfterwards } from './hide-pointer.ts';
   import { arrowOf } from './keys.ts';
   import type { BoardTable } from './table.svelte.ts';
 
@@ -33,6 +34,7 @@
       cells.slice(row * columns, (row + 1) * columns),
     ),
   );
+  const { masked } = $derived(table.snapshot);
   let grid: HTMLElement | undefined = $state();
 
   function steer(event: KeyboardEvent): void {
@@ -47,7 +49,7 @@
     void table.pick(detail === 0 && cell === cursor ? () => cursor : cell);
   }
 
-  // Focus and cursor are one thing, however the cursor was moved.
+  // The focus follows the cursor, however that was moved.
   $effect(() => {
     const cell = cursor;
     void tick().then(() => {
@@ -57,23 +59,23 @@
   });
 </script>
 
-<div class="cells" role="grid" aria-label={label} style:--columns={columns} bind:this={grid}>
+<div class="cells" role="grid" aria-label={label} style:--columns={columns} bind:this={grid} {@attach masked && hidePointerAfterwards}>
   {#each rows as row, index (index)}
     <div role="row">
       {#each row as cell (cell)}
-        {const shade = $derived(isSpent(cell) ? undefined : table.ratings?.[cell])}
+        {const rating = $derived(isSpent(cell) ? undefined : table.ratings?.[cell])}
         <div role="gridcell">
           <button
             data-cell={cell}
             tabindex={cell === cursor ? 0 : -1}
-            aria-label={describe(cell) + (shade ? `, ${shade.label[app.language]}` : '')}
+            aria-label={describe(cell) + (rating ? `, ${rating.label[app.language]}` : '')}
             aria-disabled={!table.open || isSpent(cell)}
             onclick={(event) => pick(cell, event)}
             onkeydown={steer}
           >
             {@render children(cell)}
-            {#if shade}<span class="shade" style:--heat={shade.heat}>
-                {shade.label[app.language]}
+            {#if rating}<span class="rating" style:--heat={rating.heat}>
+                {rating.label[app.language]}
               </span>{/if}
           </button>
         </div>
@@ -105,14 +107,14 @@
   }
 
   /* From pale to gold, and always light enough for dark figures. */
-  .shade {
+  .rating {
     position: absolute;
     display: grid;
-    inset: var(--shade-inset, 1px);
-    border-radius: var(--shade-radius, 0.2rem);
+    inset: var(--rating-inset, 1px);
+    border-radius: var(--rating-radius, 0.2rem);
     background: color-mix(in oklab, #ffae1f calc(100% * var(--heat) * var(--heat)), #a9c3d1);
     color: var(--soot);
-    font: 600 var(--shade-size, 0.6875rem)/1 var(--mono);
+    font: 600 var(--rating-size, 0.6875rem)/1 var(--mono);
     letter-spacing: -0.06em;
     place-content: center;
     pointer-events: none;

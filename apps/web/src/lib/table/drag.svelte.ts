@@ -1,5 +1,5 @@
 /** How far a pointer must go before a press is a drag and no longer a tap. */
-const SLOP_PX = 6;
+const DRAG_THRESHOLD_PX = 6;
 
 export interface Point {
   readonly x: number;
@@ -25,10 +25,10 @@ export class Drag {
       type: 'pointermove' | 'pointerup' | 'pointercancel',
       handle: (at: Point) => void,
     ): void => {
-      const ours = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+      const listener = ({ pointerId, clientX, clientY }: PointerEvent): void => {
         if (pointerId === press.pointerId) handle({ x: clientX, y: clientY });
       };
-      addEventListener(type, ours, { signal: listening.signal });
+      addEventListener(type, listener, { signal: listening.signal });
     };
     const finish = (): void => {
       listening.abort();
@@ -36,7 +36,7 @@ export class Drag {
     };
 
     on('pointermove', (to) => {
-      if (!this.at && Math.hypot(to.x - press.clientX, to.y - press.clientY) < SLOP_PX) return;
+      if (!this.at && Math.hypot(to.x - press.clientX, to.y - press.clientY) < DRAG_THRESHOLD_PX) return;
       if (!this.at) steps.start?.();
       this.at = to;
       steps.move?.(to);
@@ -50,10 +50,10 @@ export class Drag {
     });
     on('pointercancel', finish);
     // Chromium takes a brisk drag for a fling even where nothing scrolls, and drops the next tap.
-    const hold = (event: Event): void => {
+    const preventFling = (event: Event): void => {
       if (this.at && event.cancelable) event.preventDefault();
     };
-    addEventListener('touchmove', hold, { passive: false, signal: listening.signal });
+    addEventListener('touchmove', preventFling, { passive: false, signal: listening.signal });
   }
 }
 

@@ -105,9 +105,14 @@
     margin-top: 0.5rem;
   }
 
+  .top > * {
+    min-width: 0;
+  }
+
   .streak {
     display: flex;
-    gap: 0.75rem;
+    flex-wrap: wrap;
+    gap: 0 0.75rem;
     padding: 0.4rem 1rem;
     border: 2px solid var(--accent);
     border-radius: 2rem;
@@ -115,11 +120,13 @@
 
   ul {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
   }
 
   li {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.75rem;
     align-items: center;
     padding: 0.75rem;
@@ -131,7 +138,7 @@
   }
 
   li div {
-    flex: 1;
+    flex: 1 1 6.5rem;
     min-width: 0;
   }
 
@@ -155,10 +162,6 @@
     ul {
       grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: 1rem;
-    }
-
-    li {
-      flex-wrap: wrap;
     }
 
     img {

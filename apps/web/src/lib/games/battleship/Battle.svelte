@@ -11,16 +11,25 @@
   import { app } from '$lib/app.svelte.ts';
   import Cells from '$lib/table/Cells.svelte';
   import type { BoardProps } from '$lib/table/table.svelte.ts';
-  import { CELLS, shipOn } from './chart.ts';
-  import Roll from './Roll.svelte';
+  import { CELLS, shipOn } from './geometry.ts';
+  import FleetStatus from './FleetStatus.svelte';
   import Sea from './Sea.svelte';
-  import { texts } from './messages.ts';
+  import { battleshipMessages } from './messages.ts';
 
   const { view, draft, table }: BoardProps<BattleshipTypes> = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(battleshipMessages[app.language]);
 
-  /** With no fleet of one's own, as when the game is played elsewhere, there is one board. */
-  const alone = $derived(view.fleet?.length === 0);
+  /** The solver's view has no fleet and no rival, and so one sea. */
+  const alone = $derived(view.fleet?.length === 0 && view.rivalPlaced === undefined);
+  /** A spectator has no fleet of their own, so each takes its player's name. */
+  const [own, rival] = $derived(
+    table.session.localSeats?.length === 0
+      ? [view.seat, 1 - view.seat].map((seat) => table.narrator.names[seat] ?? '')
+      : [text.own, text.rival],
+  ) as [string, string];
+  const incoming = $derived(
+    view.rivalPlaced !== false && ['thinking', 'waiting'].includes(table.snapshot.phase),
+  );
 
   function shotAt(cell: string): Shot | undefined {
     return view.shots.find((shot) => cellName(shot.cell) === cell);
@@ -44,12 +53,12 @@
   }
 </script>
 
-<div class={['battle', { incoming: table.snapshot.phase === 'thinking', alone }]}>
+<div class={['battle', { incoming, alone }]}>
   <div class="target">
     <Sea ships={view.rivalFleet ?? []} shots={view.shots}>
       <Cells
         {table}
-        label={text.rival}
+        label={rival}
         cells={CELLS}
         columns={SIZE}
         cursor={cellName(draft.cursor)}
@@ -59,22 +68,23 @@
         {#snippet children(cell)}<span class={{ aim: table.open && !shotAt(cell) }}
           ></span>{/snippet}
       </Cells>
+      {#if view.rivalPlaced === false && !table.snapshot.outcome}<p>{text.placing}</p>{/if}
     </Sea>
   </div>
-  <div class="roll rival">
-    <h2>{text.rival}</h2>
-    <Roll shots={view.shots} label={text.rival} />
+  <div class="status rival">
+    <h2>{rival}</h2>
+    <FleetStatus shots={view.shots} label={rival} />
   </div>
   {#if !alone}<div
       class="home"
       role="img"
-      aria-label="{text.own}: {(view.fleet ?? []).map(describeOwn).join(' ')}"
+      aria-label="{own}: {(view.fleet ?? []).map(describeOwn).join(' ')}"
     >
       <Sea ships={view.fleet ?? []} shots={view.incoming} />
     </div>
-    <div class="roll own">
-      <h2>{text.own}</h2>
-      <Roll shots={view.incoming} label={text.own} />
+    <div class="status own">
+      <h2>{own}</h2>
+      <FleetStatus shots={view.incoming} label={own} />
     </div>{/if}
 </div>
 
@@ -91,11 +101,24 @@
     grid-area: target;
   }
 
+  p {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    padding: 1rem;
+    border-radius: inherit;
+    background: #17110db3;
+    color: var(--chalk);
+    font-weight: 700;
+    text-align: center;
+  }
+
   .home {
     grid-area: home;
   }
 
-  .roll {
+  .status {
     align-self: center;
   }
 
@@ -122,7 +145,7 @@
   }
 
   @media (hover: hover) {
-    .aim:hover {
+    :global(:root:not(.pointer-hidden)) .aim:hover {
       border-radius: inherit;
       background: #ffffff40;
       cursor: crosshair;
@@ -136,10 +159,23 @@
       width: min(100%, 58rem);
     }
 
-    .roll {
+    .status {
       align-self: start;
       padding-left: 0.9rem;
     }
+  }
+
+@media (height <= 30rem) and (width >= 40rem) {
+    .battle {
+      grid-template: 'target rival' auto 'target home' auto 'target own' 1fr / minmax(0, var(--board-height)) minmax(8.5rem, 10rem);
+      gap: 0.2rem 0.75rem;
+      justify-content: center;
+      width: 100%;
+    }
+
+    .status { align-self: start; padding: 0; }
+
+    h2 { font-size: 0.9375rem; }
   }
 
   .battle.alone {

@@ -6,8 +6,8 @@
     SIZE,
   } from '@worldcraft/core/games/battleship';
   import type { Snippet } from 'svelte';
-  import { berth, CELLS, corner, UNIT } from './chart.ts';
-  import Hull from './Hull.svelte';
+  import { shipTransform, CELLS, cellTransform, UNIT } from './geometry.ts';
+  import ShipDrawing from './ShipDrawing.svelte';
 
   interface Props {
     ships: readonly Placement[];
@@ -37,20 +37,20 @@
     <svg viewBox="0 0 {SIDE} {SIDE}" aria-hidden="true">
       <path class="lines" d={LINES} />
       {#each ships as placement (placement.ship)}
-        <g transform={berth(placement)}>
+        <g transform={shipTransform(placement)}>
           <g class={{ wreck: shots.some(({ sunk }) => sunk === placement.ship) }}>
-            <Hull ship={placement.ship} />
+            <ShipDrawing ship={placement.ship} />
           </g>
         </g>
       {/each}
       {#if inHand}
-        <g transform={berth(inHand)} class={['in-hand', { blocked: !inHand.fits }]}>
-          <Hull ship={inHand.ship} />
+        <g transform={shipTransform(inHand)} class={['in-hand', { blocked: !inHand.fits }]}>
+          <ShipDrawing ship={inHand.ship} />
           {#if !inHand.fits}<path class="cross" d="M28 28l44 44m0-44L28 72" />{/if}
         </g>
       {/if}
       {#each shots as shot (shot.cell)}
-        <g transform={corner(shot.cell)}>
+        <g transform={cellTransform(shot.cell)}>
           {#if shot === last}<circle
               class={['ripple', { fire: shot.hit }]}
               cx="50"
@@ -77,7 +77,7 @@
       {/each}
       {#if last}<rect
           class="latest"
-          transform={corner(last.cell)}
+          transform={cellTransform(last.cell)}
           x="4"
           y="4"
           width="92"

@@ -1,9 +1,14 @@
 import type { Localised } from '@worldcraft/core';
 
 const en = {
+  how: [
+    'Drag each ship onto the sea, or tap it and then tap its first cell. Rotate (the R key) turns it, and Shuffle places the whole fleet.',
+    'To shoot, tap a cell of the rival fleet, or use the arrows and Enter.',
+  ],
   shoot: 'Choose where to shoot',
   place: (ship: string): string => `Place the ${ship}`,
   ready: 'Your fleet is ready. Tap a ship to move it',
+  placing: 'This fleet is still being placed',
   own: 'Your fleet',
   rival: 'Rival fleet',
   ships: 'Ships',
@@ -23,9 +28,14 @@ const en = {
 };
 
 const es: typeof en = {
+  how: [
+    'Arrastra cada barco al mar, o tócalo y luego toca su primera casilla. Girar (tecla R) cambia su sentido, y Al azar coloca toda la flota.',
+    'Para disparar, toca una casilla de la flota rival, o usa las flechas y Enter.',
+  ],
   shoot: 'Elige dónde disparar',
   place: (ship) => `Coloca el ${ship}`,
   ready: 'Flota lista. Toca un barco para moverlo',
+  placing: 'Esta flota aún se está colocando',
   own: 'Tu flota',
   rival: 'Flota rival',
   ships: 'Barcos',
@@ -44,4 +54,4 @@ const es: typeof en = {
   blocked: 'aquí no cabe',
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const battleshipMessages: Localised<typeof en> = { es, en };

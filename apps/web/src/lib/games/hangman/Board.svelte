@@ -4,6 +4,7 @@
     type HangmanTypes,
     KEYBOARD_COLUMNS,
     lastPlayed,
+    LONGEST_CLUE,
     wordCategoryName,
   } from '@worldcraft/core/games/hangman';
   import { app } from '$lib/app.svelte.ts';
@@ -12,50 +13,26 @@
   import type { BoardProps } from '$lib/table/table.svelte.ts';
   import TypedMove from '$lib/table/TypedMove.svelte';
   import Gallows from './Gallows.svelte';
+  import { hangmanMessages } from './messages.ts';
   import Word from './Word.svelte';
 
   const LIVES = 6;
   /** Keys that may come between a dead key and its letter. */
   const MODIFIERS = ['Shift', 'CapsLock', 'Alt', 'AltGraph'];
-  const TEXTS = {
-    es: {
-      word: 'Palabra',
-      clue: 'Pista',
-      lives: 'Vidas',
-      letters: 'Letras',
-      right: 'acierto',
-      wrong: 'fallo',
-      whole: 'La palabra entera',
-      guess: 'Probar',
-      secret: 'La palabra secreta',
-      set: 'Listo',
-      tried: 'No es',
-    },
-    en: {
-      word: 'Word',
-      clue: 'Clue',
-      lives: 'Lives',
-      letters: 'Letters',
-      right: 'right',
-      wrong: 'wrong',
-      whole: 'The whole word',
-      guess: 'Try',
-      secret: 'The secret word',
-      set: 'Done',
-      tried: 'It is not',
-    },
-  };
 
   const { view: now, draft, table }: BoardProps<HangmanTypes> = $props();
   const paused = $derived(table.snapshot.phase === 'pause');
   const view = $derived(paused ? lastPlayed(now) : now);
-  const text = $derived(TEXTS[app.language]);
+  const text = $derived(hangmanMessages[app.language]);
   const over = $derived(paused || table.snapshot.phase === 'over');
   const setting = $derived(view.pattern === '');
-  const guessing = $derived(view.seat === view.guesser && !over);
   const wrongWords = $derived(
     view.guesses.filter((guess) => !guess.right && guess.text.length > 1),
   );
+  /** The computer takes no clue. */
+  const takesClue = $derived(table.session.players?.[view.guesser]?.kind === 'person');
+  let clue = $state('');
+  let secretField: TypedMove | undefined = $state();
   let afterDeadKey = false;
 
   function verdictOn(key: string): 'right' | 'wrong' | undefined {
@@ -69,7 +46,8 @@
   }
 
   function press(event: KeyboardEvent): void {
-    if (setting || !isForBoard(event) || MODIFIERS.includes(event.key)) return;
+    if (!isForBoard(event) || MODIFIERS.includes(event.key)) return;
+    if (setting) return secretField?.takeKey(event);
     // Outside a field some systems leave a dead key uncomposed. Only the tilde changes a letter.
     const letter = afterDeadKey && event.key.toLowerCase() === 'n' ? 'ñ' : event.key;
     afterDeadKey = event.key === 'Dead';
@@ -125,9 +103,24 @@
       </Cells>
     </div>
   {/if}
-  {#if setting && !over}
-    <TypedMove {table} label={text.secret} action={text.set} />
-  {:else if guessing}
+  {#if table.open && setting}
+    <TypedMove
+      {table}
+      label={text.secret}
+      action={text.done}
+      toMove={(word) => (clue.trim() ? `${word}: ${clue}` : word)}
+      bind:this={secretField}
+    >
+      {#if takesClue}<input
+          class="input"
+          aria-label={text.optionalClue}
+          placeholder={text.optionalClue}
+          autocomplete="off"
+          maxlength={LONGEST_CLUE}
+          bind:value={clue}
+        />{/if}
+    </TypedMove>
+  {:else if table.open}
     <TypedMove {table} label={text.whole} action={text.guess} />
   {/if}
 </div>
@@ -157,7 +150,7 @@
 
   .scene > :global(svg) {
     flex: none;
-    height: clamp(9rem, 44cqi, 12.5rem);
+    height: clamp(6rem, min(44cqi, var(--board-height) - 19.5rem), 12.5rem);
   }
 
   dl {
@@ -200,8 +193,8 @@
   }
 
   .keys {
-    --shade-inset: auto 2px -0.2rem;
-    --shade-size: 0.625rem;
+    --rating-inset: auto 1.5px 3.5px;
+    --rating-size: 0.625rem;
 
     --cell-gap: clamp(3px, 1vw, 7px);
     --cell-radius: 0.5rem;
@@ -217,6 +210,12 @@
     border-radius: inherit;
     background: var(--surface);
     font: 600 1.125rem var(--mono);
+  }
+
+  /* The letter makes room for a hint's figure. */
+  .key:has(+ :global(.rating)) {
+    padding-bottom: 0.7rem;
+    line-height: 1;
   }
 
   .right {
@@ -239,5 +238,23 @@
     background: var(--bad);
     content: '';
     rotate: -45deg;
+  }
+
+@media (height <= 30rem) and (width >= 40rem) {
+    .hangman { --gap: 0.4rem; width: 100%; }
+
+    .mat { position: relative; display: grid; align-content: center; min-height: 7rem; padding: 0.2rem 0.4rem 0.4rem 6rem; }
+
+    .scene { margin: 0; }
+
+    .scene > :global(svg) { position: absolute; top: 0.1rem; left: 0.3rem; height: 6rem; }
+
+    dl { display: flex; flex: 1; flex-wrap: wrap; gap: 0 0.5rem; align-items: center; justify-content: center; }
+
+    dd { margin: 0 0.5rem 0 0; font-size: 1rem; }
+
+    .keys { --cell-gap: 3px; }
+
+    .key { height: 2.35rem; }
   }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { HangmanView } from '@worldcraft/core/games/hangman';
   import { app } from '$lib/app.svelte.ts';
+  import { hangmanMessages } from './messages.ts';
 
-  const BLANK = { es: 'hueco', en: 'blank' };
   /** Longer words wrap, as their letters would be too small to read. */
   const LONGEST_LINE = 16;
 
@@ -13,7 +13,7 @@
   const longest = $derived(Math.min(Math.max(...words.map((word) => word.length)), LONGEST_LINE));
   const spoken = $derived(
     Array.from(view.pattern.toUpperCase(), (letter) =>
-      letter === '_' ? BLANK[app.language] : letter,
+      letter === '_' ? hangmanMessages[app.language].blank : letter,
     ).join(', '),
   );
 </script>
@@ -46,7 +46,7 @@
 
   .line {
     gap: 0.2em 0.7em;
-    font: 600 min(2.5rem, 99cqi / var(--letters) / 0.86) / 1.3 var(--mono);
+    font: 600 min(2.5rem, 8svh, 99cqi / var(--letters) / 0.86) / 1.3 var(--mono);
   }
 
   .slot {

@@ -9,15 +9,17 @@
   import Leg from './Leg.svelte';
   import Palette from './Palette.svelte';
   import Peg from './Peg.svelte';
-  import { texts } from './messages.ts';
+  import { mastermindMessages } from './messages.ts';
 
-  /** A longer board grows as it is played, so that the palette stays in reach. */
+  /** A longer board gains rows as it is played. */
   const USUAL_ROWS = 10;
 
   const { view, draft, table }: BoardProps<MastermindTypes> = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(mastermindMessages[app.language]);
   const { phase } = $derived(table.snapshot);
-  const playing = $derived(phase === 'turn' || phase === 'thinking');
+  const playing = $derived(
+    phase !== 'pause' && phase !== 'over' && table.session.localSeats?.length !== 0,
+  );
   const shown = $derived(
     phase === 'over'
       ? view.legs
@@ -75,7 +77,8 @@
     <Leg
       {view}
       {leg}
-      name={table.narrator.names[leg.decoder] ?? ''}
+      over={phase === 'over'}
+      names={table.narrator.names}
       rows={Math.min(view.rows, Math.max(USUAL_ROWS, ...shown.map(({ rows }) => rows.length + 1)))}
       holes={table.open ? holes : undefined}
     />
@@ -130,6 +133,9 @@
 
 <style>
   .mastermind {
+    /* What is left after the code, and after the palette where that lies under the board. */
+    --rows-height: calc(var(--board-height) - 12rem);
+
     display: grid;
     grid-template-columns: repeat(var(--legs), minmax(0, 22rem));
     gap: 0.6rem clamp(0.4rem, 2.5vw, 2rem);
@@ -187,9 +193,11 @@
     background: var(--soot);
   }
 
-  @media (width >= 46rem) {
+  @media (width >= 46rem), (height <= 30rem) and (width >= 40rem) {
     .playing {
-      grid-template-columns: 22rem 19rem;
+      --rows-height: calc(var(--board-height) - 5rem);
+
+      grid-template-columns: minmax(0, 22rem) minmax(0, 19rem);
     }
 
     .tray {

@@ -8,21 +8,23 @@
   import type { Snippet } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import Peg from './Peg.svelte';
-  import { texts } from './messages.ts';
+  import { mastermindMessages } from './messages.ts';
 
   interface Props {
     view: MastermindView;
     leg: LegView;
-    name: string;
+    over: boolean;
+    /** By seat. */
+    names: readonly string[];
     /** The rows to draw, played or not. */
     rows: number;
     /** The holes being filled, which stand in for the code or for the next row. */
     holes?: Snippet;
   }
 
-  const { view, leg, name, rows, holes }: Props = $props();
-  const text = $derived(texts[app.language]);
-  const setting = $derived(holes && view.setting);
+  const { view, leg, over, names, rows, holes }: Props = $props();
+  const text = $derived(mastermindMessages[app.language]);
+  const setting = $derived(view.setting && leg === view.legs[view.leg] && !over);
 
   function spell(code: string): string {
     return Array.from(code, (digit) => `${digit} ${colorName(digit, app.language)}`).join(', ');
@@ -41,17 +43,17 @@
 
 <div class="leg" style:--pegs={view.pegs} style:--marks={Math.ceil(view.pegs / 2)}>
   <h2>
-    <span>{name}</span>
-    {#if leg.score !== null}<small>
+    <span>{names[setting ? 1 - leg.decoder : leg.decoder]}</span>
+    {#if setting}<small>{text.setting}</small>{:else if leg.score !== null}<small>
         {leg.score > view.rows ? text.unbroken : text.rows(leg.score)}
       </small>{/if}
   </h2>
   <div class="row code">
-    {#if setting}
+    {#if setting && holes}
       <div class="pegs drafting">{@render holes?.()}</div>
     {:else}
       <div
-        class="vault"
+        class="secret"
         role="img"
         aria-label={leg.code === null ? text.hidden : `${text.code}: ${spell(leg.code)}`}
       >
@@ -62,12 +64,12 @@
       </div>
     {/if}
   </div>
-  <div class="rows">
+  <div class="rows" style:--rows={rows}>
     {#each { length: rows }, index (index)}
       {const row = $derived(leg.rows[index])}
       {const drafting = $derived(holes && !setting && index === leg.rows.length)}
       <div
-        class="row"
+        class={['row', { played: row, next: !setting && leg.score === null && index === leg.rows.length }]}
         role={row && 'img'}
         aria-label={row && `${index + 1}. ${describe(row)}`}
         aria-hidden={row || drafting ? undefined : true}
@@ -101,7 +103,7 @@
 <style>
   .leg {
     --focus: var(--soot);
-    --peg: min(2.25rem, 66cqi / var(--pegs), 4.2svh + 0.1rem);
+    --peg: min(2.25rem, 66cqi / var(--pegs), 4.2svh + 0.75rem);
 
     container-type: inline-size;
     display: grid;
@@ -134,6 +136,24 @@
   .rows {
     display: flex;
     flex-direction: column-reverse;
+    min-height: min(var(--rows) * 2.5rem, var(--rows-height));
+  }
+
+  /* On a short screen the empty rows give up their height first. */
+  .rows .row {
+    --peg: min(2.25rem, 66cqi / var(--pegs), 100cqb - 3px);
+
+    container-type: size;
+    flex: 1 0 0.8rem;
+    max-height: 2.5rem;
+  }
+
+  .rows .played {
+    flex: 2 0 1.15rem;
+  }
+
+  .rows .next {
+    flex: 2 0 1.8rem;
   }
 
   .row {
@@ -170,7 +190,7 @@
     font-size: 0.8125rem;
   }
 
-  .vault {
+  .secret {
     position: relative;
     overflow: hidden;
     border-radius: var(--radius);
@@ -194,7 +214,7 @@
   }
 
   .number {
-    font: 600 clamp(0.625rem, 4cqi, 0.8125rem) var(--mono);
+    font: 600 clamp(0.625rem, 4cqi, 0.8125rem) / 1 var(--mono);
     text-align: center;
   }
 

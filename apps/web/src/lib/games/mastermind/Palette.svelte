@@ -5,7 +5,7 @@
   import { arrowOf } from '$lib/table/keys.ts';
   import type { BoardTable } from '$lib/table/table.svelte.ts';
   import Peg from './Peg.svelte';
-  import { texts } from './messages.ts';
+  import { mastermindMessages } from './messages.ts';
 
   const MOST_ACROSS = 7;
 
@@ -14,11 +14,11 @@
   const drag = new Drag();
   const buttons: HTMLElement[] = $state([]);
   let focused = $state(0);
-  let carried: string | undefined = $state();
+  let dragged: string | undefined = $state();
 
-  function carry(press: PointerEvent, digit: string): void {
+  function dragPeg(press: PointerEvent, digit: string): void {
     if (!table.open) return;
-    carried = digit;
+    dragged = digit;
     /** Moves the cursor to the hole under the pointer, if there is one. */
     const aim = (point: Point): boolean => {
       const cell = cellAt(point);
@@ -39,7 +39,7 @@
 <div
   class="palette"
   role="toolbar"
-  aria-label={texts[app.language].colours}
+  aria-label={mastermindMessages[app.language].colours}
   style:--across={colors > MOST_ACROSS ? Math.ceil(colors / 2) : colors}
 >
   {#each digits as digit, index (digit)}
@@ -52,7 +52,7 @@
       onfocus={() => (focused = index)}
       onkeydown={steer}
       onclick={() => table.pick(`color:${digit}`)}
-      onpointerdown={(event) => carry(event, digit)}
+      onpointerdown={(event) => dragPeg(event, digit)}
     >
       <Peg {digit} />
     </button>
@@ -60,14 +60,14 @@
 </div>
 
 {#if drag.at}
-  <div class="carried" style:left="{drag.at.x}px" style:top="{drag.at.y}px">
-    <Peg digit={carried} />
+  <div class="dragged" style:left="{drag.at.x}px" style:top="{drag.at.y}px">
+    <Peg digit={dragged} />
   </div>
 {/if}
 
 <style>
   .palette,
-  .carried {
+  .dragged {
     --peg: 2.5rem;
   }
 
@@ -93,7 +93,7 @@
     opacity: 0.5;
   }
 
-  .carried {
+  .dragged {
     position: fixed;
     z-index: 3;
     translate: -50% -60%;

@@ -1,6 +1,10 @@
 import type { Localised } from '@worldcraft/core';
 
 const en = {
+  how: [
+    'Drag pegs to the holes, tap them, or press their numbers. Tap a hole to choose it.',
+    'On a keyboard, the arrows change hole and colour, Backspace removes a peg and Enter plays the row.',
+  ],
   set: 'Set your secret code',
   row: (row: number, rows: number): string => `Row ${row} of ${rows}`,
   hole: (hole: number): string => `Hole ${hole}`,
@@ -11,6 +15,7 @@ const en = {
   holes: 'Holes',
   colours: 'Colours',
   code: 'The code',
+  setting: 'Setting the code',
   hidden: 'The code is hidden',
   late: 'Out of time',
   check: 'Check',
@@ -22,6 +27,10 @@ const en = {
 };
 
 const es: typeof en = {
+  how: [
+    'Arrastra las fichas a los huecos, tócalas o pulsa sus números. Toca un hueco para elegirlo.',
+    'Con el teclado, las flechas cambian de hueco y de color, Retroceso quita una ficha y Enter juega la fila.',
+  ],
   set: 'Pon tu código secreto',
   row: (row, rows) => `Fila ${row} de ${rows}`,
   hole: (hole) => `Hueco ${hole}`,
@@ -33,6 +42,7 @@ const es: typeof en = {
   holes: 'Huecos',
   colours: 'Colores',
   code: 'El código',
+  setting: 'Poniendo el código',
   hidden: 'El código está oculto',
   late: 'Sin tiempo',
   check: 'Comprobar',
@@ -43,4 +53,4 @@ const es: typeof en = {
   white: 'en otro sitio',
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const mastermindMessages: Localised<typeof en> = { es, en };

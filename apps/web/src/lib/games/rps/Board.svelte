@@ -6,27 +6,15 @@
   import type { BoardProps } from '$lib/table/table.svelte.ts';
   import Diagram from './Diagram.svelte';
   import Hand from './Hand.svelte';
+  import { rpsMessages } from './messages.ts';
 
   const SEATS = [0, 1] as const;
   const MOST_MARKERS = 7;
-  const TEXTS = {
-    es: {
-      throws: 'Jugadas',
-      count: 'Piedra, papel, tijera...',
-      goal: (wins: number) => (wins === 1 ? 'A una ronda' : `Gana quien llegue a ${wins}`),
-      of: 'de',
-    },
-    en: {
-      throws: 'Throws',
-      count: 'Rock, paper, scissors...',
-      goal: (wins: number) => (wins === 1 ? 'One round decides' : `First to ${wins} wins`),
-      of: 'of',
-    },
-  };
 
   const { view, draft, table }: BoardProps<RpsTypes> = $props();
-  const text = $derived(TEXTS[app.language]);
-  const counting = $derived(table.snapshot.phase === 'thinking');
+  const text = $derived(rpsMessages[app.language]);
+  const counting = $derived(!table.open && !table.snapshot.outcome && view.ready.includes(true));
+  const name = $derived(table.session.module.listing.name[app.language]);
   /** The round on show. Once someone has chosen again, both fists are closed. */
   const last = $derived(view.ready.includes(true) ? undefined : view.rounds.at(-1));
 
@@ -36,7 +24,8 @@
 
   function press(event: KeyboardEvent): void {
     const thrown = isForBoard(event) && view.choices[Number(event.key) - 1];
-    if (thrown) void table.pick(thrown);
+    // Entered, not picked: picking would move the focus ring to a throw that may be secret.
+    if (thrown) void table.enter(thrown);
   }
 </script>
 
@@ -49,7 +38,7 @@
         {const thrown = $derived(last?.throws[seat])}
         <div class={['corner', { second: seat === 1 }]}>
           <strong>{table.narrator.names[seat]}</strong>
-          <div class="markers" role="img" aria-label="{view.score[seat]} {text.of} {view.wins}">
+          <div class="markers" role="img" aria-label={text.score(view.score[seat], view.wins)}>
             {#if view.wins > MOST_MARKERS}
               {view.score[seat]}/{view.wins}
             {:else}
@@ -71,7 +60,7 @@
         </div>
       {/each}
       <p>
-        {last ? tellRound(last.throws, app.language) : counting ? text.count : text.goal(view.wins)}
+        {last ? tellRound(last.throws, app.language) : counting ? `${name}...` : text.goal(view.wins)}
       </p>
     </div>
 
@@ -158,7 +147,7 @@
   }
 
   .corner svg {
-    height: clamp(7.5rem, 30vw, 14rem);
+    height: clamp(4.5rem, min(30vw, var(--board-height) - 13rem), 14rem);
     overflow: visible;
     transform-origin: bottom;
   }
@@ -189,7 +178,7 @@
     padding: 0.25rem 0.5rem;
     background: var(--soot);
     color: var(--gold);
-    font: 700 clamp(1.0625rem, 3.4vw, 1.5rem) / 1.15 var(--display);
+    font: 700 clamp(1.0625rem, 3.4vmin, 1.5rem) / 1.15 var(--display);
     text-align: center;
   }
 
@@ -205,8 +194,13 @@
     text-transform: capitalize;
   }
 
+  /* A pointer that rests on a throw must not light it for the other person. */
+  .throws span.button.throw:hover {
+    filter: none;
+  }
+
   .throw svg {
-    height: clamp(2.75rem, 11vw, 4.25rem);
+    height: clamp(2.75rem, 11vmin, 4.25rem);
   }
 
   @media (width >= 56rem) {

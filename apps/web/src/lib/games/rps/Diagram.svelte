@@ -2,8 +2,8 @@
   import { beats, type Round, tellRound, type Throw } from '@worldcraft/core/games/rps';
   import { app } from '$lib/app.svelte.ts';
   import Hand from './Hand.svelte';
+  import { rpsMessages } from './messages.ts';
 
-  const CAPTION = { es: 'Quién gana a quién', en: 'Who beats whom' };
   const RING = 76;
   const DISC = 24;
 
@@ -50,7 +50,7 @@
       </svg>
     {/each}
   </svg>
-  <figcaption class="eyebrow">{CAPTION[app.language]}</figcaption>
+  <figcaption class="eyebrow">{rpsMessages[app.language].diagram}</figcaption>
 </figure>
 
 <style>

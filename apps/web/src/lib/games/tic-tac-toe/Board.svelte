@@ -4,9 +4,9 @@
   import Cells from '$lib/table/Cells.svelte';
   import { isForBoard } from '$lib/table/keys.ts';
   import type { BoardProps } from '$lib/table/table.svelte.ts';
+  import { ticTacToeMessages } from './messages.ts';
 
   const CELLS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
-  const FREE = { es: 'libre', en: 'free' };
 
   const { view, draft, table }: BoardProps<TicTacToeTypes> = $props();
 
@@ -50,7 +50,7 @@
       columns={3}
       cursor={draft.cursor}
       describe={(cell) =>
-        `${cell}, ${cellName(Number(cell))[app.language]}: ${markOn(cell) ?? FREE[app.language]}`}
+        `${cell}, ${cellName(Number(cell))[app.language]}: ${markOn(cell) ?? ticTacToeMessages[app.language].free}`}
       isSpent={(cell) => markOn(cell) !== null}
     >
       {#snippet children(cell)}
@@ -81,15 +81,15 @@
 
 <style>
   .mat {
-    width: min(100%, 29rem);
+    width: min(100%, 29rem, var(--board-height));
     margin: 0 auto;
-    padding: clamp(0.5rem, 3vw, 1.25rem);
+    padding: clamp(0.5rem, 3vmin, 1.25rem);
   }
 
   .board {
-    --shade-inset: 36% 14%;
-    --shade-radius: 1rem;
-    --shade-size: clamp(0.75rem, 3.6vw, 1.0625rem);
+    --rating-inset: 36% 14%;
+    --rating-radius: 1rem;
+    --rating-size: clamp(0.75rem, 3.6vmin, 1.0625rem);
 
     position: relative;
   }
@@ -142,7 +142,7 @@
     opacity: 0.42;
   }
 
-  .board :global(button .shade) {
+  .board :global(button .rating) {
     background: color-mix(in oklch, var(--mint) calc(100% * var(--heat)), #ffa294);
     letter-spacing: 0;
   }

@@ -11,30 +11,11 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import { badgeOf } from './categories.ts';
-
-  const TEXTS = {
-    es: {
-      number: (n: number, total: number) => `Pregunta ${n} de ${total}`,
-      right: '¡Correcto!',
-      wrong: 'Incorrecto.',
-      struck: 'descartada',
-      late: 'Se acabó el tiempo.',
-      key: 'la correcta',
-      chosen: 'tu respuesta',
-    },
-    en: {
-      number: (n: number, total: number) => `Question ${n} of ${total}`,
-      right: 'Right!',
-      wrong: 'Wrong.',
-      struck: 'struck out',
-      late: 'Time is up.',
-      key: 'the right one',
-      chosen: 'your answer',
-    },
-  };
+  import { triviaMessages } from './messages.ts';
+  import Progress from './Progress.svelte';
 
   const { view, draft, table }: BoardProps<TriviaTypes> = $props();
-  const text = $derived(TEXTS[app.language]);
+  const text = $derived(triviaMessages[app.language]);
   /** The question just answered, for as long as it stays on show. */
   const answered = $derived(
     table.snapshot.phase === 'pause' || view.done === view.number
@@ -70,27 +51,7 @@
 <svelte:window onkeydown={press} />
 
 <div class="stack trivia" style:--colour="var(--{badge.colour})">
-  {#if view.practice}<div class="progress" aria-hidden="true">
-      <span class="right" style:flex-grow={view.run}></span><span
-        class="wrong"
-        style:flex-grow={view.done - view.run}
-      ></span><span style:flex-grow={view.total - view.done}></span>
-    </div>{:else}<ol aria-hidden="true">
-      {#each { length: view.total }, step (step)}
-        <li
-          class={{
-            right: step < view.run,
-            wrong: step >= view.run && step < view.done,
-            here: !answered && step === number - 1,
-          }}
-        >
-          {#if step < view.done}<Icon
-              path={step < view.run ? icons.check : icons.close}
-              size="1em"
-            />{:else}{step + 1}{/if}
-        </li>
-      {/each}
-    </ol>{/if}
+  <Progress {view} asking={!answered} />
 
   <div class="card">
     <p class="band">
@@ -135,62 +96,10 @@
 
 <style>
   .trivia {
-    --gap: clamp(0.6rem, 2vw, 1.1rem);
+    --gap: clamp(0.6rem, 2vmin, 1.1rem);
 
     width: min(100%, 44rem);
     margin: 0 auto;
-  }
-
-  ol {
-    display: flex;
-    justify-content: space-between;
-    background: linear-gradient(var(--line), var(--line)) center / 100% 3px no-repeat;
-  }
-
-  li {
-    display: grid;
-    place-items: center;
-    width: clamp(1.6rem, 7.4vw, 2.25rem);
-    aspect-ratio: 1;
-    border: 2px solid var(--line);
-    border-radius: 50%;
-    background: var(--surface);
-    color: var(--muted);
-    font: 600 0.8125rem/1 var(--mono);
-  }
-
-  li.here {
-    border-color: var(--ink);
-    background: var(--colour);
-    color: var(--soot);
-  }
-
-  li.right,
-  li.wrong {
-    border: 0;
-    background: var(--good);
-    color: var(--on-accent);
-    animation: pop var(--slow);
-  }
-
-  li.wrong {
-    background: var(--bad);
-  }
-
-  .progress {
-    display: flex;
-    height: 0.6rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--line);
-  }
-
-  .progress .right {
-    background: var(--good);
-  }
-
-  .progress .wrong {
-    background: var(--bad);
   }
 
   .card {
@@ -303,5 +212,17 @@
   .struck {
     opacity: 0.45;
     text-decoration: line-through;
+  }
+
+@media (height <= 30rem) and (width >= 40rem) {
+    .trivia { --gap: 0.4rem; }
+
+    .band { padding-block: 0.1rem; }
+
+    h2 { min-height: 3.75rem; padding: 0.3rem 0.75rem; font-size: 1.0625rem; }
+
+    .answers { --across: 2; --cell-gap: 0.35rem; }
+
+    .answer { gap: 0.5rem; min-height: 2.75rem; font-size: 1rem; }
   }
 </style>

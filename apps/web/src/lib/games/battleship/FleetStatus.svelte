@@ -1,9 +1,9 @@
 <script lang="ts">
   import { shipName, type Shot } from '@worldcraft/core/games/battleship';
   import { app } from '$lib/app.svelte.ts';
-  import { SHIPS } from './chart.ts';
-  import Silhouette from './Silhouette.svelte';
-  import { texts } from './messages.ts';
+  import { SHIPS } from './geometry.ts';
+  import ShipIcon from './ShipIcon.svelte';
+  import { battleshipMessages } from './messages.ts';
 
   /** A fleet's ships, with those that these shots have sunk struck out. */
   const { shots, label }: { shots: readonly Shot[]; label: string } = $props();
@@ -13,9 +13,9 @@
   {#each SHIPS as ship (ship)}
     {const sunk = $derived(shots.some((shot) => shot.sunk === ship))}
     <li class={{ sunk }} title={shipName(ship, app.language)}>
-      <Silhouette {ship} />
+      <ShipIcon {ship} />
       <span class="visually-hidden">
-        {shipName(ship, app.language)}: {texts[app.language][sunk ? 'sunk' : 'afloat']}
+        {shipName(ship, app.language)}: {battleshipMessages[app.language][sunk ? 'sunk' : 'afloat']}
       </span>
     </li>
   {/each}
@@ -26,7 +26,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.3em 0.35em;
-    font-size: clamp(0.8rem, 2vw, 1.3rem);
+    font-size: clamp(0.8rem, 2.6vmin, 1.3rem);
   }
 
   li {

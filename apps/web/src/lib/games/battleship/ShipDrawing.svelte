@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FLEET, type Ship } from '@worldcraft/core/games/battleship';
-  import { UNIT } from './chart.ts';
+  import { UNIT } from './geometry.ts';
 
   /** Where each ship has its bridge and its guns, from the stern. */
   const DECKS: Partial<Record<Ship, { bridge: [x: number, length: number]; guns: number[] }>> = {

@@ -14,15 +14,15 @@
   import type { BoardProps } from '$lib/table/table.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { CELLS, shipOn, SHIPS } from './chart.ts';
+  import { CELLS, shipOn, SHIPS } from './geometry.ts';
   import Sea from './Sea.svelte';
-  import Silhouette from './Silhouette.svelte';
-  import { texts } from './messages.ts';
+  import ShipIcon from './ShipIcon.svelte';
+  import { battleshipMessages } from './messages.ts';
 
   const { draft, table }: BoardProps<BattleshipTypes> = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(battleshipMessages[app.language]);
   const { inHand, placed } = $derived(draft);
-  const afloat = $derived(inHand ? [inHand, ...placed] : placed);
+  const ships = $derived(inHand ? [inHand, ...placed] : placed);
   const drag = new Drag();
   let hovered: string | undefined;
   const overSea = $derived(drag.at && cellAt(drag.at) !== undefined);
@@ -42,7 +42,7 @@
     );
   }
 
-  function carry(press: PointerEvent, ship: Ship, grip: number): void {
+  function dragShip(press: PointerEvent, ship: Ship, grip: number): void {
     const at = (kind: 'point' | 'pick') => (point: Point) => {
       const cell = anchor(point, grip);
       if (cell) void table.act({ kind, cell });
@@ -57,8 +57,8 @@
   function grab(press: PointerEvent): void {
     const cell = CELLS.indexOf(cellAt({ x: press.clientX, y: press.clientY }) ?? '');
     // Under a mouse the ship in hand follows the pointer, so a ship that lies there comes first.
-    const placement = shipOn(afloat.toReversed(), cell);
-    if (placement) carry(press, placement.ship, shipCells(placement).indexOf(cell));
+    const placement = shipOn(ships.toReversed(), cell);
+    if (placement) dragShip(press, placement.ship, shipCells(placement).indexOf(cell));
   }
 
   /** Only a move to another cell counts, or a tremor would wipe out the reason for a refusal. */
@@ -103,7 +103,7 @@
         cursor={cellName(draft.cursor)}
         {describe}
       >
-        {#snippet children(cell)}<span class={{ grip: shipOn(afloat, CELLS.indexOf(cell)) }}
+        {#snippet children(cell)}<span class={{ grip: shipOn(ships, CELLS.indexOf(cell)) }}
           ></span>{/snippet}
       </Cells>
     </Sea>
@@ -116,9 +116,9 @@
           class={['grip', { placed: isPlaced(ship) }]}
           aria-pressed={inHand?.ship === ship}
           onclick={() => table.pick(`ship:${ship}`)}
-          onpointerdown={(event) => carry(event, ship, 0)}
+          onpointerdown={(event) => dragShip(event, ship, 0)}
         >
-          <Silhouette {ship} />
+          <ShipIcon {ship} />
           <span class="name">
             {#if isPlaced(ship)}<Icon path={icons.check} size="1em" /><span class="visually-hidden">
                 {text.placed}:
@@ -155,15 +155,15 @@
 </div>
 
 {#if drag.at && inHand && !overSea}
-  <div class="carried" style:left="{drag.at.x}px" style:top="{drag.at.y}px">
-    <Silhouette ship={inHand.ship} />
+  <div class="dragged" style:left="{drag.at.x}px" style:top="{drag.at.y}px">
+    <ShipIcon ship={inHand.ship} />
   </div>
 {/if}
 
 <style>
   .placing {
     display: grid;
-    grid-template-columns: minmax(0, 31rem);
+    grid-template-columns: minmax(0, clamp(18.75rem, var(--board-height) - 9.25rem, 31rem));
     gap: 0.6rem 2rem;
     align-items: center;
     justify-content: center;
@@ -226,7 +226,7 @@
     white-space: nowrap;
   }
 
-  .carried {
+  .dragged {
     position: fixed;
     z-index: 3;
     font-size: 2rem;
@@ -250,5 +250,19 @@
     .name {
       font-size: 0.9375rem;
     }
+  }
+
+@media (height <= 30rem) and (width >= 40rem) {
+    .placing { grid-template-columns: minmax(0, var(--board-height)) 10.5rem; gap: 0.75rem; }
+
+    .stack { --gap: 0.4rem; }
+
+    .dock button { flex-basis: 45%; grid-template-columns: none; place-items: center; padding: 0.3rem 0 0.15rem; font-size: 0.9rem; }
+
+    .name { font-size: 0.75rem; }
+
+    .actions { flex-wrap: wrap; }
+
+    .actions :global(svg) { display: none; }
   }
 </style>

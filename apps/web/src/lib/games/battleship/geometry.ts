@@ -13,13 +13,13 @@ export const UNIT = 100;
 export const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cellName(cell));
 export const SHIPS = Object.keys(FLEET) as Ship[];
 
-export function corner(cell: number): string {
+export function cellTransform(cell: number): string {
   return `translate(${(cell % SIZE) * UNIT} ${Math.floor(cell / SIZE) * UNIT})`;
 }
 
 /** Where a ship that is drawn across from the origin must go. */
-export function berth({ cell, across }: Placement): string {
-  return across ? corner(cell) : `${corner(cell)} rotate(90 ${UNIT / 2} ${UNIT / 2})`;
+export function shipTransform({ cell, across }: Placement): string {
+  return across ? cellTransform(cell) : `${cellTransform(cell)} rotate(90 ${UNIT / 2} ${UNIT / 2})`;
 }
 
 export function shipOn(fleet: readonly Placement[], cell: number): Placement | undefined {
