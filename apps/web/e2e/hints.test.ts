@@ -24,7 +24,7 @@ test('tic-tac-toe: each free cell is judged, after a reload and in ASCII too', a
   page,
   table,
 }) => {
-  const ratings = table.board.locator('.shade');
+  const ratings = table.board.locator('.rating');
   const verdicts = ['draw', 'draw', 'draw', 'draw', 'draw', 'loss', 'draw'];
   await table.open('tic-tac-toe');
   await table.move(() => table.cell('2').click());
@@ -54,7 +54,7 @@ test('battleship: no hint while placing, then a chance on each open cell', async
   await table.move(() => pointer(table).fleet());
   await table.move(() => table.cell('A1').click());
   await takeHint(page);
-  await expect(table.board.locator('.shade')).toHaveCount(99);
+  await expect(table.board.locator('.rating')).toHaveCount(99);
   await expect(table.cell('E5')).toHaveAccessibleName(/, 22%$/);
   await expect(table.cell('J10')).toHaveAccessibleName(/, 8%$/);
   expect((await table.record()).entries.filter(({ kind }) => kind === 'hint')).toHaveLength(1);
@@ -69,8 +69,8 @@ test('hangman: the likeliest letters, with the word nowhere on the page', async 
   await takeHint(page);
   const [, letter = '', chance = ''] =
     /Likeliest letters: (\w) (\d+%)/.exec(await tip(page).innerText()) ?? [];
-  await expect(table.cell(letter.toLowerCase()).locator('.shade')).toHaveText(chance);
-  await expect(table.cell('e').locator('.shade')).toHaveCount(0);
+  await expect(table.cell(letter.toLowerCase()).locator('.rating')).toHaveText(chance);
+  await expect(table.cell('e').locator('.rating')).toHaveCount(0);
   const { deal } = await table.record();
   expect((await table.everything()).toLowerCase()).not.toContain(deal.word);
 });
@@ -128,6 +128,6 @@ test('there is none in rock-paper-scissors, or once a game is over', async ({ pa
   await table.open('tic-tac-toe');
   await takeHint(page);
   await resign(page);
-  await expect(table.board.locator('.tip, .shade')).toHaveCount(0);
+  await expect(table.board.locator('.tip, .rating')).toHaveCount(0);
   await expect(table.button('Hint')).toBeDisabled();
 });
