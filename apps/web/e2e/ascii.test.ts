@@ -34,6 +34,24 @@ test.describe('at any size', () => {
     await expect(table.cell('5')).toHaveAccessibleName(/: X$/);
   });
 
+  test('typed moves and the arrows mix', async ({ page, table }) => {
+    const { keyboard } = page;
+    await table.useAscii();
+    await table.open('tic-tac-toe', 'vs=human');
+    await table.move(() => keyboard.type('1\n'));
+    await keyboard.press('ArrowRight');
+    await table.move(() => keyboard.press('Enter'));
+    // An arrow goes on from the cell that has been typed.
+    await keyboard.type('9');
+    await keyboard.press('ArrowLeft');
+    await expect(page.getByRole('textbox')).toHaveValue('');
+    await table.move(() => keyboard.press('Enter'));
+    await table.button('Undo').focus();
+    await table.move(() => keyboard.type('5\n'));
+    const { entries } = await table.record();
+    expect(entries).toMatchObject(['1', '2', '8', '5'].map((move) => ({ move })));
+  });
+
   test('a refused line comes back to be mended', async ({ page, table }) => {
     await table.useAscii();
     await table.open('mastermind');

@@ -113,8 +113,8 @@ for (const language of LANGUAGES) {
           await expectInView(explanation.or(table.ending), 'the ending');
 
           await table.open('trivia', 'practice=true&category=science');
-          for (const { correct } of (await table.record()).deal.questions.slice(0, 1))
-            await table.move(() => table.cell(letterOf((correct + 1) % 4)).tap());
+          const [{ correct = 0 } = {}] = (await table.record()).deal.questions;
+          await table.move(() => table.cell(letterOf((correct + 1) % 4)).tap());
           await resign(page);
           const misses = table.board.locator('.misses li');
           await misses.last().scrollIntoViewIfNeeded();

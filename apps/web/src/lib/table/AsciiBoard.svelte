@@ -191,11 +191,16 @@
   }
 
   .cluster > button {
+    padding-inline: 0.6em;
     font-family: var(--mono);
     font-size: 0.875rem;
   }
 
   .typed {
-    flex: 1 1 11rem;
+    flex: 1 1 15.5rem;
   }
+
+  @media (height <= 30rem) {
+ .typed { flex-basis: 10rem; }
+}
 </style>

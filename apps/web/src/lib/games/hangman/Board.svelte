@@ -194,6 +194,7 @@
 
   .keys {
     --rating-inset: auto 1.5px 3.5px;
+    --rating-radius: 0 0 0.35rem 0.35rem;
     --rating-size: 0.625rem;
 
     --cell-gap: clamp(3px, 1vw, 7px);

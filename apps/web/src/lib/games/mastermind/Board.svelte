@@ -13,6 +13,7 @@
 
   /** A longer board gains rows as it is played. */
   const USUAL_ROWS = 10;
+  const MOST_COLOURS_ACROSS = 7;
 
   const { view, draft, table }: BoardProps<MastermindTypes> = $props();
   const text = $derived(mastermindMessages[app.language]);
@@ -25,6 +26,7 @@
       ? view.legs
       : view.legs.slice(0, phase === 'pause' ? 1 : view.leg + 1).slice(-1),
   );
+  const paletteRows = $derived(Math.ceil(view.colors / MOST_COLOURS_ACROSS));
   const cells = $derived(draft.holes.map((_, hole) => `hole:${hole}`));
   const target = $derived(playing && view.leg > 0 ? view.legs[0] : undefined);
 
@@ -72,7 +74,7 @@
   </Cells>
 {/snippet}
 
-<div class={['mastermind', { playing }]} style:--legs={shown.length} bind:this={board}>
+<div class={['mastermind', { playing }]} style:--legs={shown.length} style:--palette-rows={paletteRows} bind:this={board}>
   {#each shown as leg (leg.decoder)}
     <Leg
       {view}
@@ -86,7 +88,7 @@
 
   {#if playing}
     <div class="stack tray">
-      <Palette colors={view.colors} {table} />
+      <Palette colors={view.colors} rows={paletteRows} {table} />
       <div class="actions">
         <button
           class="button"
@@ -134,7 +136,7 @@
 <style>
   .mastermind {
     /* What is left after the code, and after the palette where that lies under the board. */
-    --rows-height: calc(var(--board-height) - 12rem);
+    --rows-height: calc(var(--board-height) - 9.25rem - var(--palette-rows) * 2.8rem);
 
     display: grid;
     grid-template-columns: repeat(var(--legs), minmax(0, 22rem));

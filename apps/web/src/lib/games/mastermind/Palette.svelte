@@ -7,9 +7,7 @@
   import Peg from './Peg.svelte';
   import { mastermindMessages } from './messages.ts';
 
-  const MOST_ACROSS = 7;
-
-  const { colors, table }: { colors: number; table: BoardTable } = $props();
+  const { colors, rows, table }: { colors: number; rows: number; table: BoardTable } = $props();
   const digits = $derived(palette(colors));
   const drag = new Drag();
   const buttons: HTMLElement[] = $state([]);
@@ -40,7 +38,7 @@
   class="palette"
   role="toolbar"
   aria-label={mastermindMessages[app.language].colours}
-  style:--across={colors > MOST_ACROSS ? Math.ceil(colors / 2) : colors}
+  style:--across={Math.ceil(colors / rows)}
 >
   {#each digits as digit, index (digit)}
     <button

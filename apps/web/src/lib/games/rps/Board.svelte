@@ -147,7 +147,7 @@
   }
 
   .corner svg {
-    height: clamp(4.5rem, min(30vw, var(--board-height) - 13rem), 14rem);
+    height: clamp(4.5rem, min(30vw, var(--board-height) - 13.25rem), 14rem);
     overflow: visible;
     transform-origin: bottom;
   }
