@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { lines, SPANISH, test } from './support/cli.ts';
+import { lines, preload, SPANISH, test } from './support/cli.ts';
 import { KEY } from './support/terminal.ts';
 
 const DECODE = 'play mastermind --role guesser --seed coach';
@@ -28,13 +28,13 @@ test('the fifty-fifty is kept through a resume', async ({ cli }) => {
   expect((await cli.events('resume'))[0]?.view).toEqual(before?.view);
 });
 
-test('on a full screen, ! ratings the board until the next move', async ({ cli }) => {
+test('on a full screen, ! rates the board until the next move', async ({ cli }) => {
   const terminal = cli.open('play tic-tac-toe --vs human --first me');
   await terminal.see('! hint');
   terminal.enter('1');
   await terminal.see('Player 2: Choose');
   terminal.press('!');
-  await terminal.see('To draw: 5.', /loss +│ +draw +│ +loss/);
+  await terminal.see('To draw: centre (5).', /loss +│ +draw +│ +loss/);
   terminal.enter('5');
   await terminal.see('O on 5');
   expect(terminal.text).not.toContain('loss');
@@ -91,7 +91,7 @@ test('the review opens from the end of a game, steps, and leads back to the endi
   terminal.enter(...FORKED.slice(1), '3');
   await terminal.see('4 Review', /Accuracy \d+\./);
   terminal.enter('4');
-  await terminal.see('Review: Tic-tac-toe', 'Your move 1, cell 2');
+  await terminal.see('Review: Tic-tac-toe', 'Your move 1, at the top edge');
   terminal.press(KEY.down);
   await terminal.see('O on 2', 'Blunder.');
   terminal.press(KEY.left);
@@ -103,7 +103,7 @@ test('the review opens from the end of a game, steps, and leads back to the endi
 });
 
 test("the review opens from the menu's history", async ({ cli }) => {
-  await cli.events('play hangman --seed coach', 'e', 'a', '/resign');
+  await cli.events('play hangman --seed coach', ...'eaior', '/resign');
   const { stdout } = await cli.run('', lines('historial', '1', '0', '0'), SPANISH);
   expect(stdout).toContain('Análisis: Ahorcado');
   expect(stdout).toMatch(/Precisión \d+\/100/);
@@ -142,6 +142,36 @@ test('solve takes replies one by one, and a wrong one can be taken back', async 
     '81 codes still fit',
     'The code is',
   ]);
+});
+
+test('solve marks each row that may be the slip, and any can be corrected', async ({ cli }) => {
+  const typed = ['E5=miss', 'A1=miss', 'E6=hit', 'E7=sunk-submarine', '/edit 9 hit', '/edit 1 hit'];
+  const { stdout } = await cli.run('solve battleship', lines(...typed, '/rows', '/menu'));
+  expect(stdout).toMatch(/1\. E5=miss \(May be mistyped\)\n2\. A1=miss\n.*\n4\. .*mistyped/);
+  expect(stdout).toContain('There is no such row.');
+  expect(stdout).toMatch(/touching yes\n1\. E5=hit\n/);
+});
+
+test("solve keeps hangman's dictionary through a change of language", async ({ cli }) => {
+  const typed = ['6', 'sí', 'no está', '/idioma', '/rows', '/menu'];
+  const { stdout } = await cli.run('solve ahorcado', lines(...typed), SPANISH);
+  expect(stdout).toContain('¿Dónde?');
+  expect(stdout).toMatch(/word-lang es\n1\. 6\n2\. \w=no está/);
+});
+
+test('solve names the rule that a row breaks, and its options can be changed', async ({ cli }) => {
+  const typed = ['1122=1,0', '/set pegs 9', '/set repeats yes', '1122=1,0', '/menu'];
+  const { stdout } = await cli.run('solve mastermind --no-repeats', lines(...typed));
+  expect(stdout).toMatch(/1234=1,0[^]*may not repeat[^]*from 3 to 6[^]*256 codes still fit/);
+});
+
+test('a daily has no deal code in its review until its day has passed', async ({ cli }) => {
+  const on = (NOW: string) => ({ ...preload('fixed-date'), NOW, TZ: 'UTC' });
+  await cli.run('daily hangman --json', lines('e', '/resign'), on('2026-03-30T18:00Z'));
+  expect(await cli.json('review', on('2026-03-30T19:00Z'))).toMatchObject({ deal: null });
+  expect(await cli.json('review', on('2026-03-31T01:00Z'))).toMatchObject({
+    deal: expect.any(String),
+  });
 });
 
 test.for([

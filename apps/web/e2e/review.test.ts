@@ -35,12 +35,16 @@ for (const game of GAME_IDS) {
     for (const move of moves((await table.record()).deal))
       await makeMove(table, pointer(table), move);
     if (game !== 'trivia') await resign(page);
-    await expect(reviewLink(page)).toHaveText(rated ? /^Review\s+Accuracy\s+\d+$/ : 'Review');
-    const figures = (await reviewLink(page).innerText()).match(/\d+/g) ?? [];
 
     await openReview(page);
     await expect(heading(page)).toHaveText(title);
-    await expect(accuracy(page)).toHaveText([...figures]);
+    // So few moves earn no accuracy.
+    await expect(accuracy(page)).toHaveCount(0);
+    await expect(summary(page).getByText('too few moves')).toHaveCount(Number(rated));
+    await expect(link(page, 'Play again')).toHaveAttribute(
+      'href',
+      new RegExp(`/play/${game}/\\?again=\\w`),
+    );
     await expect(page.getByRole('figure').first().getByRole('listitem')).not.toHaveCount(0);
     await expect(caption(page)).toContainText('The start of the game.');
     await table.button('Next step').click();
@@ -66,7 +70,7 @@ test('each of two people has a review, which the keyboard steps through', async 
 
   await tabTo(page.getByRole('radio', { name: 'Player 1' }));
   await page.keyboard.press('ArrowRight');
-  await expect(summary(page)).toContainText('Your move 1, cell 4, let your rival force a win.');
+  await expect(summary(page)).toContainText('Your move 1, at the left edge (4), let your rival');
   await tabTo(page.getByRole('slider'));
   for (const [key, count] of Object.entries({ End: 5, ArrowLeft: 4, Home: 0, ArrowRight: 1 })) {
     await page.keyboard.press(key);
@@ -75,7 +79,8 @@ test('each of two people has a review, which the keyboard steps through', async 
   }
   await tabTo(table.button('Next slip'));
   await page.keyboard.press('Enter');
-  await expect(caption(page)).toContainText(/O on 4.*5 was safe/);
+  await expect(caption(page)).toContainText(/O on 4.*the centre \(5\) was safe/);
+  await expect(page.getByRole('button', { name: /^5, centre.*better/ })).toBeVisible();
   await tabTo(table.button('Previous step'));
   for (let step = 0; step < 3; step++) await page.keyboard.press('Enter');
   await expect(table.button('Previous step')).toBeDisabled();
@@ -117,11 +122,15 @@ test('the replay works while the worker is busy, and the page stands in if it fa
 
 test('a game that is missing or unfinished is not reviewed', async ({ page, table }) => {
   await table.open('hangman');
-  await pick('e')(table);
+  await table.move(() => table.cell('e').click());
   const { id } = await table.record();
-  for (const query of [`?game=${id}`, '?game=../<b>', '']) {
+  for (const [query, text] of [
+    [`?game=${id}`, 'That game is not over yet.'],
+    ['?game=../<b>', 'That game is not on this device.'],
+    ['', 'You have not finished a game yet.'],
+  ] as const) {
     await page.goto(`review/${query}`);
-    await expect(page.getByText('That game is not on this device.')).toBeVisible();
+    await expect(page.getByText(text)).toBeVisible();
     await expect(page.locator('.notice')).toHaveCount(0);
   }
 });

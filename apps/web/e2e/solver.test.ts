@@ -84,6 +84,61 @@ test('battleship: a cell is picked on the board, and a double click is one reply
   await expect(button(page, 'Sunk: patrol boat')).toHaveCount(0);
 });
 
+test('every row that may be the slip is marked, and any is corrected in place', async ({
+  page,
+}) => {
+  await page.goto('solve/battleship/?row=E5=miss&row=A1=miss&row=E6=hit&row=E7=sunk-submarine');
+  await expect(advice(page)).toContainText('Row 1 or 4');
+  await expect(field(page, 'Reply')).toBeVisible();
+  await button(page, 'Edit row 1').click();
+  await page.getByRole('textbox', { name: 'Row 1' }).fill('E5=sunk');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Say which ship sank')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Row 1' }).fill('E5=hit');
+  await page.keyboard.press('Enter');
+  await expect(advice(page)).toContainText('The master would fire');
+  await expect(rows(page)).toHaveText(['E5=hit', 'A1=miss', 'E6=hit', 'E7=sunk-submarine']);
+});
+
+test('hangman keeps its rows, its dictionary and a half-typed reply', async ({ page }) => {
+  await page.goto('solve/hangman/');
+  await enter(page, null, '6');
+  await expect(field(page, 'Move')).not.toHaveValue(/^a?$/);
+  await enter(page, null, '_a_a_a');
+  await expect(advice(page)).toContainText('banana');
+  await enter(page, null, 'e=no');
+  await expect(cell(page, 'e')).toHaveAccessibleName(/wrong/);
+  await field(page, 'Reply').fill('_an');
+  const count = /\d+/.exec(await advice(page).innerText())?.[0] ?? '';
+  const expectKept = async (): Promise<void> => {
+    await expect(rows(page)).toHaveText(['6', 'a=_a_a_a', 'e=no']);
+    await expect(page.getByText(new RegExp(`^(Encajan )?${count} (of the|de las)`))).toBeVisible();
+    await expect(page.getByRole('textbox').last()).toHaveValue('_an');
+  };
+
+  await link(page, 'Battleship').click();
+  await expect(heading(page)).toHaveText('Solver: Battleship');
+  await page.goBack();
+  await expectKept();
+  await page.getByRole('button', { name: /Español/ }).click();
+  await expect(heading(page)).toHaveText('Consejero: Ahorcado');
+  await expectKept();
+  await page.reload();
+  await expectKept();
+});
+
+test('starting again can be undone, and the options stay within reach', async ({ page }) => {
+  await page.goto('solve/mastermind/?row=1122=1,0');
+  await button(page, 'Start again').click();
+  await expect(advice(page)).toContainText('1,296 codes still fit.');
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expect(advice(page)).toContainText('256 codes still fit.');
+  await page.getByRole('button', { name: 'More' }).first().click();
+  await expect(advice(page)).toContainText('a guess has 5 pegs');
+  await expect(rows(page)).toHaveText(['1122=1,0']);
+});
+
 test('until the first advice is ready it says so, and takes no reply', async ({ page }) => {
   await page.route('**/coach.worker*', () => undefined);
   await page.goto('solve/mastermind/');
@@ -101,9 +156,14 @@ test('what cannot be read costs nothing, and markup in the address stays text', 
   await expect(page.getByRole('main').locator('img')).toHaveCount(0);
   await button(page, 'Remove row 2').click();
 
-  for (const [move, reply] of Object.entries({ 1177: '1,0', 1234: '4,1', 12: '', '': '<b>' })) {
+  for (const [move, reply, reason] of [
+    ['1177', '1,0', 'from 1 to 6'],
+    ['1234', '4,1', '4 marks at most'],
+    ['12', '', 'Each row is the guess'],
+    ['', '<b>', 'Each row is the guess'],
+  ] as const) {
     await enter(page, move, reply);
-    await expect(page.getByRole('alert')).toContainText('Each row is the guess');
+    await expect(page.getByRole('alert')).toContainText(reason);
     await expect(field(page, 'Reply')).toHaveValue(reply);
     await expect(rows(page)).toHaveCount(1);
   }

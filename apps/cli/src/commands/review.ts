@@ -1,7 +1,7 @@
 import { dealCodeOf } from '@worldcraft/core/challenges';
 import { coachMessages } from '@worldcraft/core/coach';
 import type { App } from '../app.ts';
-import { findSeat, type SeatFlags } from '../screens/coach/finding.ts';
+import { findSeat, type SeatFlags } from '../screens/coach/find-game.ts';
 import { replaySlides } from '../screens/coach/replay-slides.ts';
 import { showReview } from '../screens/coach/review-pages.ts';
 import { framesOf, reviewOf } from '../screens/coach/stored-game.ts';

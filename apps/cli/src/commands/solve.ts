@@ -5,7 +5,7 @@ import {
   solverRules,
 } from '@worldcraft/core/coach';
 import type { App } from '../app.ts';
-import { adviceDrawer, consult, requestFor } from '../screens/coach/solving.ts';
+import { adviceDrawer, consult, requestFor } from '../screens/coach/solver-screen.ts';
 import { Refused, UsageError } from '../failures.ts';
 import { gameName } from '../screens/games.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
@@ -27,7 +27,7 @@ export async function solve(
   if (!answer.ok) {
     const { problem } = answer;
     const params = Object.fromEntries(
-      Object.entries(problem.params).filter(([name]) => name !== 'notation'),
+      Object.entries(problem.params).filter(([name]) => name !== 'notation' && name !== 'reason'),
     );
     throw new Refused([
       { code: problem.code, params, message: explainSolveProblem(problem, app.language) },

@@ -21,7 +21,14 @@ const en = {
 
     solverAbout: 'Advice for a game on a real table',
     nextClue:
-      'Type a move and its reply, or only the reply to my move. /undo takes a row back, and /drop N takes out row N.',
+      'Type a move and its reply, or only the reply to my move. To correct: /undo, /edit N ROW, /drop N. More: /help.',
+    solverCommands:
+      '/rows lists the rows and options. /edit N ROW corrects row N, /drop N takes it out, and /undo takes out the last. /set OPTION VALUE changes an option.',
+    whichOption: (names: readonly string[]): string =>
+      `Type /set, an option and its value. Options: ${names.join(', ')}.`,
+    between: (min: number, max: number): string => `That option goes from ${min} to ${max}.`,
+    oneOf: (choices: readonly string[]): string => `That option takes: ${choices.join(', ')}.`,
+    switches: ['yes', 'no'],
     noRow: 'There is no such row.',
     standing: 'Register to earn levels and worlds with your wins.',
     bestStreak: (days: number): string => `best ${days}`,
@@ -62,7 +69,13 @@ const es: typeof en = {
 
     solverAbout: 'Consejos para una partida de mesa',
     nextClue:
-      'Escribe una jugada y su respuesta, o solo la respuesta a la mía. /deshacer quita la última fila y /quitar N, la fila N.',
+      'Escribe una jugada y su respuesta, o solo la respuesta a la mía. Para corregir: /deshacer, /corregir N FILA, /quitar N. Más: /ayuda.',
+    solverCommands:
+      '/filas muestra las filas y las opciones. /corregir N FILA corrige la fila N, /quitar N la quita y /deshacer quita la última. /opcion NOMBRE VALOR cambia una opción.',
+    whichOption: (names) => `Escribe /opcion, su nombre y su valor. Opciones: ${names.join(', ')}.`,
+    between: (min, max) => `Esa opción va de ${min} a ${max}.`,
+    oneOf: (choices) => `Esa opción admite: ${choices.join(', ')}.`,
+    switches: ['sí', 'no'],
     noRow: 'Esa fila no existe.',
     standing: 'Regístrate para ganar niveles y mundos con tus victorias.',
     bestStreak: (days) => `la mejor: ${days}`,

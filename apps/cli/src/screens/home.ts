@@ -57,7 +57,7 @@ async function playDaily(app: App): Promise<void> {
 async function chooseSolver(app: App): Promise<void> {
   const [{ SOLVABLE_GAMES, solverRules }, { consult }] = await Promise.all([
     import('@worldcraft/core/coach'),
-    import('./coach/solving.ts'),
+    import('./coach/solver-screen.ts'),
   ]);
   const game = await (
     await app.dialog()

@@ -1,7 +1,7 @@
 import type { GameId } from '@worldcraft/core';
 import type { Command } from 'commander';
 import type { App } from '../app.ts';
-import type { SeatFlags } from '../screens/coach/finding.ts';
+import type { SeatFlags } from '../screens/coach/find-game.ts';
 import { addLateFlags } from './late-flags.ts';
 import { addCommand, typedFlags } from './subcommands.ts';
 

@@ -4,6 +4,7 @@ import { content, FIRST_WINS, ME_FIRST, openArcade, play, resign } from '../../t
 import { recordOf, solved } from '../../test/coach.ts';
 import { at } from '../kit/lists.ts';
 import { LANGUAGES } from '../kit/messages.ts';
+import { progressOf } from '../progress/progress.ts';
 import {
   explainSolveProblem,
   rateGame,
@@ -108,6 +109,23 @@ describe('an accuracy', () => {
     store.changesLeft = 0;
     expect((await reviewStored(arcade, record, 0))?.accuracy).toBe(100);
     expect(notices).toMatchObject([{ code: 'storage-full' }]);
+  });
+
+  test('is not given for a few good moves and a resignation, nor charted if it was stored', async () => {
+    const { arcade, start, player, rival, record: whole } = await twoGuests();
+    await rateGame(arcade, whole);
+    const session = await start({ ...ME_FIRST, player, rival });
+    await play(session, '5', '1', '9', '3');
+    await resign(session);
+    const { record } = session;
+    expect(await rateGame(arcade, record)).toBeNull();
+
+    await arcade.gameStore.accuracies.keep(record.id, 0, 99);
+    const review = await reviewStored(arcade, record, 0);
+    expect(review?.accuracy).toBeNull();
+    expect(review?.summary.en.at(-1)).toContain('too few moves');
+    const { charts } = await progressOf(arcade, player);
+    expect(at(charts, -1).bars.map(({ size }) => size)).toEqual([1]);
   });
 
   test('is not given for a game resigned before its first move', async () => {

@@ -2,7 +2,7 @@ export type { HintContext } from '../kit/coach.ts';
 export type { Advice, SolverContext } from '../kit/solver.ts';
 export { SOLVABLE_GAMES } from './catalogue.ts';
 export { hintFor } from './hints.ts';
-export { rateGame, type Reviewer, reviewStored } from './kept.ts';
+export { rateGame, type Reviewer, reviewStored } from './stored-review.ts';
 export { type Frame, replayOf } from './replay.ts';
 export {
   type Grade,
@@ -17,7 +17,7 @@ export {
   solve,
   type SolveProblem,
   type SolveRequest,
-  type SolverRules,
-  solverRules,
+  suspectRowsOf,
 } from './solve.ts';
+export { type SolverRules, solverRules } from './solver-rules.ts';
 export { coachMessages } from './messages.ts';

@@ -2,6 +2,9 @@ import { listed, type Localised } from '../kit/messages.ts';
 
 const en = {
   noMoves: 'This game ended before there was a move to judge.',
+  tooFewMoves: 'There were too few moves to judge for an accuracy.',
+  undone: 'Later taken back.',
+  suspect: 'May be mistyped',
   grades: {
     best: 'Best',
     good: 'Good',
@@ -19,12 +22,15 @@ const en = {
   tooMany: (max: number): string => `Too many rows: the most is ${max}.`,
   contradiction: (rows: readonly number[]): string =>
     rows.length === 0
-      ? 'These replies contradict each other, and leaving out just one does not mend it. Check them all.'
+      ? 'These replies contradict each other, and no single slip explains it. Check them all.'
       : `These replies contradict each other. Row ${listed(rows.map(String), 'or')} may be mistyped.`,
 };
 
 const es: typeof en = {
   noMoves: 'Esta partida terminó antes de que hubiera una jugada que juzgar.',
+  tooFewMoves: 'Hubo muy pocas jugadas que juzgar para calcular la precisión.',
+  undone: 'Se deshizo después.',
+  suspect: 'Puede estar mal anotada',
   grades: {
     best: 'La mejor',
     good: 'Buena',
@@ -43,7 +49,7 @@ const es: typeof en = {
   tooMany: (max) => `Hay demasiadas filas: el máximo es ${max}.`,
   contradiction: (rows) =>
     rows.length === 0
-      ? 'Estas respuestas se contradicen, y no basta con quitar una. Revísalas todas.'
+      ? 'Estas respuestas se contradicen, y no basta con corregir una. Revísalas todas.'
       : `Estas respuestas se contradicen. Puede que esté mal anotada la fila ${listed(rows.map(String), 'o la')}.`,
 };
 

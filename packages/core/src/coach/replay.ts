@@ -13,6 +13,18 @@ export interface Frame {
   readonly from: object | null;
   /** Whether play paused here on the seat's own move, so that the board should dwell on it. */
   readonly paused: boolean;
+  /** Whether it follows a move that was later taken back. */
+  readonly undone: boolean;
+}
+
+/** Marks a seat's last standing move, and every move after it, as taken back. */
+function markUndone(frames: Frame[], seat: Seat): void {
+  const first = frames.findLastIndex(
+    ({ event, undone }) => !undone && event?.kind === 'move' && event.seat === seat,
+  );
+  for (const [index, frame] of frames.entries()) {
+    if (index >= first && frame.event?.kind === 'move') frames[index] = { ...frame, undone: true };
+  }
 }
 
 /**
@@ -28,6 +40,7 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
     event: null,
     from: null,
     paused: false,
+    undone: false,
   });
   const frames = [opening()];
   for (const entry of record.entries) {
@@ -40,11 +53,12 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
       if (frames.length === 1) frames[0] = opening();
       continue;
     }
+    if (entry.kind === 'undo') markUndone(frames, entry.seat);
     const isTurn = entry.seat === seat && (entry.kind === 'move' || entry.kind === 'timeout');
     const event = eventOf(module, match.view(entry.seat), entry, setting);
     const view = match.view(seat);
     const paused = isTurn && entry.kind === 'move' && module.game.pauses?.(view) === true;
-    frames.push({ view, event, from: isTurn ? before : null, paused });
+    frames.push({ view, event, from: isTurn ? before : null, paused, undone: false });
   }
   return frames;
 }

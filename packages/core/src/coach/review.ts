@@ -1,7 +1,7 @@
 import { type GameId, loadGame } from '../catalogue.ts';
 import type { Chart } from '../kit/chart.ts';
-import type { Facts, Note, Sentences } from '../kit/coach.ts';
-import type { Content } from '../kit/content.ts';
+import { type Facts, GOOD_QUALITY, type Note, type Sentences } from '../kit/coach.ts';
+import type { Content, PackItems } from '../kit/content.ts';
 import { sum } from '../kit/figures.ts';
 import { at } from '../kit/lists.ts';
 import { localise } from '../kit/messages.ts';
@@ -9,16 +9,17 @@ import type { Seat } from '../kit/seats.ts';
 import { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { loadCoach } from './catalogue.ts';
+import { FEWEST_MOVES, hasEnoughMoves } from './enough-moves.ts';
 import { replayOf } from './replay.ts';
 import { coachMessages } from './messages.ts';
 
 /** The least quality of each grade. */
-const GRADES = { best: 0.97, good: 0.8, inaccuracy: 0.55, mistake: 0.25, blunder: 0 };
+const GRADES = { best: 0.97, good: GOOD_QUALITY, inaccuracy: 0.55, mistake: 0.25, blunder: 0 };
 
 /** How good a move was, from `best` down to `blunder`. */
 export type Grade = keyof typeof GRADES;
 
-/** The coach's word on one move. */
+/** The coach's judgement of one move. */
 export interface Verdict extends Note {
   /** The frame of the replay that follows the move. */
   readonly frame: number;
@@ -36,7 +37,7 @@ export function isSlip({ grade }: Verdict): boolean {
 export interface Review {
   /** Whose moves are judged: the rival's, where the seat asked about only set the secret. */
   readonly seat: Seat;
-  /** From 0 to 100: the mean quality of the moves. `null` where the game or the moves allow none. */
+  /** From 0 to 100: the mean quality of the moves. `null` where too few could be judged. */
   readonly accuracy: number | null;
   readonly summary: Sentences;
   readonly chart: Chart | null;
@@ -50,6 +51,8 @@ export interface ReviewRequest {
   readonly seat: Seat;
   /** What the game has learnt of this player, for habits that one game is too short to show. */
   readonly memory?: unknown;
+  /** The pack that the game was dealt from, if it is still at hand. */
+  readonly pack?: PackItems | undefined;
 }
 
 function gradeOf(quality: number | null): Grade | null {
@@ -62,15 +65,15 @@ export async function reviewGame(
   request: ReviewRequest,
   content: Content,
 ): Promise<Review | undefined> {
-  const { record, memory } = request;
+  const { record, memory, pack } = request;
   const [module, coach] = await Promise.all([loadGame(record.game), loadCoach(record.game)]);
   const match = Match.replay(module, record);
   if (!match.ok) return undefined;
   const seat = coach.subject?.(match.value.view(request.seat)) ?? request.seat;
   const frames = replayOf(module, record, seat);
   if (!frames) return undefined;
-  const turns = frames.flatMap(({ from, view, event }, frame) =>
-    from ? { before: from, after: view, frame, move: event?.move ?? null } : [],
+  const turns = frames.flatMap(({ from, view, event, undone }, frame) =>
+    from && !undone ? { before: from, after: view, frame, move: event?.move ?? null } : [],
   );
   if (
     !frames.some(({ event }) => event?.kind === 'move' || event?.kind === 'timeout') ||
@@ -84,15 +87,27 @@ export async function reviewGame(
     last: at(frames, -1).view,
     content,
     memory,
+    pack,
+    ownPack: record.pack && !pack ? true : undefined,
   });
   const verdicts = notes.map((note, index) => {
     const { frame, move } = at(turns, index);
     return { ...note, frame, move, grade: gradeOf(note.quality) };
   });
   const qualities = notes.flatMap(({ quality }) => quality ?? []);
-  const accuracy =
-    coach.rates && qualities.length > 0
-      ? Math.round((100 * sum(qualities)) / qualities.length)
-      : null;
-  return { seat, accuracy, verdicts, ...analysis };
+  const unrated = { seat, accuracy: null, verdicts, ...analysis };
+  if (!coach.rates || notes.length === 0) return unrated;
+  if (
+    qualities.length === 0 ||
+    turns.length < FEWEST_MOVES.playedOut ||
+    !hasEnoughMoves(record, seat)
+  ) {
+    const summary = localise((language) => [
+      ...analysis.summary[language],
+      coachMessages[language].tooFewMoves,
+    ]);
+    return { ...unrated, summary };
+  }
+  const accuracy = Math.round((100 * sum(qualities)) / qualities.length);
+  return { ...unrated, accuracy };
 }

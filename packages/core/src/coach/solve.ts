@@ -1,41 +1,21 @@
 import type { GameId } from '../catalogue.ts';
 import type { Language, Localised } from '../kit/messages.ts';
-import { type Options, type OptionSchema, readOptions } from '../kit/options.ts';
+import { type Options, readOptions } from '../kit/options.ts';
 import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
 import type { Advice, Solver, SolverContext } from '../kit/solver.ts';
-import { LONGEST_MOVE } from '../match/match.ts';
 import { loadSolver } from './catalogue.ts';
 import { coachMessages } from './messages.ts';
+import { readClues } from './solver-rules.ts';
 
 /** More than any game has moves. */
 const MOST_CLUES = 200;
 
-/** Rows count from 1. Those of a contradiction are the ones whose removal alone would mend it. */
+/** Rows count from 1. Those of a contradiction are the ones that could each be its only cause. */
 export type SolveProblem =
-  | Problem<'not-a-clue', { row: number; notation: Localised }>
+  | Problem<'not-a-clue', { row: number; reason: Localised }>
   | Problem<'too-few-clues', { notation: Localised }>
   | Problem<'too-many-clues', { max: number }>
   | Problem<'contradiction', { rows: readonly number[] }>;
-
-/** What a game's solver accepts, for making a form or flags. */
-export interface SolverRules {
-  readonly options: OptionSchema;
-  /** How a clue is written, with examples. */
-  readonly notation: Localised;
-  /** Whether a text is understood as a clue. */
-  reads(text: string, context: SolverContext): boolean;
-}
-
-/** Loads the options and notation of one of the `SOLVABLE_GAMES`. */
-export async function solverRules(game: GameId): Promise<SolverRules> {
-  const solver = await loadSolver(game);
-  const { options, notation } = solver;
-  return {
-    options,
-    notation,
-    reads: (text, context) => readClue(solver, text, context) !== undefined,
-  };
-}
 
 /** A game being played elsewhere, as far as it has gone. */
 export interface SolveRequest extends Omit<SolverContext, 'options'> {
@@ -46,16 +26,16 @@ export interface SolveRequest extends Omit<SolverContext, 'options'> {
   readonly clues: readonly string[];
 }
 
-/** Without a `=`, the move is the first word, or else there is only a reply. */
-function readClue(solver: Solver, text: string, context: SolverContext): unknown {
-  if (text.length > LONGEST_MOVE) return undefined;
-  const typed = text.trim();
-  const splitAt = (place: number): unknown =>
-    place < 0
-      ? undefined
-      : solver.read(typed.slice(0, place).trim(), typed.slice(place + 1).trim(), context);
-  if (typed.includes('=')) return splitAt(typed.indexOf('='));
-  return splitAt(typed.search(/[\s:]/)) ?? solver.read('', typed, context);
+/** The rows, from 1, that may be the slip: leaving one out or correcting it makes the rest agree. */
+function findSuspects(solver: Solver, clues: readonly unknown[], context: SolverContext): number[] {
+  return clues.flatMap((clue, index) => {
+    const isSuspect =
+      solver.agree(clues.toSpliced(index, 1), context) ||
+      solver
+        .corrections?.(clue, clues)
+        .some((other) => solver.agree(clues.with(index, other), context));
+    return isSuspect ? index + 1 : [];
+  });
 }
 
 /** Advises on a game that is being played elsewhere. */
@@ -67,32 +47,37 @@ export async function solve(request: SolveRequest): Promise<Result<Advice, Solve
     throw new RangeError(`Bad options for ${game}: ${JSON.stringify(options.problem)}`);
   if (request.clues.length > MOST_CLUES) return refuse('too-many-clues', { max: MOST_CLUES });
   const context = { options: options.value, language, content };
-  const { notation } = solver;
+  const notation = solver.notation(options.value);
 
-  const clues = request.clues.map((text) => readClue(solver, text, context));
-  if (clues.includes(undefined))
-    return refuse('not-a-clue', { row: clues.indexOf(undefined) + 1, notation });
-  if (!solver.agree(clues, context)) {
-    const rows = clues.flatMap((_, index) =>
-      solver.agree(clues.toSpliced(index, 1), context) ? index + 1 : [],
-    );
-    return refuse('contradiction', { rows });
+  const { readings, clues } = readClues(solver, request.clues, context);
+  for (const [index, reading] of readings.entries()) {
+    if (reading.ok) continue;
+    const reason = reading.problem.params.reason ?? notation;
+    return refuse('not-a-clue', { row: index + 1, reason });
   }
+  if (!solver.agree(clues, context))
+    return refuse('contradiction', { rows: findSuspects(solver, clues, context) });
   const advice = await solver.advise(clues, context);
   return advice ? ok(advice) : refuse('too-few-clues', { notation });
 }
 
+/** The rows, from 1, that a problem points at. */
+export function suspectRowsOf(problem: SolveProblem): readonly number[] {
+  if (problem.code === 'contradiction') return problem.params.rows;
+  return problem.code === 'not-a-clue' ? [problem.params.row] : [];
+}
+
 /** Says why `solve` could give no advice. */
 export function explainSolveProblem(problem: SolveProblem, language: Language): string {
-  const texts = coachMessages[language];
+  const text = coachMessages[language];
   switch (problem.code) {
     case 'not-a-clue':
-      return `${texts.notAClue(problem.params.row)} ${problem.params.notation[language]}`;
+      return `${text.notAClue(problem.params.row)} ${problem.params.reason[language]}`;
     case 'too-few-clues':
       return problem.params.notation[language];
     case 'too-many-clues':
-      return texts.tooMany(problem.params.max);
+      return text.tooMany(problem.params.max);
     case 'contradiction':
-      return texts.contradiction(problem.params.rows);
+      return text.contradiction(problem.params.rows);
   }
 }

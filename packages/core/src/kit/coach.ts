@@ -54,7 +54,10 @@ export interface Turn<T extends GameTypes = GameTypes> {
   readonly after: T['view'];
 }
 
-/** The coach's word on a turn. Its ratings are those of the position before the move. */
+/** The least quality of a move that is no slip. */
+export const GOOD_QUALITY = 0.8;
+
+/** The coach's comment on a turn. Its ratings are those of the position before the move. */
 export interface Note extends Hint {
   /** From 0 to 1, the best. `null` where skill could make no difference, or cannot be told. */
   readonly quality: number | null;
@@ -64,11 +67,11 @@ export interface Analysis {
   /** One for each turn, or none at all. */
   readonly notes: readonly Note[];
   readonly summary: Sentences;
-  readonly chart: Chart;
+  readonly chart: Chart | null;
   readonly facts: Facts;
 }
 
-export interface AnalysisContext<T extends GameTypes = GameTypes> {
+export interface AnalysisContext<T extends GameTypes = GameTypes> extends HintContext {
   /** The player's view once it was over. It shows the secret, which must sway no judgement. */
   readonly last: T['view'];
   readonly content: Content;
@@ -80,7 +83,7 @@ export interface Coach<T extends GameTypes = GameTypes> {
   /** Whether its reviews give an accuracy. */
   readonly rates: boolean;
   hint?(view: T['view'], content: Content, context: HintContext): MoveHint | Promise<MoveHint>;
-  /** A word on the move in the making, quick enough to follow every change to it. */
+  /** A comment on the move being drafted, quick enough to follow every change to it. */
   remark?(view: T['view'], draft: T['draft']): Localised | undefined;
   /** The seat that had moves to judge, where that may not be the view's own. */
   subject?(view: T['view']): Seat;

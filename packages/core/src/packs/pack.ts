@@ -31,11 +31,14 @@ export function filterPack(pack: Pack, categories: readonly string[]): Pack {
     : { ...pack, items: pack.items.filter(isWanted) };
 }
 
-/** Spanish, for a list of words that shows itself to be. Its Ñ must then have a key of its own. */
-export function languageShownBy(pack: PackItems): Language | undefined {
-  return pack.kind === 'words' && pack.items.some(({ word }) => /[ñáíóú]/i.test(word))
-    ? 'es'
-    : undefined;
+/** The language of a list of words, where they show it. It decides the alphabet and the dictionary. */
+export async function languageShownBy(
+  pack: PackItems,
+  content: Content,
+): Promise<Language | undefined> {
+  if (pack.kind !== 'words') return undefined;
+  const { languageOfWords } = await import('./word-language.ts');
+  return languageOfWords(pack.items, content);
 }
 
 /** The id comes from the text, so that a question is remembered as seen in whatever file it comes. */

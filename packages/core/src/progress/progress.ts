@@ -1,6 +1,7 @@
 import type { Arcade } from '../arcade.ts';
 import { isGameId, listingOf } from '../catalogue.ts';
 import { streaksOf } from '../challenges/daily.ts';
+import { hasEnoughMoves } from '../coach/enough-moves.ts';
 import { isoDate } from '../kit/calendar.ts';
 import type { Chart } from '../kit/chart.ts';
 import { same } from '../kit/figures.ts';
@@ -57,6 +58,19 @@ function resultsChart(recent: Progress['recent']): Chart {
   };
 }
 
+/** Earlier releases kept an accuracy however short the game was. */
+async function worthCharting(
+  arcade: Arcade,
+  recent: Progress['recent'],
+): Promise<Progress['recent']> {
+  const records = await Promise.all(
+    recent.map(async ({ id, accuracy }) =>
+      accuracy === null ? undefined : arcade.gameStore.find(id),
+    ),
+  );
+  return recent.filter(({ seat }, index) => records[index] && hasEnoughMoves(records[index], seat));
+}
+
 function accuracyChart(recent: Progress['recent']): Chart {
   const bars = recent.flatMap(({ game, date, accuracy }) => {
     if (accuracy === null || !isGameId(game)) return [];
@@ -87,7 +101,9 @@ export async function progressOf(arcade: Arcade, player: Player): Promise<Progre
     standing: player.kind === 'registered' ? standingOf(player, summary.points) : null,
     ...streaksOf(summary, isoDate(arcade.today())),
     recent,
-    charts: [resultsChart(recent), accuracyChart(recent)].filter(({ bars }) => bars.length > 0),
+    charts: [resultsChart(recent), accuracyChart(await worthCharting(arcade, recent))].filter(
+      ({ bars }) => bars.length > 0,
+    ),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Slide } from '../../ui/dialog.ts';
 import { framesOf } from './stored-game.ts';
 import { verdictLines } from './verdict-lines.ts';
 
-/** A slide for each frame of a game, with the coach's word on it where there is one. */
+/** A slide for each frame of a game, with the coach's comment where there is one. */
 export async function replaySlides(
   app: App,
   record: StoredGame,
@@ -15,7 +15,7 @@ export async function replaySlides(
 ): Promise<Slide[]> {
   const [module, renderer] = await Promise.all([loadGame(record.game), loadRenderer(record.game)]);
   const narrator = (): Narrator => new Narrator({ module, players: record.players }, app.language);
-  return (await framesOf(app, record, seat)).map(({ view, event, paused }, index) => {
+  return (await framesOf(app, record, seat)).map(({ view, event, paused, undone }, index) => {
     const verdict = verdicts.find(({ frame }) => frame === index);
     return {
       flagged: verdict !== undefined && isSlip(verdict),
@@ -32,6 +32,7 @@ export async function replaySlides(
         ...wrap(event ? narrator().tell(event) : coachMessages[app.language].start, width, {
           bold: true,
         }),
+        ...(undone ? wrap(coachMessages[app.language].undone, width, { tone: 'muted' }) : []),
         ...(verdict ? verdictLines(app, verdict, '', width) : []),
       ],
     };

@@ -8,13 +8,13 @@
   import { dateAndTime } from '$lib/ui/dates.ts';
   import BarChart from '$lib/ui/BarChart.svelte';
   import Chips from '$lib/ui/Chips.svelte';
-  import Dial from './Dial.svelte';
+  import AccuracyDial from './AccuracyDial.svelte';
   import { reviewInWorker } from './remote.ts';
   import Replay from './Replay.svelte';
-  import { texts } from './messages.ts';
+  import { coachPageMessages } from './messages.ts';
 
   const { record, module, ui, own }: GamePage & { record: StoredGame; own: Seat } = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(coachPageMessages[app.language]);
   const names = $derived(seatNames(record.players, app.language));
   let asked = $derived(own);
   /** `null` for a record that does not replay. */
@@ -39,7 +39,9 @@
     <h1>{coachMessages[app.language].review}: {module.listing.name[app.language]}</h1>
   </div>
   <div class="cluster">
-    <a class="button primary" href={resolve(`/play/${record.game}/`)}>{text.again}</a>
+    <a class="button primary" href={resolve(`/play/${record.game}/?again=${record.id}`)}>
+      {text.again}
+    </a>
     <ShareDeal {record} />
   </div>
 </div>
@@ -61,7 +63,7 @@
       {#if review}
         {#if seat !== asked}<p>{coachMessages[app.language].judging(names[seat] ?? '')}</p>{/if}
         <div class="verdict">
-          {#if review.accuracy !== null}<Dial accuracy={review.accuracy} />{/if}
+          {#if review.accuracy !== null}<AccuracyDial accuracy={review.accuracy} />{/if}
           <ul class="stack">
             {#each review.summary[app.language] as sentence, index (index)}<li>
                 {sentence}

@@ -6,7 +6,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import StillBoard from './StillBoard.svelte';
-  import { texts } from './messages.ts';
+  import { coachPageMessages } from './messages.ts';
 
   interface Props extends Pick<GamePage, 'module' | 'ui'> {
     record: StoredGame;
@@ -15,7 +15,7 @@
   }
 
   const { module, ui, record, frames, verdicts }: Props = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(coachPageMessages[app.language]);
   const narrator = $derived(new Narrator({ module, players: record.players }, app.language));
   const last = $derived(frames.length - 1);
   let step = $state(0);
@@ -68,6 +68,7 @@
               {coachMessages[app.language].grades[verdict.grade]}
             </span>{/if}
         </p>
+        {#if frame.undone}<p class="muted">{coachMessages[app.language].undone}</p>{/if}
         {#if verdict && !ui.tellsItself}<p>{verdict.text[app.language].join(' ')}</p>{/if}
       </div>
     </div>
@@ -131,7 +132,7 @@
     font-size: 0.8125rem;
   }
 
-  /* Area for the usual caption, so that the board keeps still from step to step. */
+  /* Room for the usual caption, so that the board keeps still from step to step. */
   .caption {
     min-height: 3lh;
   }

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { content } from '@worldcraft/content';
-  import { listingOf, type OptionValue, readOptions } from '@worldcraft/core';
+  import { listingOf, type Localised, readOptions } from '@worldcraft/core';
   import {
     explainSolveProblem,
     SOLVABLE_GAMES,
     type SolverRules,
-    solve,
+    type solve,
+    suspectRowsOf,
   } from '@worldcraft/core/coach';
   import { tick, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
@@ -13,95 +14,73 @@
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
   import OptionField from '$lib/table/OptionField.svelte';
-  import { optionsIn } from '$lib/table/setups.ts';
   import { pressOnce } from '$lib/table/press-once.ts';
-  import Clues from './Clues.svelte';
+  import { coachPageMessages } from './messages.ts';
   import { solveInWorker } from './remote.ts';
-  import ReplyButton from './ReplyButton.svelte';
+  import SolverForm from './SolverForm.svelte';
+  import SolverRows from './SolverRows.svelte';
+  import { SolverState } from './solver-state.svelte.ts';
   import StillBoard from './StillBoard.svelte';
-  import { texts } from './messages.ts';
 
   const { game, module, ui, rules }: GamePage & { rules: SolverRules } = $props();
-  const text = $derived(texts[app.language]);
-  const query = new URLSearchParams(location.search);
+  const text = $derived(coachPageMessages[app.language]);
   const schema = untrack(() => rules.options);
-  const linked = readOptions(schema, optionsIn(query, schema));
-  const values: Record<string, OptionValue> = $state(
-    linked.ok
-      ? { ...linked.value }
-      : Object.fromEntries(
-          Object.entries(schema.fields).map(([name, { initial }]) => [name, initial]),
-        ),
-  );
-  const options = $derived(readOptions(schema, $state.snapshot(values)));
-  let clues: readonly string[] = $state.raw(query.getAll('row'));
+  const told = new SolverState(schema, new URLSearchParams(location.search));
+  const options = $derived(readOptions(schema, $state.snapshot(told.values)));
   let answer: Awaited<ReturnType<typeof solve>> | undefined = $state.raw();
-  let unread = $state(false);
-  let badLink = $state(!linked.ok);
   let busy = $state(true);
-  let verdict: HTMLElement | undefined = $state();
-  let asked = 0;
-  let changed = false;
+  let status: HTMLElement | undefined = $state();
 
   const advice = $derived(options.ok && answer?.ok ? answer.value : undefined);
   const problem = $derived(answer?.ok === false ? answer.problem : undefined);
-  const suspects = $derived(
-    problem && 'rows' in problem.params
-      ? problem.params.rows
-      : problem?.code === 'not-a-clue'
-        ? [problem.params.row]
-        : [],
-  );
-  const open = $derived(
-    advice ? advice.best !== null : options.ok && problem?.code === 'too-few-clues',
-  );
-  let move = $derived(advice?.best ?? '');
-  let reply = $derived(advice?.likelyReply ?? '');
+  const context = $derived({ options: told.values, language: app.language, content });
+
+  $effect(() => {
+    if (told.rows.length > 0)
+      Object.assign(told.values, rules.fixOptions(told.values, app.language));
+  });
 
   $effect(() => {
     if (!options.ok) return;
-    const puzzle = { game, options: options.value, clues, language: app.language };
-    const ticket = ++asked;
+    const puzzle = { game, options: options.value, clues: told.rows, language: app.language };
+    const isFirst = untrack(() => answer === undefined);
+    let isCurrent = true;
     busy = true;
     void solveInWorker(puzzle).then(async (found) => {
-      if (ticket !== asked) return;
+      if (!isCurrent) return;
       answer = found;
       busy = false;
-      // The address holds the game so far, so that a reload loses nothing.
-      const settings = Object.entries(puzzle.options).map(([name, value]) => [
-        name,
-        value === true ? 'yes' : value === false ? 'no' : String(value),
-      ]);
-      const address = new URLSearchParams([...settings, ...clues.map((clue) => ['row', clue])]);
-      replaceState(resolve(`/solve/${game}/?${address.toString()}`), {});
       await tick();
       // What had the focus may have gone with the form, or with its row.
-      if (changed && document.activeElement === document.body) verdict?.focus();
+      if (!isFirst && document.activeElement === document.body) status?.focus();
     });
+    return () => (isCurrent = false);
   });
 
-  $effect(() => () => void asked++);
+  $effect(() => {
+    const { query } = told;
+    let isCurrent = true;
+    // The router takes no address while it is still mounting the page.
+    void tick().then(() => {
+      if (isCurrent) replaceState(resolve(`/solve/${game}/?${query}`), {});
+    });
+    return () => (isCurrent = false);
+  });
 
-  function change(next: readonly string[]): void {
-    clues = next;
-    changed = true;
-    unread = false;
-    badLink = false;
-  }
-
-  function add(given: string): void {
+  function addRow(move: string, reply: string): Localised | undefined {
     // The move on show is still the one that has just been answered.
-    if (busy) return;
-    const clue = move.trim() === '' ? given.trim() : `${move.trim()}=${given.trim()}`;
-    unread =
-      !options.ok ||
-      !rules.reads(clue, { options: options.value, language: app.language, content });
-    if (!unread) change([...clues, clue]);
+    if (busy) return undefined;
+    const row = rules.readRow({ move, reply, advised: advice?.best }, told.rows, context);
+    if (!row.ok) return row.problem.params.reason;
+    told.addRow(row.value);
+    return undefined;
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    add(reply);
+  function editRow(index: number, reply: string): Localised | undefined {
+    const row = rules.readRow({ reply }, told.rows.slice(0, index), context);
+    if (!row.ok) return row.problem.params.reason;
+    told.replaceRows(told.rows.with(index, row.value));
+    return undefined;
   }
 </script>
 
@@ -109,7 +88,7 @@
   <div>
     <h1>{text.solver}: {module.listing.name[app.language]}</h1>
     <p class="muted">{text.solverAbout}</p>
-    {#if badLink}<p class="bad" role="note">{text.badLink}</p>{/if}
+    {#if told.badLink}<p class="bad" role="note">{text.badLink}</p>{/if}
   </div>
   <nav class="cluster" aria-label={text.solverGames}>
     {#each SOLVABLE_GAMES.filter((other) => other !== game) as other (other)}
@@ -126,7 +105,7 @@
       class={['advice', { bad: !options.ok || (problem && problem.code !== 'too-few-clues') }]}
       role="status"
       tabindex="-1"
-      bind:this={verdict}
+      bind:this={status}
     >
       {#if !options.ok}{'reason' in options.problem.params
           ? options.problem.params.reason[app.language]
@@ -134,38 +113,8 @@
       {:else if problem}{explainSolveProblem(problem, app.language)}
       {:else}{advice?.text[app.language].join(' ') ?? text.thinking}{/if}
     </p>
-    {#if open}
-      <form class="stack" onsubmit={submit}>
-        <div class="fields">
-          {#if advice}<label>
-              {text.move}<input
-                class="input"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                bind:value={move}
-              />
-            </label>{/if}
-          <label>
-            {text.reply}<input
-              class="input"
-              autocomplete="off"
-              autocapitalize="off"
-              spellcheck="false"
-              aria-invalid={unread}
-              bind:value={reply}
-            />
-          </label>
-          <button class="button primary">{text.add}</button>
-        </div>
-        {#if advice}<div class="cluster" role="group" aria-label={text.replies}>
-            {#each advice.replies as each (each.reply)}<ReplyButton
-                reply={each}
-                onclick={() => add(each.reply)}
-              />{/each}
-          </div>{/if}
-        <p class="bad" role="alert">{unread ? rules.notation[app.language] : ''}</p>
-      </form>
+    {#if options.ok && answer && advice?.best !== null}
+      <SolverForm {told} {advice} hasMove={problem?.code !== 'too-few-clues'} onadd={addRow} />
     {/if}
   </section>
   {#if advice}
@@ -177,22 +126,34 @@
         ratings={advice.ratings}
         names={[module.listing.name[app.language]]}
         language={app.language}
-        onpick={(cell) => (move = cell)}
+        onpick={(cell) => (told.move = cell)}
       />
     </div>
   {/if}
   <section class="panel stack">
-    {#if clues.length > 0}
+    {#if told.rows.length > 0}
       <h2>{text.rows}</h2>
-      <Clues {clues} {suspects} onremove={(index) => change(clues.toSpliced(index, 1))} />
-      <button class="button" onclick={() => change([])}>{text.restart}</button>
-    {:else}
-      <h2>{text.setUp}</h2>
-      {#each Object.entries(schema.fields) as [name, option] (name)}<OptionField
-          {option}
-          bind:value={values[name]}
-        />{/each}
+      <SolverRows
+        rows={told.rows}
+        suspects={problem && !busy ? suspectRowsOf(problem) : []}
+        onedit={editRow}
+        onremove={(index) => told.replaceRows(told.rows.toSpliced(index, 1))}
+      />
     {/if}
+    {#if told.rows.length + told.undoRows.length > 0}
+      <div class="cluster">
+        {#if told.rows.length > 0}<button class="button" onclick={() => told.replaceRows([])}>
+            {text.restart}
+          </button>{/if}
+        {#if told.undoRows.length > 0}<button class="button" onclick={() => told.undo()}>
+            {text.undo}
+          </button>{/if}
+      </div>
+    {/if}
+    <h2>{text.setUp}</h2>
+    {#each Object.entries(schema.fields) as [name, option] (name)}
+      <OptionField {option} bind:value={told.values[name]} />
+    {/each}
   </section>
 </div>
 
@@ -221,30 +182,6 @@
 
   .bad {
     color: var(--bad);
-  }
-
-  form {
-    --gap: 0.6rem;
-  }
-
-  .fields {
-    display: flex;
-    gap: 0.5rem;
-    align-items: end;
-  }
-
-  label {
-    flex: 1;
-    font-size: 0.875rem;
-    font-weight: 700;
-  }
-
-  input {
-    font-size: 1rem;
-  }
-
-  form .cluster {
-    gap: 0.375rem;
   }
 
   @media (width >= 60rem) {

@@ -18,7 +18,7 @@
   const { module, ui, view, names, language, ratings, paused = false, onpick }: Props = $props();
   let draft = $derived(module.controls.begin(view));
 
-  function steer(gesture: Gesture): Promise<boolean> {
+  function moveCursor(gesture: Gesture): Promise<boolean> {
     draft = module.controls.step(draft, gesture, view).draft;
     return Promise.resolve(false);
   }
@@ -29,11 +29,11 @@
     snapshot: { phase: paused ? 'pause' : 'over', outcome: [], masked: false },
     narrator: { names },
     session: { module, record: { language } },
-    act: steer,
+    act: moveCursor,
     pick(picked) {
       const cell = typeof picked === 'string' ? picked : picked();
       onpick?.(cell);
-      return steer({ kind: 'point', cell });
+      return moveCursor({ kind: 'point', cell });
     },
     enter: () => Promise.resolve(false),
   });

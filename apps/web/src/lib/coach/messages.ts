@@ -2,7 +2,12 @@ import type { Localised } from '@worldcraft/core';
 
 const en = {
   working: 'The coach is going over the game...',
-  missing: 'That game is not on this device.',
+  nothing: {
+    missing: 'That game is not on this device.',
+    unfinished: 'That game is not over yet. Finish it to see its review.',
+    none: 'You have not finished a game yet. Play one, and its review will be here.',
+  },
+  games: 'Choose a game',
   history: 'Your games',
   again: 'Play again',
   summary: 'The coach says',
@@ -24,14 +29,23 @@ const en = {
   add: 'Add',
   rows: 'So far',
   remove: (row: number): string => `Remove row ${row}`,
-  suspect: 'May be mistyped',
+  edit: (row: number): string => `Edit row ${row}`,
+  row: (row: number): string => `Row ${row}`,
+  save: 'Save',
+  cancel: 'Cancel',
+  undo: 'Undo',
   restart: 'Start again',
   setUp: 'Options',
 };
 
 const es: typeof en = {
   working: 'Analizando la partida...',
-  missing: 'Esa partida no está en este dispositivo.',
+  nothing: {
+    missing: 'Esa partida no está en este dispositivo.',
+    unfinished: 'Esa partida aún no ha terminado. Acábala para ver su análisis.',
+    none: 'Todavía no has terminado ninguna partida. Juega una y aquí verás su análisis.',
+  },
+  games: 'Elegir un juego',
   history: 'Tus partidas',
   again: 'Jugar otra vez',
   summary: 'En resumen',
@@ -55,9 +69,13 @@ const es: typeof en = {
   add: 'Anotar',
   rows: 'Hasta ahora',
   remove: (row) => `Quitar la fila ${row}`,
-  suspect: 'Puede estar mal anotada',
+  edit: (row) => `Corregir la fila ${row}`,
+  row: (row) => `Fila ${row}`,
+  save: 'Guardar',
+  cancel: 'Cancelar',
+  undo: 'Deshacer',
   restart: 'Empezar de nuevo',
   setUp: 'Opciones',
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const coachPageMessages: Localised<typeof en> = { es, en };

@@ -7,7 +7,7 @@
   import { app } from '$lib/app.svelte.ts';
   import ShareDeal from '$lib/challenges/ShareDeal.svelte';
   import { reviewInWorker } from '../coach/remote.ts';
-  import { texts } from '../coach/messages.ts';
+  import { coachPageMessages } from '../coach/messages.ts';
 
   /** What follows from a game that has just ended: points, accuracy, and where it leads. */
   const {
@@ -46,7 +46,7 @@
     {#if record.origin !== 'daily'}<ShareDeal {record} quiet />{/if}
     {#if harder}
       <button class="button quiet" onclick={() => onharder(harder)}>
-        {texts[app.language].tryLevel(difficultyOption.choices[harder][app.language])}
+        {coachPageMessages[app.language].tryLevel(difficultyOption.choices[harder][app.language])}
       </button>
     {/if}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
   import Solver from '$lib/coach/Solver.svelte';
-  import { texts } from '$lib/coach/messages.ts';
+  import { coachPageMessages } from '$lib/coach/messages.ts';
   import LinkGuard from '$lib/ui/LinkGuard.svelte';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
@@ -10,6 +10,8 @@
 </script>
 
 <LinkGuard>
-  <Title text="{texts[app.language].solver}: {data.module.listing.name[app.language]}" />
+  <Title
+    text="{coachPageMessages[app.language].solver}: {data.module.listing.name[app.language]}"
+  />
   {#key data.game}<Solver {...data} />{/key}
 </LinkGuard>

@@ -9,8 +9,8 @@ import { CELLS } from '../bots/placements.ts';
 import { randomFleet, shipCells, shipName } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import type { Shot } from '../types.ts';
-import { censusOf } from './census.ts';
-import { hint, prospectOf } from './hint.ts';
+import { countFleets } from './exact-count.ts';
+import { hint, forecastOf } from './hint.ts';
 
 /** A late position, in which `spared` ships have not been hit. */
 function position(seed: number, touching: boolean, spared: number) {
@@ -41,8 +41,8 @@ describe.each([true, false])('with touching %s', (touching) => {
     for (const seed of range(24)) {
       const { fleet, shots } = position(seed, touching, seed % 4);
       const fleets = fleetsFitting(shots, touching, fleet).map((each) => each.flatMap(shipCells));
-      const { chances, open } = prospectOf({ shots, touching });
-      expect(censusOf({ shots, touching })?.fleets).toBe(fleets.length);
+      const { chances, open } = forecastOf({ shots, touching });
+      expect(countFleets({ shots, touching })?.fleets).toBe(fleets.length);
       for (const cell of open) {
         const over = fleets.filter((cells) => cells.includes(cell));
         expect(at(chances, cell)).toBeCloseTo(over.length / fleets.length, 9);
@@ -55,7 +55,7 @@ describe.each([true, false])('with touching %s', (touching) => {
       const random = seededRandom(`truth ${seed}`);
       const fleet = randomFleet(random, touching);
       const shots = shotsAt(fleet, random.shuffle(CELLS).slice(0, 2 * seed));
-      const { chances, open } = prospectOf({ shots, touching });
+      const { chances, open } = forecastOf({ shots, touching });
       const isShip = (cell: number) => fleet.flatMap(shipCells).includes(cell);
       expect(open.filter((cell) => at(chances, cell) === Number(!isShip(cell)))).toEqual([]);
     }
@@ -73,7 +73,7 @@ describe.each([true, false])('with touching %s', (touching) => {
     }
   });
 
-  test('the solver names just the rows whose removal mends a slip', async () => {
+  test('the solver names the row that was changed, and each whose removal mends it', async () => {
     const found = [];
     for (const seed of range(4)) {
       const { fleet, shots } = position(seed, touching, 0);
@@ -81,9 +81,13 @@ describe.each([true, false])('with touching %s', (touching) => {
       const told = shots.map((shot, row) => (row === slip ? { ...shot, hit: !shot.hit } : shot));
       const clues = told.map((shot) => clueOf(shot));
       const rows = await suspects('battleship', clues, { options: { touching } });
-      expect(rows).toEqual(
-        suspectsBy(told, (some) => fleetsFitting(some, touching, fleet).length > 0),
-      );
+      const removable = suspectsBy(told, (some) => fleetsFitting(some, touching, fleet).length > 0);
+      expect(rows).toEqual(removable && expect.arrayContaining([...removable, slip + 1]));
+      // Any other row is a miss or a sinking that may have been a plain hit.
+      for (const row of rows?.filter((each) => !removable?.includes(each)) ?? []) {
+        const corrected = told.with(row - 1, { ...at(told, row - 1), hit: true, sunk: null });
+        expect(fleetsFitting(corrected, touching, fleet)).not.toEqual([]);
+      }
       found.push(...(rows ?? []));
     }
     expect(found).not.toEqual([]);

@@ -7,18 +7,18 @@ import { type Heat, heatOf } from '../bots/heat.ts';
 import { CELLS } from '../bots/placements.ts';
 import { FLEET } from '../fleet.ts';
 import { cellName } from '../sea.ts';
-import { censusOf, type Shooting } from './census.ts';
-import { pollOf } from './poll.ts';
-import { texts } from './messages.ts';
+import { countFleets, type ShotHistory } from './exact-count.ts';
+import { sampleFleets } from './sampling.ts';
+import { battleshipCoachMessages } from './messages.ts';
 
-const NAMED = 3;
+const MOST_NAMED = 3;
 const ALMOST_SURE = 0.99;
-const VAST = 1_000_000;
-const SLIGHT = 0.001;
-/** For a poll. A hint has one position to weigh, and a review up to a hundred. */
+const MAX_COUNTABLE = 1_000_000;
+const MIN_CHANCE = 0.001;
+/** The budget for sampling. A hint has one position to weigh, and a review up to a hundred. */
 const WORK = { hint: 800_000, review: 40_000 };
 
-export interface Prospect {
+export interface Forecast {
   /** By cell, the chance of a hit against a fleet placed at random. 0 where a shot has fallen. */
   readonly chances: readonly number[];
   /** The cells not yet shot, the likeliest first. */
@@ -29,25 +29,25 @@ export interface Prospect {
   readonly standard: number;
 }
 
-function untriedIn({ shots }: Shooting): number[] {
+function untriedIn({ shots }: ShotHistory): number[] {
   return CELLS.filter((cell) => !shots.some((shot) => shot.cell === cell));
 }
 
-/** Whether the ships that are likely unhit alone have far too many ways to lie for a census. */
-function isVast({ unhit }: Heat): boolean {
+/** Whether the ships that are likely unhit alone have far too many placements to count. */
+function hasTooManyFleets({ unhit }: Heat): boolean {
   const likely = unhit.filter(
     ({ ship, chances }) => chances.reduce((a, b) => a + b) > FLEET[ship] / 10,
   );
-  return likely.reduce((ways, { places }) => ways * places, 1) > VAST;
+  return likely.reduce((ways, { places }) => ways * places, 1) > MAX_COUNTABLE;
 }
 
-export function masterShot(view: Shooting): number {
+export function masterShot(view: ShotHistory): number {
   return at(best(untriedIn(view), aimBy(heatOf(view))), 0);
 }
 
-export function prospectOf(view: Shooting, work = WORK.review): Prospect {
+export function forecastOf(view: ShotHistory, work = WORK.review): Forecast {
   const [heat, untried] = [heatOf(view), untriedIn(view)];
-  const census = isVast(heat) ? undefined : censusOf(view);
+  const exact = hasTooManyFleets(heat) ? undefined : countFleets(view);
   const layers = [heat.damaged, ...heat.unhit.map(({ chances }) => chances)];
   // Ships weighed one by one can add up to more than a certainty, without there being one.
   const estimate = (cell: number): number =>
@@ -55,14 +55,14 @@ export function prospectOf(view: Shooting, work = WORK.review): Prospect {
       at(heat.damaged, cell),
       Math.min(sum(layers.map((layer) => at(layer, cell))), ALMOST_SURE),
     );
-  const poll = census?.fleets ? undefined : pollOf(view, work);
+  const sample = exact?.fleets ? undefined : sampleFleets(view, work);
   const chanceAt = (cell: number): number => {
-    if (census?.fleets) return at(census.over, cell) / census.fleets;
+    if (exact?.fleets) return at(exact.byCell, cell) / exact.fleets;
     const rough = estimate(cell);
     // Draws cannot show that a cell is impossible, or certain.
-    if (!poll || rough === 0 || rough > ALMOST_SURE) return rough;
+    if (!sample || rough === 0 || rough > ALMOST_SURE) return rough;
     return Math.min(
-      Math.max(at(poll.over, cell) / poll.fleets, Math.min(rough, SLIGHT)),
+      Math.max(at(sample.byCell, cell) / sample.fleets, Math.min(rough, MIN_CHANCE)),
       ALMOST_SURE,
     );
   };
@@ -73,31 +73,34 @@ export function prospectOf(view: Shooting, work = WORK.review): Prospect {
   return { chances, open, pick: picks[0] ?? 0, standard: at(chances, picks.at(-1) ?? 0) };
 }
 
-export function shadesOf({ chances, open }: Prospect): CellRatings {
+export function ratingsOf({ chances, open }: Forecast): CellRatings {
   const top = Math.max(...chances);
-  const shade = (chance: number): CellRatings[string] => ({
+  const rate = (chance: number): CellRatings[string] => ({
     heat: chance / top,
     label: same(percent(chance)),
   });
   return Object.fromEntries(
     open
       .filter((cell) => at(chances, cell) > 0)
-      .map((cell) => [cellName(cell), shade(at(chances, cell))]),
+      .map((cell) => [cellName(cell), rate(at(chances, cell))]),
   );
 }
 
-export function hint(view: Shooting): MoveHint {
-  const prospect = prospectOf(view, WORK.hint);
-  const { chances, open, pick } = prospect;
+export function hint(view: ShotHistory): MoveHint {
+  const forecast = forecastOf(view, WORK.hint);
+  const { chances, open, pick } = forecast;
   const named = open
-    .slice(0, NAMED)
+    .slice(0, MOST_NAMED)
     .filter((cell) => at(chances, cell) > 0)
     .map((cell) => `${cellName(cell)} ${percent(at(chances, cell))}`);
   const best = cellName(pick);
   return {
     suggestion: best,
-    text: localise((language) => [texts[language].likeliest(named), texts[language].try(best)]),
-    ratings: shadesOf(prospect),
+    text: localise((language) => [
+      battleshipCoachMessages[language].likeliest(named),
+      battleshipCoachMessages[language].try(best),
+    ]),
+    ratings: ratingsOf(forecast),
     facts: {
       best,
       chances: Object.fromEntries(open.map((cell) => [cellName(cell), rounded(at(chances, cell))])),

@@ -5,11 +5,11 @@ import { localise } from '../../../kit/messages.ts';
 import { fire, SHIPS } from '../fleet.ts';
 import { cellName } from '../sea.ts';
 import type { BattleshipTypes, Fleet, Shot } from '../types.ts';
-import { hint, masterShot, prospectOf, shadesOf } from './hint.ts';
-import { texts } from './messages.ts';
+import { hint, masterShot, forecastOf, ratingsOf } from './hint.ts';
+import { battleshipCoachMessages } from './messages.ts';
 
 /** A hit is lucky below this chance, and a miss unlucky above its complement. */
-const LONG_SHOT = 0.15;
+const LUCKY_CHANCE = 0.15;
 const MOST_LISTED = 12;
 
 interface Judged extends Note {
@@ -30,8 +30,8 @@ function masterCount(fleet: Fleet, touching: boolean): number {
 }
 
 function judge({ before, after }: Turn<BattleshipTypes>): Judged {
-  const prospect = prospectOf(before);
-  const { chances, open, standard } = prospect;
+  const forecast = forecastOf(before);
+  const { chances, open, standard } = forecast;
   const shot = at(after.shots, -1);
   const [chance, bestChance, best] = [
     at(chances, shot.cell),
@@ -41,14 +41,14 @@ function judge({ before, after }: Turn<BattleshipTypes>): Judged {
   // The master may pass over the likeliest cell to search better, so its shot sets the standard.
   const share = Math.min(1, rounded(chance / standard));
   const text = localise((language) => {
-    const words = texts[language];
+    const words = battleshipCoachMessages[language];
     if (chance === 0) return [words.wasted(best, bestChance)];
     return [
       share === 1 || percent(chance) === percent(bestChance)
         ? words.asGood(chance)
         : words.worse(chance, best, bestChance),
-      ...(shot.hit && chance < LONG_SHOT ? [words.lucky] : []),
-      ...(!shot.hit && chance > 1 - LONG_SHOT ? [words.unlucky] : []),
+      ...(shot.hit && chance < LUCKY_CHANCE ? [words.lucky] : []),
+      ...(!shot.hit && chance > 1 - LUCKY_CHANCE ? [words.unlucky] : []),
     ];
   });
   const facts = {
@@ -57,7 +57,7 @@ function judge({ before, after }: Turn<BattleshipTypes>): Judged {
     bestChance: rounded(bestChance),
     wasted: chance === 0,
   };
-  return { shot, chance, bestChance, quality: share, text, ratings: shadesOf(prospect), facts };
+  return { shot, chance, bestChance, quality: share, text, ratings: ratingsOf(forecast), facts };
 }
 
 /** Judges each shot by its chance of a hit. */
@@ -76,7 +76,7 @@ export const coach: Coach<BattleshipTypes> = {
     return {
       notes,
       summary: localise((language) => {
-        const words = texts[language];
+        const words = battleshipCoachMessages[language];
         return [
           words.waste(wasted.length, wasted.length <= MOST_LISTED ? wasted : []),
           words.luck(hits, expectedHits),
@@ -86,8 +86,8 @@ export const coach: Coach<BattleshipTypes> = {
         ];
       }),
       chart: {
-        title: localise((language) => texts[language].chart),
-        against: localise((language) => texts[language].best),
+        title: localise((language) => battleshipCoachMessages[language].chart),
+        against: localise((language) => battleshipCoachMessages[language].best),
         bars: notes.map(({ shot, chance, bestChance }) => ({
           label: same(cellName(shot.cell)),
           size: chance,

@@ -26,6 +26,8 @@ const en = {
     `The master sinks this fleet in ${shots} shots${own === null ? '' : `; you took ${own}`}.`,
   chart: "Each shot's chance of a hit",
   best: 'the best cell',
+  whichShip:
+    'Say which ship sank: sunk-carrier, sunk-battleship, sunk-submarine, sunk-destroyer or sunk-patrol.',
   miss: 'Miss',
   hit: 'Hit',
   sinking: (ship: string): string => `Sunk: ${ship}`,
@@ -54,6 +56,8 @@ const es: typeof en = {
     `El maestro hunde esta flota en ${shots} disparos${own === null ? '' : `; tú, en ${own}`}.`,
   chart: 'Probabilidad de acertar de cada disparo',
   best: 'la mejor casilla',
+  whichShip:
+    'Indica qué barco se hundió: hundido-portaaviones, hundido-acorazado, hundido-submarino, hundido-destructor o hundido-patrullero.',
   miss: 'Agua',
   hit: 'Tocado',
   sinking: (ship) => `Hundido: ${ship}`,
@@ -61,4 +65,4 @@ const es: typeof en = {
     'Cada disparo es la casilla y luego la respuesta: B4=agua, C5=tocado, C6=hundido-patrullero. Los barcos son portaaviones, acorazado, submarino, destructor y patrullero.',
 };
 
-export const texts: Localised<typeof en> = { es, en };
+export const battleshipCoachMessages: Localised<typeof en> = { es, en };

@@ -1,15 +1,17 @@
 import { type Language, localise } from '../../../kit/messages.ts';
-import type { Advice, Solver } from '../../../kit/solver.ts';
+import { ok } from '../../../kit/result.ts';
+import { type Advice, type Solver, unreadable } from '../../../kit/solver.ts';
 import { findByName, fold } from '../../../kit/text.ts';
 import { heatOf } from '../bots/heat.ts';
+import { CELLS } from '../bots/placements.ts';
 import { sunkFleets } from '../bots/sunk-ships.ts';
-import { fleetProblem, shipCells, shipName, SHIPS } from '../fleet.ts';
+import { FLEET, fleetProblem, shipCells, shipName, SHIPS } from '../fleet.ts';
 import { listing } from '../listing.ts';
-import { readCell } from '../sea.ts';
+import { columnOf, readCell, rowOf } from '../sea.ts';
 import type { BattleshipTypes, Fleet, Shot } from '../types.ts';
-import { censusOf } from './census.ts';
+import { countFleets } from './exact-count.ts';
 import { hint } from './hint.ts';
-import { texts } from './messages.ts';
+import { battleshipCoachMessages } from './messages.ts';
 
 const MISS = ['miss', 'water', 'agua', 'o'];
 const HIT = ['hit', 'tocado', 'x'];
@@ -27,37 +29,59 @@ function sunkFleet(shots: readonly Shot[], touching: boolean): Fleet | undefined
   );
 }
 
+/** Whether a shot sank a ship that is long enough to reach this cell. */
+function maySink({ cell: sunkAt, sunk }: Shot, cell: number): boolean {
+  const [rows, columns] = [rowOf(cell) - rowOf(sunkAt), columnOf(cell) - columnOf(sunkAt)];
+  return sunk !== null && rows * columns === 0 && Math.abs(rows + columns) < FLEET[sunk];
+}
+
 /** They are listed as they are given, so they come in the player's own words. */
 function repliesAfter(shots: readonly Shot[], own: Language): Advice['replies'] {
   const afloat = SHIPS.filter((ship) => !shots.some(({ sunk }) => sunk === ship));
   return [
     ...(['miss', 'hit'] as const).map((reply) => ({
-      reply: texts[own][reply].toLowerCase(),
-      label: localise((language) => texts[language][reply]),
+      reply: battleshipCoachMessages[own][reply].toLowerCase(),
+      label: localise((language) => battleshipCoachMessages[language][reply]),
     })),
     ...afloat.map((ship) => ({
-      reply: texts[own].sinking(shipName(ship, own)).toLowerCase(),
-      label: localise((language) => texts[language].sinking(shipName(ship, language))),
+      reply: battleshipCoachMessages[own].sinking(shipName(ship, own)).toLowerCase(),
+      label: localise((language) =>
+        battleshipCoachMessages[language].sinking(shipName(ship, language)),
+      ),
     })),
   ];
 }
 
 export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
   options: { fields: { touching: listing.options.fields.touching } },
-  notation: localise((language) => texts[language].notation),
+  notation: () => localise((language) => battleshipCoachMessages[language].notation),
 
   read(move, reply) {
     const [cell, word] = [readCell(move), fold(reply)];
-    if (cell === undefined) return undefined;
+    if (cell === undefined) return unreadable();
     if (MISS.includes(word) || HIT.includes(word))
-      return { cell, hit: HIT.includes(word), sunk: null };
+      return ok({ cell, hit: HIT.includes(word), sunk: null });
     const named = word.replace(/^(sunk|hundido)[ ,:_-]*/, '');
     const sunk = findByName(SHIPS, named, (ship) => [
       ship,
       shipName(ship, 'es'),
       shipName(ship, 'en'),
     ]);
-    return sunk && { cell, hit: true, sunk };
+    if (sunk) return ok({ cell, hit: true, sunk });
+    return unreadable(
+      named === '' && word !== ''
+        ? localise((language) => battleshipCoachMessages[language].whichShip)
+        : null,
+    );
+  },
+
+  // A sinking needs the hits before it, so one that was noted wrongly cannot just be left out.
+  corrections(shot, shots) {
+    if (!shot.hit || shot.sunk) return [{ ...shot, hit: true, sunk: null }];
+    const isFree = (cell: number): boolean => !shots.some((other) => other.cell === cell);
+    return CELLS.filter((cell) => isFree(cell) && shots.some((other) => maySink(other, cell))).map(
+      (cell) => ({ ...shot, cell }),
+    );
   },
 
   agree(clues, { options: { touching } }) {
@@ -68,9 +92,10 @@ export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
     if (sinkings.length === SHIPS.length) return sunkFleet(shots, touching) !== undefined;
     const { damaged, unhit } = heatOf({ shots, touching });
     const layers = [damaged, ...unhit.map(({ chances }) => chances)];
-    // The heat finds room for each ship, and the census for all of them at once.
+    // The heat finds room for each ship, and the exact count for all of them at once.
     return (
-      layers.some((layer) => layer.some(Boolean)) && censusOf({ shots, touching }, 1)?.fleets !== 0
+      layers.some((layer) => layer.some(Boolean)) &&
+      countFleets({ shots, touching }, 1)?.fleets !== 0
     );
   },
 
@@ -87,7 +112,7 @@ export const solver: Solver<BattleshipTypes, { touching: boolean }, Shot> = {
         replies: repliesAfter(shots, own),
       });
     }
-    const text = localise((language) => [texts[language].sunk]);
+    const text = localise((language) => [battleshipCoachMessages[language].sunk]);
     return Promise.resolve({
       best: null,
       text,

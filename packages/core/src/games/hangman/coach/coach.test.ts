@@ -25,6 +25,17 @@ const shown = (word: string, tried: readonly string[]) =>
 const fitting = (secret: string, tried: readonly string[]) =>
   KNOWN.filter((word) => shown(word, tried) === shown(secret, tried));
 
+/** The share that is kept for words that no list has, beside so many that fit. */
+const unknownShare = (count: number) => Math.max(0.02, 0.25 / (count + 1));
+
+/** Whether a chance is that among these words, with some of the unknown words' share. */
+function mixing(share: number, count: number) {
+  const least = share * (1 - unknownShare(count));
+  return expect.toSatisfy(
+    (chance: number) => chance > least && chance < least + unknownShare(count),
+  );
+}
+
 /** The arcade's own words count for a quarter more than the rest. */
 function chanceOf(letter: string, words: readonly string[]): number {
   const weight = (some: readonly string[]) =>
@@ -50,7 +61,7 @@ describe.each(KNOWN)('against %s', (word) => {
     const { facts, say } = await hint(word, tried);
     const chances = alphabet('en')
       .filter((letter) => !tried.includes(letter))
-      .map((letter) => [letter, expect.closeTo(chanceOf(letter, words), 3)]);
+      .map((letter) => [letter, mixing(chanceOf(letter, words), words.length)]);
     expect(facts).toMatchObject({ remaining: words.length, chances: Object.fromEntries(chances) });
     expect(KNOWN.filter((each) => [...say('en'), ...say('es')].join().includes(each))).toEqual([]);
   });
@@ -66,7 +77,7 @@ describe.each(KNOWN)('against %s', (word) => {
       expect(at(verdicts, turn).facts).toMatchObject({
         before: before.length,
         after: after.length,
-        chance: expect.closeTo(chanceOf(letter, before), 3),
+        chance: mixing(chanceOf(letter, before), before.length),
         examples: after.length > 1 ? after.filter((each) => OWN.includes(each)).slice(0, 3) : [],
       });
     }
@@ -91,20 +102,23 @@ test('a known phrase counts as a whole, though its words are unknown', async () 
     words: ['ice-fox', 'tea-pot', 'teacups'].map((word) => ({ word, category: '' })),
   });
   const { facts } = await hintFor('hangman', start(hangman, dealOf('ice-fox')).view(0), phrases);
-  expect(facts).toMatchObject({ remaining: 2, chances: { e: 1, x: 0.5, s: 0 } });
+  expect(facts).toMatchObject({
+    remaining: 2,
+    chances: { e: mixing(1, 2), x: mixing(0.5, 2), s: mixing(0, 2) },
+  });
 });
 
 describe('a whole word', () => {
-  test('has one chance among the words that fit', async () => {
+  test('has its share of the words that fit', async () => {
     expect(at((await review('cart', ['a', 'dart'])).verdicts, 1).facts.chance).toBeCloseTo(
-      1 / 6,
+      (1.25 / 6.5) * (1 - unknownShare(6)),
       3,
     );
   });
 
   test('once refused, counts no more towards the chance of its letters', async () => {
     const { facts } = await hint('cart', ['a', 'dart']);
-    expect(facts).toMatchObject({ remaining: 5, chances: { d: 0 } });
+    expect(facts).toMatchObject({ remaining: 5, chances: { d: mixing(0, 5) } });
   });
 
   test.each(['otter', 'mole', 'data', 'zzzzzz'])(

@@ -1,37 +1,23 @@
 import { type Language, localise } from '../../../kit/messages.ts';
 import type { Solver, SolverContext } from '../../../kit/solver.ts';
 import { characters } from '../../../kit/text.ts';
-import { alphabet, HIDDEN, isSeparator, keyOf, keysOf, readPattern, tidy } from '../letters.ts';
+import { alphabet, HIDDEN, isSeparator, keyOf } from '../letters.ts';
 import { listing } from '../listing.ts';
 import { LIVES } from '../round.ts';
 import type { HangmanTypes } from '../types.ts';
-import { examplesOf, hint, wordsThatFit } from './hint.ts';
-import { texts } from './messages.ts';
+import { forecastOf } from './forecast.ts';
+import { examplesOf, hintFrom } from './hint.ts';
+import { hangmanCoachMessages } from './messages.ts';
+import { lettersShownBy, readRow, type Row } from './read-row.ts';
 
 type Options = Pick<HangmanTypes['options'], 'wordLang'>;
-
-/** Letters that were tried, and the pattern after them. With no pattern they all missed. */
-interface Clue {
-  readonly letters: readonly string[];
-  readonly pattern: string | null;
-}
-
-const MISS = ['no', 'miss', 'fallo', '-', '0'];
 
 function languageOf({ options, language }: SolverContext<Options>): Language {
   return options.wordLang === 'auto' ? language : options.wordLang;
 }
 
-/** On paper a pattern is spaced out, `_ a _ a`, with a wider gap between words. */
-function closedUp(pattern: string): string {
-  const isSpacedOut = tidy(pattern)
-    .split(' ')
-    .every((sign) => sign.length === 1);
-  return isSpacedOut ? pattern.replace(/\s(\s*)/g, '$1') : pattern;
-}
-
 /** Every letter that any pattern shows, in its place. Nothing if two patterns differ over one. */
-function merged(clues: readonly Clue[], language: Language): string[] | undefined {
+function mergePatterns(clues: readonly Row[], language: Language): string[] | undefined {
   const patterns = clues.flatMap(({ pattern }) => (pattern === null ? [] : [characters(pattern)]));
   const [first = []] = patterns;
   const whole = first.map(
@@ -49,29 +35,27 @@ function merged(clues: readonly Clue[], language: Language): string[] | undefine
   return patterns.every(agrees) ? whole : undefined;
 }
 
-export const solver: Solver<HangmanTypes, Options, Clue> = {
+export const solver: Solver<HangmanTypes, Options, Row> = {
   options: { fields: { wordLang: listing.options.fields.wordLang } },
-  notation: localise((language) => texts[language].notation),
+  notation: () => localise((language) => hangmanCoachMessages[language].notation),
+  fixOptions: ({ wordLang }, language) => ({ wordLang: wordLang === 'auto' ? language : wordLang }),
+  read: (move, reply, context, earlier) => readRow(move, reply, languageOf(context), earlier),
 
-  read(move, reply, context) {
+  impliedMove({ letters, pattern }, earlier, context) {
     const language = languageOf(context);
-    const letters = keysOf(tidy(move).replaceAll(',', ''), language);
-    if (!letters.every((letter) => alphabet(language).includes(letter))) return undefined;
-    if (letters.length > 0 && MISS.includes(tidy(reply))) return { letters, pattern: null };
-    const isLength = letters.length === 0 && /^\d\d?$/.test(reply);
-    const pattern = readPattern(
-      isLength ? HIDDEN.repeat(Number(reply)) : closedUp(reply.replace(/[.?*]/g, HIDDEN)),
-    );
-    const isPattern = pattern && (letters.length > 0 || pattern.includes(HIDDEN));
-    return isPattern ? { letters, pattern } : undefined;
+    const before = earlier.flatMap((row) => lettersShownBy(row.pattern, language));
+    const added = new Set(lettersShownBy(pattern, language).filter((key) => !before.includes(key)));
+    return added.size === 0 || letters.some((key) => added.has(key))
+      ? undefined
+      : [...added].join(',');
   },
 
   agree(clues, context) {
     const language = languageOf(context);
-    const whole = merged(clues, language)?.map((letter) => keyOf(letter, language));
+    const whole = mergePatterns(clues, language)?.map((letter) => keyOf(letter, language));
     // A letter is shown in all its places at once, so none that a clue names can turn up elsewhere.
-    const isComplete = ({ letters, pattern }: Clue): boolean => {
-      const named = [...letters, ...keysOf((pattern ?? '').replaceAll(HIDDEN, ''), language)];
+    const isComplete = ({ letters, pattern }: Row): boolean => {
+      const named = [...letters, ...lettersShownBy(pattern, language)];
       return (whole ?? []).every(
         (key, place) => !named.includes(key) || (pattern?.[place] ?? HIDDEN) !== HIDDEN,
       );
@@ -83,17 +67,17 @@ export const solver: Solver<HangmanTypes, Options, Clue> = {
 
   async advise(clues, context) {
     const [language, { content }] = [languageOf(context), context];
-    const pattern = merged(clues, language)?.join('');
+    const pattern = mergePatterns(clues, language)?.join('');
     if (!pattern) return undefined;
-    const shown = keysOf(pattern.replaceAll(HIDDEN, ''), language);
+    const shown = lettersShownBy(pattern, language);
     const tried = [...new Set([...clues.flatMap(({ letters }) => letters), ...shown])];
     const guesses = tried.map((text) => ({ text, right: shown.includes(text) }));
-    // Other tables allow other numbers of misses, so the last life is never spent.
+    // House rules allow other numbers of misses, so the last life is never spent.
     const lives = Math.max(1, LIVES - guesses.filter(({ right }) => !right).length);
     const unknown = { category: null, word: null, practice: null };
     const view = { seat: 0, guesser: 0, language, pattern, guesses, lives, ...unknown } as const;
     if (!pattern.includes(HIDDEN)) {
-      const text = localise((each) => [texts[each].found(pattern.toUpperCase())]);
+      const text = localise((each) => [hangmanCoachMessages[each].found(pattern.toUpperCase())]);
       return {
         best: null,
         text,
@@ -103,14 +87,20 @@ export const solver: Solver<HangmanTypes, Options, Clue> = {
         replies: [],
       };
     }
-    const advice = await hint(view, content);
-    const examples = await examplesOf(await wordsThatFit(view, content), view, content);
+    const forecast = await forecastOf(view, content);
+    const advice = hintFrom(forecast, view);
+    const examples = await examplesOf(forecast, view, content);
     const text = localise((each) => {
       const [fit = '', ...rest] = advice.text[each];
-      const such = examples.length > 0 ? [texts[each].such(examples)] : [];
-      return [fit, ...such, ...rest, texts[each].try(advice.suggestion.toUpperCase())];
+      const such = examples.length > 0 ? [hangmanCoachMessages[each].such(examples)] : [];
+      return [
+        fit,
+        ...such,
+        ...rest,
+        hangmanCoachMessages[each].try(advice.suggestion.toUpperCase()),
+      ];
     });
-    const replies = [{ reply: 'no', label: localise((each) => texts[each].absent) }];
+    const replies = [{ reply: 'no', label: localise((each) => hangmanCoachMessages[each].absent) }];
     return {
       ...advice,
       best: advice.suggestion,

@@ -8,7 +8,7 @@ import { keepsToBook } from './book.ts';
 import { bestGuess } from './hint.ts';
 
 /** An estimate may be out by this much of a row, so a smaller loss is not held against anyone. */
-const DOUBT = 0.03;
+const ESTIMATE_ERROR = 0.03;
 
 /** One row in figures. Skill is what the guess promised, and luck what the marks then did. */
 export interface Appraisal {
@@ -68,7 +68,7 @@ export async function appraise(size: Size, earlier: readonly Row[], row: Row): P
   const behind =
     own !== undefined && least !== undefined
       ? (own - least) / before
-      : likelyRows(parts) - likelyRows(partsOf(best)) - DOUBT;
+      : likelyRows(parts) - likelyRows(partsOf(best)) - ESTIMATE_ERROR;
   const isWasted = after === before && scoreOf(row) !== won;
   // The stored strategy was searched far deeper than an estimate can see.
   const lost = isWasted ? 1 : (await keepsToBook(size, [...earlier, row])) ? 0 : behind;

@@ -7,7 +7,7 @@ import { mark, scoreOf, unpack } from '../score.ts';
 import { searchedGuess } from '../search/live.ts';
 import { spaceOf } from '../search/space.ts';
 import type { MastermindDraft, MastermindView, Row, Size } from '../types.ts';
-import { texts } from './messages.ts';
+import { mastermindCoachMessages } from './messages.ts';
 
 /** A draft with more open holes than this is too little to find fault with. */
 const MOST_OPEN = 3;
@@ -33,7 +33,7 @@ export async function hintAfter(size: Size, rows: readonly Row[]): Promise<MoveH
   const best = await bestGuess(size, rows);
   const mayWin = rowAgainst(best, rows) === null;
   const text = localise((language) => {
-    const words = texts[language];
+    const words = mastermindCoachMessages[language];
     return [words.fit(remaining), (mayWin ? words.try : words.probe)(best)];
   });
   return { suggestion: best, text, ratings: {}, facts: { remaining, best } };
@@ -57,6 +57,9 @@ export function remark(view: MastermindView, { holes }: MastermindDraft): Locali
   if (codes.length === 0) return undefined;
   const draft = holes.map((hole) => hole ?? '_').join('');
   const index = rows.findIndex((row) => !codes.some((code) => fits(code, row)));
-  if (index >= 0) return localise((language) => texts[language].contradicts(draft, index + 1));
-  return open === 0 ? localise((language) => texts[language].agrees(draft)) : undefined;
+  if (index >= 0)
+    return localise((language) => mastermindCoachMessages[language].contradicts(draft, index + 1));
+  return open === 0
+    ? localise((language) => mastermindCoachMessages[language].agrees(draft))
+    : undefined;
 }

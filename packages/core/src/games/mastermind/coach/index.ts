@@ -5,7 +5,7 @@ import { type Language, localise } from '../../../kit/messages.ts';
 import type { MastermindTypes, Row } from '../types.ts';
 import { type Appraisal, appraise } from './appraisal.ts';
 import { hintAfter, remark, rowAgainst } from './hint.ts';
-import { texts } from './messages.ts';
+import { mastermindCoachMessages } from './messages.ts';
 
 /** Marks are called lucky or unlucky this far from the middle. */
 const NOTABLE = 0.2;
@@ -20,7 +20,7 @@ interface Played extends Appraisal {
 
 function tell(played: Played, language: Language): string[] {
   const { row, broke, before, after, best, lost, luck, contradicts } = played;
-  const words = texts[language];
+  const words = mastermindCoachMessages[language];
   if (row.guess === null) return [words.late];
   if (broke && before === 1) return [words.found(before)];
   const wasted = before === after;
@@ -84,10 +84,13 @@ export const coach: Coach<MastermindTypes> = {
     const scaled = (codes: number): number => Math.log1p(codes) / Math.log1p(at(rows, 0).before);
     return {
       notes: rows.map(noteOn),
-      summary: localise((language) => [texts[language].skill(lost), texts[language].luck(saved)]),
+      summary: localise((language) => [
+        mastermindCoachMessages[language].skill(lost),
+        mastermindCoachMessages[language].luck(saved),
+      ]),
       chart: {
-        title: localise((language) => texts[language].chart),
-        against: localise((language) => texts[language].expected),
+        title: localise((language) => mastermindCoachMessages[language].chart),
+        against: localise((language) => mastermindCoachMessages[language].expected),
         bars: rows.map(({ after, expected }, index) => ({
           label: same(index + 1),
           size: scaled(after),

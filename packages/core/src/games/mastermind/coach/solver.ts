@@ -1,12 +1,13 @@
 import { range } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
-import type { Advice, Solver } from '../../../kit/solver.ts';
+import { ok } from '../../../kit/result.ts';
+import { type Advice, type Solver, unreadable } from '../../../kit/solver.ts';
 import { listing } from '../listing.ts';
-import { codeProblem, readPegs } from '../pegs.ts';
+import { codeProblem, DIGITS, readPegs } from '../pegs.ts';
 import { spaceOf } from '../search/space.ts';
-import type { MastermindTypes, Row } from '../types.ts';
+import type { MastermindTypes, Row, Size } from '../types.ts';
 import { hintAfter } from './hint.ts';
-import { texts } from './messages.ts';
+import { mastermindCoachMessages, type Rule } from './messages.ts';
 
 type Options = Pick<MastermindTypes['options'], 'pegs' | 'colors' | 'repeats'>;
 
@@ -17,10 +18,24 @@ function possibleMarks(holes: number): Advice['replies'] {
     // With all but one in place, the last peg has nowhere else to be.
     range(blacks === holes - 1 ? 1 : holes - blacks + 1).map((whites) => ({
       reply: `${blacks},${whites}`,
-      label: localise((language) => texts[language].marks(blacks, whites)),
+      label: localise((language) => mastermindCoachMessages[language].marks(blacks, whites)),
       marks: { blacks, whites },
     })),
   );
+}
+
+function exampleGuess({ pegs: holes, repeats: mayRepeat }: Size): string {
+  return (mayRepeat ? '112212' : DIGITS).slice(0, holes);
+}
+
+function brokenRule(
+  { guess, blacks, whites }: Row & { guess: string },
+  size: Size,
+): Rule | undefined {
+  if (guess.length !== size.pegs) return 'pegs';
+  const problem = codeProblem(guess, size);
+  if (problem) return problem.code === 'color-repeated' ? 'repeats' : 'colors';
+  return blacks + whites > size.pegs ? 'marks' : undefined;
 }
 
 export const solver: Solver<MastermindTypes, Options, Row> = {
@@ -29,14 +44,18 @@ export const solver: Solver<MastermindTypes, Options, Row> = {
     conflict: (size) =>
       listing.options.conflict?.({ ...size, role: 'guesser', first: 'me', rows: 1, seconds: null }),
   },
-  notation: localise((language) => texts[language].notation),
+  notation: (size) =>
+    localise((language) => mastermindCoachMessages[language].notation(exampleGuess(size))),
 
   read(move, reply, { options }) {
     const guess = readPegs(move);
     const [, blacks, whites] = (/^(\d)[ ,/-]*(\d)$/.exec(reply) ?? []).map(Number);
-    if (blacks === undefined || whites === undefined || codeProblem(guess, options))
-      return undefined;
-    return blacks + whites <= options.pegs ? { guess, blacks, whites } : undefined;
+    if (blacks === undefined || whites === undefined || !/^\d+$/.test(guess)) return unreadable();
+    const row = { guess, blacks, whites };
+    const rule = brokenRule(row, options);
+    return rule
+      ? unreadable(localise((language) => mastermindCoachMessages[language].rules[rule](options)))
+      : ok(row);
   },
 
   agree: (rows, { options }) => spaceOf(options).hasFitting(rows),
@@ -58,7 +77,7 @@ export const solver: Solver<MastermindTypes, Options, Row> = {
       view,
       replies: [],
       best: null,
-      text: localise((language) => [texts[language].broken(best)]),
+      text: localise((language) => [mastermindCoachMessages[language].broken(best)]),
     };
   },
 };

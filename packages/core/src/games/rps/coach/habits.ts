@@ -4,7 +4,7 @@ import { THROWS } from '../throws.ts';
 import type { Habits, Throw, Variant } from '../types.ts';
 
 /** Fewer throws than this in a situation say nothing, however they fall. */
-const FEWEST = 10;
+const FEWEST_THROWS = 10;
 /** The most that a random thrower risks being credited with any habit at all. */
 const FALSE_ALARM = 0.05;
 
@@ -18,7 +18,7 @@ export type Habit = { readonly times: number; readonly of: number; readonly byCh
 );
 
 /** The chance of doing it at least this often at random. */
-function tail({ times, of, byChance }: Habit): number {
+function binomialTail({ times, of, byChance }: Habit): number {
   // In logarithms, as the first term of a long record is too small for a number.
   let term = of * Math.log(1 - byChance);
   let total = 0;
@@ -79,12 +79,12 @@ export function evidentHabits(known: Habits, variant: Variant): Habit[] {
   const all = candidates(known, variant);
   return (
     all
-      .filter(({ of }) => of >= FEWEST)
+      .filter(({ of }) => of >= FEWEST_THROWS)
       // Habits are told in tenths, where a slight lean would read just like chance.
       .filter(
         ({ times, of, byChance }) => Math.round((10 * times) / of) > Math.round(10 * byChance),
       )
-      .map((habit) => ({ habit, chance: tail(habit) }))
+      .map((habit) => ({ habit, chance: binomialTail(habit) }))
       // Each of many questions must clear a higher bar, or one would pass by luck.
       .filter(({ chance }) => chance < FALSE_ALARM / all.length)
       .sort((a, b) => a.chance - b.chance)

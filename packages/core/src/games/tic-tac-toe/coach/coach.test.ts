@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { reviewOf } from '../../../../test/coach.ts';
+import { recordOf, reviewOf } from '../../../../test/coach.ts';
 import { contentOf, play, start } from '../../../../test/games.ts';
+import { reviewGame } from '../../../coach/index.ts';
 import { at, range } from '../../../kit/lists.ts';
 import { ticTacToe } from '../index.ts';
 import { coach } from './index.ts';
@@ -60,7 +61,7 @@ test('a hint gives the result of each cell in every position', async () => {
   expect(positions).toHaveLength(4520);
   for (const moves of positions) {
     const cells = free(moves).map((cell) => [cell, RESULTS[value(moves + cell) + 1]]);
-    const hint = await coach.hint?.(viewAfter(moves), contentOf());
+    const hint = await coach.hint?.(viewAfter(moves), contentOf(), {});
     expect(hint?.facts).toEqual({ cells: Object.fromEntries(cells) });
   }
 });
@@ -72,7 +73,7 @@ test('every move that gives something away is told so, with a reason that is tru
     for (const cell of free(moves)) {
       const { facts, quality, text } = await verdictOn(moves, cell);
       const [best, after] = [String(facts.best), moves + cell];
-      const reply = /(?:with|After) (\d)/.exec(text.en.join())?.[1] ?? '';
+      const reply = /can now take .*?(\d)/.exec(text.en.join())?.[1] ?? '';
       const isTrue = {
         null: () => value(after) === possible,
         'missed-win': () => threats(moves, side).includes(best),
@@ -97,7 +98,40 @@ test('a review names the move that lost, and leaves out those that no longer mat
   const { accuracy, summary, verdicts } = await reviewOf(script);
   expect(verdicts.map(({ grade }) => grade)).toEqual(['blunder', null, null]);
   expect(accuracy).toBe(0);
-  expect(summary.en).toEqual([expect.stringMatching(/^Your move 1, cell 2, let your rival force/)]);
+  expect(summary.en).toEqual([
+    expect.stringMatching(/^Your move 1, at the top edge \(2\), let your rival force/),
+  ]);
+});
+
+test('a comment marks the cells that it names, and tells a cell to take first from a safe one', async () => {
+  const other = await verdictOn('159', '3');
+  expect(other.text.en).toEqual([
+    'Your rival can now take the bottom left corner (7) and fork: two threats at once. Taking the top edge (2) was safe.',
+  ]);
+  expect(other.ratings).toMatchObject({
+    7: { label: { en: 'threat' } },
+    2: { label: { en: 'better' } },
+  });
+  for (const moves of positions.filter(({ length }) => length === 3)) {
+    for (const cell of free(moves))
+      expect((await verdictOn(moves, cell)).text.en.join()).not.toMatch(/(\(\d\)).*\1/);
+  }
+});
+
+test('moves that were taken back are not judged', async () => {
+  const script = { game: 'tic-tac-toe', deal: { first: 1 }, moves: [...'519'] } as const;
+  const { entries, ...record } = await recordOf(script);
+  const detour = [
+    { kind: 'move', seat: 0, move: '2' },
+    { kind: 'move', seat: 1, move: '1' },
+    { kind: 'undo', seat: 0 },
+  ] as const;
+  const review = await reviewGame(
+    { record: { ...record, entries: entries.toSpliced(1, 0, ...detour) }, seat: 0 },
+    contentOf(),
+  );
+  expect(review?.verdicts).toMatchObject([{ move: '1', grade: 'best', frame: 5 }]);
+  expect(review?.summary).toEqual((await reviewOf(script)).summary);
 });
 
 test('a game with no move at which skill could tell has no accuracy', async () => {

@@ -1,16 +1,16 @@
-import type { Coach, MoveHint, Note, Turn } from '../../../kit/coach.ts';
+import type { CellRatings, Coach, MoveHint, Note, Turn } from '../../../kit/coach.ts';
 import { same } from '../../../kit/figures.ts';
 import { at, best } from '../../../kit/lists.ts';
 import { localise } from '../../../kit/messages.ts';
 import { freeCells, hasWon, marked, otherMark, winningCells } from '../board.ts';
 import type { Board, Mark, TicTacToeTypes, TicTacToeView } from '../types.ts';
 import { worth } from '../values.ts';
-import { type Fault, type Result, texts } from './messages.ts';
+import { type Fault, type Result, ticTacToeCoachMessages } from './messages.ts';
 
 const RESULTS: readonly Result[] = ['win', 'draw', 'loss'];
 const HEAT = { win: 1, draw: 0.5, loss: 0 };
 /** The quality of a move that turns a win into a draw. One that loses has none. */
-const WIN_LET_GO = 0.3;
+const MISSED_WIN_QUALITY = 0.3;
 
 interface Judged extends Note {
   readonly cell: number;
@@ -39,16 +39,19 @@ function hint({ board, mark }: TicTacToeView): MoveHint {
   );
   const groups = RESULTS.map((result) => ({
     result,
-    cells: results.flatMap(([cell, own]) => (own === result ? cell : [])),
+    cells: results.flatMap(([cell, own]) => (own === result ? Number(cell) : [])),
   })).filter(({ cells }) => cells.length > 0);
   return {
     text: localise((language) =>
-      groups.map(({ result, cells }) => texts[language].cellsThat(result, cells)),
+      groups.map(({ result, cells }) => ticTacToeCoachMessages[language].cellsThat(result, cells)),
     ),
     ratings: Object.fromEntries(
       results.map(([cell, result]) => [
         cell,
-        { heat: HEAT[result], label: localise((language) => texts[language].results[result]) },
+        {
+          heat: HEAT[result],
+          label: localise((language) => ticTacToeCoachMessages[language].results[result]),
+        },
       ]),
     ),
     suggestion: String(bestCell(board, mark)),
@@ -72,6 +75,16 @@ function faultOf(board: Board, cell: number, mark: Mark): { fault: Fault; reply:
   return because(forks(board, better, mark) ? 'missed-fork' : 'slow-win');
 }
 
+/** Marks just the cells that the comment on a slip names. */
+function marksOf(fault: Fault, better: number, reply: number): CellRatings {
+  const mark = (name: 'better' | 'threat', heat: number): CellRatings[string] => ({
+    heat,
+    label: localise((language) => ticTacToeCoachMessages[language].marks[name]),
+  });
+  const namesReply = fault === 'allowed-fork' || fault === 'slow-loss';
+  return { ...(namesReply && { [reply]: mark('threat', 0) }), [better]: mark('better', 1) };
+}
+
 function judge({ before, after }: Turn<TicTacToeTypes>): Judged {
   const { board, mark } = before;
   const [cell, better] = [after.last ?? NaN, bestCell(board, mark)];
@@ -81,8 +94,9 @@ function judge({ before, after }: Turn<TicTacToeTypes>): Judged {
     const { fault, reply } = faultOf(board, cell, mark);
     return {
       ...common,
-      quality: result === 'draw' ? WIN_LET_GO : 0,
-      text: localise((language) => [texts[language].faults[fault](String(better), String(reply))]),
+      ratings: marksOf(fault, better, reply),
+      quality: result === 'draw' ? MISSED_WIN_QUALITY : 0,
+      text: localise((language) => [ticTacToeCoachMessages[language].faults[fault](better, reply)]),
       facts: { result, possible, best: String(better), fault },
     };
   }
@@ -91,7 +105,7 @@ function judge({ before, after }: Turn<TicTacToeTypes>): Judged {
     ...common,
     quality: mattered ? 1 : null,
     text: localise((language) => {
-      const { won, last, kept, noChoice } = texts[language];
+      const { won, last, kept, noChoice } = ticTacToeCoachMessages[language];
       if (hasWon(after.board, mark)) return [won];
       return [freeCells(board).length === 1 ? last : (mattered ? kept : noChoice)[result]];
     }),
@@ -107,7 +121,7 @@ export const coach: Coach<TicTacToeTypes> = {
   analyse(turns) {
     const notes = turns.map(judge);
     const summary = localise((language) => {
-      const { slip, flawless } = texts[language];
+      const { slip, flawless } = ticTacToeCoachMessages[language];
       const slips = notes.flatMap(({ cell, result, possible, text }, index) =>
         result === possible
           ? []
@@ -119,10 +133,10 @@ export const coach: Coach<TicTacToeTypes> = {
       label: same(index + 1),
       size: HEAT[result],
       reference: HEAT[possible],
-      caption: localise((language) => texts[language].results[result]),
+      caption: localise((language) => ticTacToeCoachMessages[language].results[result]),
     }));
-    const title = localise((language) => texts[language].chart);
-    const against = localise((language) => texts[language].before);
+    const title = localise((language) => ticTacToeCoachMessages[language].chart);
+    const against = localise((language) => ticTacToeCoachMessages[language].before);
     return { notes, summary, chart: { title, against, bars }, facts: {} };
   },
 };

@@ -1,33 +1,11 @@
 import type { Coach, Note } from '../../../kit/coach.ts';
 import { same } from '../../../kit/figures.ts';
 import { at } from '../../../kit/lists.ts';
-import { type Language, listed, localise } from '../../../kit/messages.ts';
+import { type Language, localise } from '../../../kit/messages.ts';
 import { questionCategoryName } from '../listing.ts';
 import { answerLetter } from '../notation.ts';
 import type { Answered, TriviaTypes } from '../types.ts';
-
-const TEXTS = {
-  es: {
-    left: (letters: string[]): string => `Comodín del 50%: es la ${listed(letters, 'o la')}.`,
-    score: (right: number, asked: number): string => `Acertaste ${right} de ${asked}.`,
-    answer: (right: string): string => `La respuesta era "${right}".`,
-    chosen: (wrong: string): string => `Dijiste "${wrong}".`,
-    late: 'Se acabó el tiempo.',
-    chart: 'Aciertos por categoría',
-    asked: 'preguntas',
-    other: 'Sin categoría',
-  },
-  en: {
-    left: (letters: string[]): string => `Fifty-fifty: it is ${listed(letters, 'or')}.`,
-    score: (right: number, asked: number): string => `You got ${right} of ${asked} right.`,
-    answer: (right: string): string => `The answer was "${right}".`,
-    chosen: (wrong: string): string => `You said "${wrong}".`,
-    late: 'The time ran out.',
-    chart: 'Right answers by category',
-    asked: 'questions',
-    other: 'No category',
-  },
-};
+import { triviaCoachMessages } from './messages.ts';
 
 interface CategoryScore {
   readonly category: string;
@@ -41,7 +19,7 @@ function explain(
   { answers, chosen, correct, explanation }: Answered,
   language: Language,
 ): string[] {
-  const text = TEXTS[language];
+  const text = triviaCoachMessages[language];
   const verdict = [
     chosen === null ? text.late : text.chosen(at(answers, chosen)),
     text.answer(at(answers, correct)),
@@ -76,7 +54,7 @@ export const coach: Coach<TriviaTypes> = {
   hint({ answers, struck = [] }) {
     const left = answers.flatMap((_, index) => (struck.includes(index) ? [] : answerLetter(index)));
     return {
-      text: localise((language) => [TEXTS[language].left(left)]),
+      text: localise((language) => [triviaCoachMessages[language].left(left)]),
       ratings: {},
       suggestion: at(left, 0),
       facts: { left },
@@ -91,15 +69,16 @@ export const coach: Coach<TriviaTypes> = {
     return {
       notes: answered.map(noteOn),
       summary: localise((language) => [
-        TEXTS[language].score(answered.length - missed.length, answered.length),
+        triviaCoachMessages[language].score(answered.length - missed.length, answered.length),
         ...missed.map((each) => [each.question, ...explain(each, language)].join(' ')),
       ]),
       chart: {
-        title: localise((language) => TEXTS[language].chart),
-        against: localise((language) => TEXTS[language].asked),
+        title: localise((language) => triviaCoachMessages[language].chart),
+        against: localise((language) => triviaCoachMessages[language].asked),
         bars: categories.map(({ category, asked, right }) => ({
           label: localise(
-            (language) => questionCategoryName(category, language) || TEXTS[language].other,
+            (language) =>
+              questionCategoryName(category, language) || triviaCoachMessages[language].other,
           ),
           size: right / most,
           reference: asked / most,

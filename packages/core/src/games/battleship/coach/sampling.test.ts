@@ -5,31 +5,34 @@ import { at, range } from '../../../kit/lists.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { CELLS } from '../bots/placements.ts';
 import { randomFleet } from '../fleet.ts';
-import { type Census, censusOf } from './census.ts';
-import { pollOf } from './poll.ts';
+import { type FleetCount, countFleets } from './exact-count.ts';
+import { sampleFleets } from './sampling.ts';
 
-const chances = ({ over, fleets }: Census) => CELLS.map((cell) => at(over, cell) / fleets);
+const chances = ({ byCell, fleets }: FleetCount) => CELLS.map((cell) => at(byCell, cell) / fleets);
 
 test('an empty sea has about its published 30,093,975,536 fleets', () => {
   expect(
-    (pollOf({ shots: [], touching: true }, 800_000)?.fleets ?? 0) / 30_093_975_536,
+    (sampleFleets({ shots: [], touching: true }, 800_000)?.fleets ?? 0) / 30_093_975_536,
   ).toBeCloseTo(1, 1);
 });
 
-test.each([true, false])('with touching %s, a poll agrees with the census', (touching) => {
+test.each([true, false])('with touching %s, sampling agrees with the exact count', (touching) => {
   const errors = [];
   for (const seed of range(12)) {
     const random = seededRandom(`poll ${seed}`);
     const shots = shotsAt(randomFleet(random, touching), random.shuffle(CELLS).slice(0, 62));
-    const [census, poll] = [censusOf({ shots, touching }), pollOf({ shots, touching }, 400_000)];
-    if (!census || !poll) continue;
+    const [count, sample] = [
+      countFleets({ shots, touching }),
+      sampleFleets({ shots, touching }, 400_000),
+    ];
+    if (!count || !sample) continue;
 
-    const exact = chances(census);
-    const gaps = chances(poll).map((chance, cell) => Math.abs(chance - at(exact, cell)));
+    const exact = chances(count);
+    const gaps = chances(sample).map((chance, cell) => Math.abs(chance - at(exact, cell)));
     errors.push(Math.max(...gaps));
   }
   expect(errors.length).toBeGreaterThan(5);
   expect(mean(errors)).toBeLessThan(0.02);
-  // Three standard errors of the smallest poll that is accepted.
+  // Three standard errors of the smallest sample that is accepted.
   expect(Math.max(...errors)).toBeLessThan(1.5 / Math.sqrt(200));
 });

@@ -5,17 +5,17 @@ import { at } from '../../../kit/lists.ts';
 import { type Random, seededRandom } from '../../../kit/random.ts';
 import { clash, type IndexedPlacement, PLACEMENTS } from '../bots/placements.ts';
 import { SEA } from '../sea.ts';
-import { type Census, type Scene, scenesOf, type Shooting } from './census.ts';
+import { type FleetCount, type Remainder, remaindersOf, type ShotHistory } from './exact-count.ts';
 
 /** How much more often a ship is drawn for each more hit that it accounts for. */
-const PULL = 12;
+const HIT_BIAS = 12;
 /** The draws of the unhit ships for each draw of the others, which is dearer. */
 const COMPLETIONS = 12;
-/** A poll that is worth fewer fair draws than this says less than the master's own estimate. */
-const FEWEST = 200;
+/** A sample that is worth fewer fair draws than this says less than the master's own estimate. */
+const MIN_EFFECTIVE_SAMPLES = 200;
 
 /** A place for a ship over an open hit. */
-interface Lead {
+interface Candidate {
   readonly ship: number;
   readonly placement: IndexedPlacement;
   /** The open hits that it lies on, a bit each. */
@@ -23,26 +23,26 @@ interface Lead {
   readonly odds: number;
 }
 
-/** Draws fleets for one scene. */
-class Drawer {
-  /** By hull id, the weight of the fleets drawn that have it. */
+/** Draws fleets for one remainder. */
+class FleetSampler {
+  /** By placement id, the weight of the fleets drawn that have it. */
   readonly weights = new Float64Array(PLACEMENTS.length);
-  /** The hulls looked at so far. */
+  /** The placements looked at so far. */
   work = 0;
   readonly #spaced: boolean;
   readonly #random: Random = seededRandom('poll');
-  readonly #hideouts: readonly (readonly IndexedPlacement[])[];
-  readonly #leads: readonly (readonly Lead[])[];
+  readonly #unhitPlaces: readonly (readonly IndexedPlacement[])[];
+  readonly #candidates: readonly (readonly Candidate[])[];
   readonly #laid: IndexedPlacement[] = [];
 
-  constructor({ ships, open }: Scene, spaced: boolean) {
+  constructor({ ships, open }: Remainder, spaced: boolean) {
     const hitsUnder = (cells: readonly number[]): number[] =>
       cells.filter((cell) => open.includes(cell));
     const isClear = ({ cells, surroundings }: IndexedPlacement): boolean =>
       hitsUnder(spaced ? surroundings : cells).length === 0;
     this.#spaced = spaced;
-    this.#hideouts = ships.map((placements) => placements.filter(isClear));
-    this.#leads = open.map((hit) =>
+    this.#unhitPlaces = ships.map((placements) => placements.filter(isClear));
+    this.#candidates = open.map((hit) =>
       ships.flatMap((placements, ship) =>
         placements
           .filter(({ cells }) => cells.includes(hit))
@@ -53,7 +53,7 @@ class Drawer {
               ship,
               placement,
               covers,
-              odds: PULL ** hits.length / (1 + at(this.#hideouts, ship).length),
+              odds: HIT_BIAS ** hits.length / (1 + at(this.#unhitPlaces, ship).length),
             };
           }),
       ),
@@ -64,28 +64,32 @@ class Drawer {
   draw(): number {
     const laid = this.#laid;
     while (laid.length > 0) laid.pop();
-    let open = (1 << this.#leads.length) - 1;
+    let open = (1 << this.#candidates.length) - 1;
     let placed = 0;
     let weight = 1 / COMPLETIONS;
     while (open !== 0) {
-      const leads = at(this.#leads, 31 - Math.clz32(open));
-      let chosen: Lead | undefined;
+      const candidates = at(this.#candidates, 31 - Math.clz32(open));
+      let chosen: Candidate | undefined;
       let total = 0;
-      // Each lead that fits takes the place of the one chosen with its share of the odds so far.
-      for (const lead of leads) {
-        if (placed & (1 << lead.ship) || lead.covers & ~open || !this.#fits(lead.placement))
+      // Each candidate that fits takes the place of the one chosen with its share of the odds so far.
+      for (const candidate of candidates) {
+        if (
+          placed & (1 << candidate.ship) ||
+          candidate.covers & ~open ||
+          !this.#fits(candidate.placement)
+        )
           continue;
-        total += lead.odds;
-        if (this.#random.next() * total < lead.odds) chosen = lead;
+        total += candidate.odds;
+        if (this.#random.next() * total < candidate.odds) chosen = candidate;
       }
-      this.work += leads.length + 1;
+      this.work += candidates.length + 1;
       if (!chosen) return 0;
       laid.push(chosen.placement);
       open ^= chosen.covers;
       placed |= 1 << chosen.ship;
       weight *= total / chosen.odds;
     }
-    const unhit = this.#hideouts.filter((_, ship) => !(placed & (1 << ship)));
+    const unhit = this.#unhitPlaces.filter((_, ship) => !(placed & (1 << ship)));
     for (const placements of unhit) weight *= placements.length;
     this.work += COMPLETIONS * (unhit.length + 1);
     let fleets = 0;
@@ -114,25 +118,25 @@ class Drawer {
   }
 }
 
-/** An estimate of the census, for so much work. Nothing, if too few draws came to anything. */
-export function pollOf(view: Shooting, work: number): Census | undefined {
-  const scenes = scenesOf(view);
-  const over = new Float64Array(SEA.cells);
+/** An estimate of `countFleets`, within a budget of work. Nothing, if too few draws came to anything. */
+export function sampleFleets(view: ShotHistory, work: number): FleetCount | undefined {
+  const remainders = remaindersOf(view);
+  const byCell = new Float64Array(SEA.cells);
   let [fleets, variance] = [0, 0];
-  for (const scene of scenes) {
-    const drawer = new Drawer(scene, !view.touching);
+  for (const remainder of remainders) {
+    const sampler = new FleetSampler(remainder, !view.touching);
     let [draws, total, squares] = [0, 0, 0];
-    for (; drawer.work < work / scenes.length; draws++) {
-      const count = drawer.draw();
+    for (; sampler.work < work / remainders.length; draws++) {
+      const count = sampler.draw();
       total += count;
       squares += count * count;
     }
     fleets += total / draws;
     variance += squares / draws ** 2;
     for (const { id, cells } of PLACEMENTS) {
-      const share = (drawer.weights[id] ?? 0) / draws;
-      if (share > 0) for (const cell of cells) over[cell] = (over[cell] ?? 0) + share;
+      const share = (sampler.weights[id] ?? 0) / draws;
+      if (share > 0) for (const cell of cells) byCell[cell] = (byCell[cell] ?? 0) + share;
     }
   }
-  return fleets ** 2 > FEWEST * variance ? { fleets, over } : undefined;
+  return fleets ** 2 > MIN_EFFECTIVE_SAMPLES * variance ? { fleets, byCell } : undefined;
 }

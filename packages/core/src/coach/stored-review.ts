@@ -1,6 +1,8 @@
 import type { Arcade } from '../arcade.ts';
 import { loadGame } from '../catalogue.ts';
+import type { PackItems } from '../kit/content.ts';
 import { type Seat, SEATS } from '../kit/seats.ts';
+import { filterPack } from '../packs/pack.ts';
 import type { StoredGame } from '../storage/games.ts';
 import { usableMemory } from '../storage/summary.ts';
 import { loadCoach } from './catalogue.ts';
@@ -8,6 +10,16 @@ import { type Review, reviewGame, type ReviewRequest } from './review.ts';
 
 /** Does the work of `reviewGame`, perhaps in another thread. */
 export type Reviewer = (request: ReviewRequest) => Promise<Review | undefined>;
+
+/** The list that a game's word came from. The deal cannot stand in for it, as it is the secret. */
+async function wordsBehind(
+  { packStore }: Arcade,
+  { pack }: StoredGame,
+): Promise<PackItems | undefined> {
+  if (!pack) return undefined;
+  const stored = await packStore.find(pack.name);
+  return stored?.kind === 'words' ? filterPack(stored, pack.categories) : undefined;
+}
 
 /**
  * Reviews a stored game. Its accuracy is kept the first time, and never changes after that, even if
@@ -23,7 +35,7 @@ export async function reviewStored(
   const id = player?.kind === 'person' ? player.id : null;
   const summary = id === null ? undefined : await arcade.tryWrite(arcade.gameStore.summary(id));
   const memory = usableMemory(await loadGame(record.game), summary?.memories[record.game]);
-  const review = await reviewer({ record, seat, memory });
+  const review = await reviewer({ record, seat, memory, pack: await wordsBehind(arcade, record) });
   if (typeof review?.accuracy !== 'number') return review;
   const kept = await arcade.tryWrite(
     arcade.gameStore.accuracies.keep(record.id, review.seat, review.accuracy),

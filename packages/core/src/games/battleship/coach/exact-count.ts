@@ -14,29 +14,29 @@ import { SHIPS } from '../fleet.ts';
 import { SEA } from '../sea.ts';
 import type { BattleshipView } from '../types.ts';
 
-/** The most hulls to try: few enough for a review to afford at every shot. */
+/** The most placements to try: few enough for a review to afford at every shot. */
 const MOST_TRIES = 40_000;
 
-const CHARTS = CELLS.map((cell) => bitboardOf([cell]));
+const CELL_BITBOARDS = CELLS.map((cell) => bitboardOf([cell]));
 
-export type Shooting = Pick<BattleshipView, 'shots' | 'touching'>;
+export type ShotHistory = Pick<BattleshipView, 'shots' | 'touching'>;
 
-export interface Census {
+export interface FleetCount {
   /** The fleets that would have given these replies. */
   readonly fleets: number;
   /** By cell, how many of them have a ship afloat there. */
-  readonly over: Float64Array;
+  readonly byCell: Float64Array;
 }
 
-/** What is left to place, once the wrecks are taken to lie in one way. */
-export interface Scene {
+/** What is left to place, once the sunk ships are taken to lie in one way. */
+export interface Remainder {
   /** For each ship afloat, where it may lie. */
   readonly ships: readonly (readonly IndexedPlacement[])[];
   /** The hits that they must account for. */
   readonly open: readonly number[];
 }
 
-export function scenesOf({ shots, touching }: Shooting): Scene[] {
+export function remaindersOf({ shots, touching }: ShotHistory): Remainder[] {
   const hits = cellsOf(shots, true);
   const [struck, water] = [bitboardOf(hits), bitboardOf(cellsOf(shots, false))];
   const afloat = SHIPS.filter((ship) => !shots.some(({ sunk }) => sunk === ship)).map((ship) =>
@@ -58,11 +58,11 @@ export function scenesOf({ shots, touching }: Shooting): Scene[] {
 }
 
 /** Counts the fleets that fit, stopping at `enough`. Nothing, if that is too much work. */
-export function censusOf(view: Shooting, enough = Infinity): Census | undefined {
+export function countFleets(view: ShotHistory, enough = Infinity): FleetCount | undefined {
   const { touching } = view;
-  const over = new Float64Array(SEA.cells);
+  const byCell = new Float64Array(SEA.cells);
   let [fleets, tries] = [0, 0];
-  const isSpent = (): boolean => tries > MOST_TRIES || fleets >= enough;
+  const shouldStop = (): boolean => tries > MOST_TRIES || fleets >= enough;
 
   const beside = (
     placement: IndexedPlacement,
@@ -72,8 +72,8 @@ export function censusOf(view: Shooting, enough = Infinity): Census | undefined 
     return placements.filter((other) => !clash(placement, other, !touching));
   };
 
-  const credit = ({ cells }: IndexedPlacement, count: number): void => {
-    for (const cell of cells) over[cell] = (over[cell] ?? 0) + count;
+  const addToCells = ({ cells }: IndexedPlacement, count: number): void => {
+    for (const cell of cells) byCell[cell] = (byCell[cell] ?? 0) + count;
   };
 
   /** Lays a ship over the first open hit, or with none open, the next ship: no fleet comes twice. */
@@ -81,14 +81,14 @@ export function censusOf(view: Shooting, enough = Infinity): Census | undefined 
     const [hit] = open;
     if (hit === undefined && ships.length <= 1) {
       fleets += ships[0]?.length ?? 1;
-      for (const placement of ships[0] ?? []) credit(placement, 1);
+      for (const placement of ships[0] ?? []) addToCells(placement, 1);
       return;
     }
-    const target = hit === undefined ? undefined : CHARTS[hit];
+    const target = hit === undefined ? undefined : CELL_BITBOARDS[hit];
     for (const [index, placements] of (hit === undefined ? ships.slice(0, 1) : ships).entries()) {
       const others = ships.toSpliced(index, 1);
       for (const placement of placements) {
-        if (isSpent()) return;
+        if (shouldStop()) return;
         tries++;
         if (target && avoids(placement, target)) continue;
         const known = fleets;
@@ -96,11 +96,11 @@ export function censusOf(view: Shooting, enough = Infinity): Census | undefined 
           others.map((each) => beside(placement, each)),
           open.filter((cell) => !placement.cells.includes(cell)),
         );
-        credit(placement, fleets - known);
+        addToCells(placement, fleets - known);
       }
     }
   }
 
-  for (const { ships, open } of scenesOf(view)) lay(ships, open);
-  return tries > MOST_TRIES ? undefined : { fleets, over };
+  for (const { ships, open } of remaindersOf(view)) lay(ships, open);
+  return tries > MOST_TRIES ? undefined : { fleets, byCell };
 }
