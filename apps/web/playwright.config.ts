@@ -39,7 +39,7 @@ export default defineConfig({
       name: 'phone',
       // The size of the screen has no bearing on these.
       testIgnore:
-        /(backup|daily|deals|hints|hostile-text|hosting|levels|offline|profile|released|review|solver|storage)\.test/,
+        /(backup|daily|deals|hints|hostile-text|hosting|levels|offline|profile|released|retention|review|solver|storage)\.test/,
       use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
     },
     { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },

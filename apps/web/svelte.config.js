@@ -2,6 +2,9 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import adapter from '@sveltejs/adapter-static';
+import { writeNotFoundPage } from './scripts/not-found-page.js';
+
+const staticAdapter = adapter();
 
 // SvelteKit hashes its own inline script, but not the template's.
 const template = readFileSync(join(import.meta.dirname, 'src', 'app.html'), 'utf8');
@@ -11,7 +14,13 @@ const [, inlineScript = ''] = /<script>(.*?)<\/script>/s.exec(template) ?? [];
 export default {
   compilerOptions: { runes: true, discloseVersion: false },
   kit: {
-    adapter: adapter(),
+    adapter: {
+      ...staticAdapter,
+      async adapt(builder) {
+        await staticAdapter.adapt(builder);
+        writeNotFoundPage('build');
+      },
+    },
     serviceWorker: { register: false },
     csp: {
       mode: 'hash',

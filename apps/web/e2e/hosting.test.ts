@@ -5,7 +5,9 @@ import { test as anywhere, type Page } from '@playwright/test';
 import { GAME_IDS } from '@worldcraft/core';
 import { advice } from './support/coach.ts';
 import { BUILD, expect, host, test } from './support/site.ts';
-import { expectPhase, goHome, heading, OPENINGS } from './support/visitor.ts';
+import { button, expectPhase, goHome, heading, link, OPENINGS, storedDocuments } from './support/visitor.ts';
+
+const MISTYPED = ['plya', 'play/', 'play/chess/', 'play/rps/a/b.html?c#d', '/a//b', '%zz', 'ñ/'];
 
 // A first visit, before the service worker can help.
 anywhere.use({ serviceWorkers: 'block' });
@@ -29,6 +31,39 @@ for (const subPath of ['', '/school/arcade']) {
     });
   }
 }
+
+for (const subPath of ['', '/school/arcade']) {
+  anywhere(`a mistyped address under ${subPath}/ leads back`, async ({ page }) => {
+    const site = await host(subPath);
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    try {
+      for (const address of MISTYPED) {
+        const response = await page.goto(site.url + address);
+        expect(response?.status(), address).toBe(404);
+        await expect(heading(page), address).toHaveText('There is no such page');
+        await link(page, 'Back to the games').click();
+        await expect(page).toHaveURL(site.url);
+        await expect(heading(page)).toHaveText('What shall we play?');
+      }
+      await page.goBack();
+      await expect(heading(page)).toHaveText('There is no such page');
+      expect(errors).toEqual([]);
+    } finally {
+      site.close();
+    }
+  });
+}
+
+test("a mistyped address is answered in the visitor's chosen language", async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Español').click();
+  await expect.poll(async () => JSON.stringify(await storedDocuments(page))).toContain('settings');
+  await page.goto('jugar/ahorcado');
+  await expect(heading(page)).toHaveText('Esta página no existe');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await expect(heading(page)).toHaveCSS('font-family', /Fraunces/);
+});
 
 anywhere.describe('the content security policy', () => {
   anywhere('is on every page', () => {

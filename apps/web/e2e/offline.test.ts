@@ -10,6 +10,7 @@ import {
   expectMarked,
   expectPhase,
   heading,
+  link,
   mark,
   notices,
   OPENINGS,
@@ -117,6 +118,22 @@ for (const { locale, computer } of [
     });
   });
 }
+
+test('with the host gone, index.html works and a mistyped address leads back', async ({ page, site }) => {
+  await visitOnce(page);
+  site.close();
+  await page.goto('play/rps/index.html?variant=classic&wins=7');
+  await expect(page.getByText('First to 7 wins')).toBeVisible();
+  await page.goto('index.html');
+  await expect(heading(page)).toHaveText('What shall we play?');
+
+  for (const address of ['plya', 'play/chess/index.html']) {
+    expect((await page.goto(address))?.status()).toBe(404);
+    await expect(heading(page)).toHaveText('There is no such page');
+    await link(page, 'Back to the games').click();
+    await expect(page).toHaveURL(site.url);
+  }
+});
 
 test('a new version is offered, and accepting it keeps the game', async ({
   page,

@@ -2,10 +2,10 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import process from 'node:process';
-import sirv from 'sirv';
+import { serveFolder } from './static-host.js';
 
 const port = Number(process.env.PORT ?? 4173);
-const site = sirv(join(import.meta.dirname, '..', 'build'), { dev: true, etag: true });
+const site = serveFolder(join(import.meta.dirname, '..', 'build'));
 
 createServer(site)
   .on('error', (error) => {

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
+import { serveFolder } from '../../scripts/static-host.js';
 
 export const BUILD = join(import.meta.dirname, '..', '..', 'build');
 
@@ -15,7 +15,7 @@ export async function host(subPath = SUB_PATH) {
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${subPath}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(subPath.length);
-    sirv(site.folder, { dev: true })(request, response);
+    serveFolder(site.folder)(request, response);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   site.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${subPath}/`;

@@ -12,22 +12,22 @@ class Updates {
       .register(asset('/service-worker.js'))
       .catch(() => undefined);
     if (!registration) return;
-    const look = (): void => {
+    const check = (): void => {
       // On a first visit there is no older version to replace.
       this.waiting = registration.active ? registration.waiting : null;
     };
-    const follow = (): void => registration.installing?.addEventListener('statechange', look);
+    const follow = (): void => registration.installing?.addEventListener('statechange', check);
     registration.addEventListener('updatefound', follow);
     // Another tab may accept the offer first.
-    navigator.serviceWorker.addEventListener('controllerchange', look);
+    navigator.serviceWorker.addEventListener('controllerchange', check);
     follow();
-    look();
+    check();
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) registration.update().catch(() => undefined);
     });
   }
 
-  /** The game in hand is saved and named in the address, so the reload comes back to it. */
+  /** The current game is saved and named in the address, so the reload comes back to it. */
   accept(): void {
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       location.reload();

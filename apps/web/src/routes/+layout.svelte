@@ -1,7 +1,8 @@
 <script lang="ts">
   import '$lib/styles/tokens.css';
   import '$lib/styles/base.css';
-  import { onMount } from 'svelte';
+  import { type Component, onMount } from 'svelte';
+  import { page } from '$app/state';
   import { app } from '$lib/app.svelte.ts';
   import { appearance } from '$lib/storage/appearance.svelte.ts';
   import Header from '$lib/ui/Header.svelte';
@@ -10,6 +11,8 @@
   import type { LayoutProps } from './$types';
 
   const { children }: LayoutProps = $props();
+  const playing = $derived(page.route.id === '/play/[game]');
+  let SafariWarning: Component | undefined = $state.raw();
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -19,6 +22,12 @@
   });
 
   onMount(() => void updates.watch());
+
+  onMount(async () => {
+    // Safari, or any browser on iOS. Chrome and its kin on a Mac name WebKit too.
+    if (/(iPhone|iPad|Macintosh).*AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent))
+      SafariWarning = (await import('$lib/storage/SafariWarning.svelte')).default;
+  });
 </script>
 
 <div class="room">
@@ -26,7 +35,10 @@
   <Header />
   <main id="content" tabindex="-1">
     <Notices />
+    {#if !playing}<SafariWarning />{/if}
     {@render children()}
+    <!-- Above a game, it would move the board under the player's finger. -->
+    {#if playing}<SafariWarning />{/if}
   </main>
 </div>
 

@@ -3,23 +3,44 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 const DATABASE = 'worldcraft';
 
+/** The wait before each new attempt. A browser that has just woken may need a moment. */
+const RETRY_DELAYS_MS = [0, 300];
+
+/** Errors that a new connection would meet too. */
+const LASTING_ERRORS = ['QuotaExceededError', 'VersionError', 'SecurityError'];
+
+/** The collections that a person would be sorry to lose. */
+export const PROGRESS: readonly Collection[] = ['finished', 'players', 'packs'];
+
+/** Each is called when a document has been written to one of those collections. */
+export const progressListeners = new Set<() => void>([requestPersistence]);
+
 /** One object store for all collections, so that a new collection needs no upgrade of the database. */
 interface Schema extends DBSchema {
   documents: { key: [collection: Collection | 'damaged', key: string]; value: string };
 }
 
-function allOn(collection: Collection | 'damaged'): IDBKeyRange {
+function rangeOf(collection: Collection | 'damaged'): IDBKeyRange {
   // An array sorts after every string.
   return IDBKeyRange.bound([collection], [collection, []]);
 }
 
-/** Asks the browser not to clear the data when it is short of room. Without HTTPS it cannot be asked. */
-function askToKeep(): void {
-  if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
+/**
+ * Asks the browser not to clear the data. Firefox passes the question on to the person, so it is
+ * asked once a visit, when there is something to lose. Without HTTPS it cannot be asked.
+ */
+function requestPersistence(): void {
+  progressListeners.delete(requestPersistence);
+  if ('storage' in navigator && 'persist' in navigator.storage)
+    navigator.storage.persist().catch(() => undefined);
+}
+
+function errorName(cause: unknown): string {
+  return cause instanceof Error ? cause.name : 'Error';
 }
 
 function storageError(cause: unknown): StorageError {
-  const detail = cause instanceof Error ? cause.name : 'Error';
+  const detail = errorName(cause);
   const params = { place: DATABASE };
   if (detail === 'QuotaExceededError')
     return new StorageError({ code: 'storage-full', params }, { cause });
@@ -50,7 +71,7 @@ export class BrowserStore implements Store {
 
   keys(collection: Collection): Promise<string[]> {
     return this.#use(async (database) => {
-      const keys = await database.getAllKeys('documents', allOn(collection));
+      const keys = await database.getAllKeys('documents', rangeOf(collection));
       return keys.map(([, key]) => key);
     });
   }
@@ -60,10 +81,8 @@ export class BrowserStore implements Store {
   }
 
   /** One transaction, so all of the changes are made or none. */
-  commit(changes: readonly Change[]): Promise<void> {
-    // Some browsers put the question to the person, so it waits until someone has taken a name.
-    if (changes.some(({ collection }) => collection === 'players')) askToKeep();
-    return this.#use(async (database) => {
+  async commit(changes: readonly Change[]): Promise<void> {
+    await this.#use(async (database) => {
       const { store, done } = database.transaction('documents', 'readwrite', {
         durability: 'strict',
       });
@@ -82,6 +101,8 @@ export class BrowserStore implements Store {
       }
       await done;
     });
+    if (changes.some(({ collection, text }) => text !== null && PROGRESS.includes(collection)))
+      for (const listener of progressListeners) listener();
   }
 
   remove(collection: Collection, key: string): Promise<void> {
@@ -89,8 +110,8 @@ export class BrowserStore implements Store {
   }
 
   setAside(collection: Collection, key: string): Promise<string> {
+    const name = `${collection}-${key}-${Date.now()}`;
     return this.#use(async (database) => {
-      const name = `${collection}-${key}-${Date.now()}`;
       const text = await database.get('documents', [collection, key]);
       // The copy comes first, so that a failure between the two loses nothing.
       if (text !== undefined) await database.put('documents', text, ['damaged', name]);
@@ -101,7 +122,7 @@ export class BrowserStore implements Store {
 
   purge(id: string): Promise<void> {
     return this.#use(async (database) => {
-      for (const key of await database.getAllKeys('documents', allOn('damaged'))) {
+      for (const key of await database.getAllKeys('documents', rangeOf('damaged'))) {
         const text = await database.get('documents', key);
         if (key[1].includes(`-${id}-`) || text?.includes(`"${id}"`))
           await database.delete('documents', key);
@@ -126,24 +147,43 @@ export class BrowserStore implements Store {
   }
 
   #connect(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => {
-      void this.#database?.then((database) => {
-        database.close();
-      });
-      this.#database = undefined;
-    };
-    return openDB<Schema>(DATABASE, 1, {
+    const connection = openDB<Schema>(DATABASE, 1, {
       upgrade: (database) => database.createObjectStore('documents'),
-      blocking: forget,
-      terminated: forget,
+      blocking: () => {
+        this.#disconnect(connection);
+      },
     });
+    return connection;
   }
 
+  #disconnect(connection: Promise<IDBPDatabase<Schema>>): void {
+    // Another operation may have opened a new one already.
+    if (this.#database === connection) this.#database = undefined;
+    connection
+      .then((database) => {
+        database.close();
+      })
+      .catch(() => undefined);
+  }
+
+  /**
+   * Runs an action, and again on a new connection if it fails: iOS drops the connection of a page in
+   * the background, and does not always say so. Every action must be safe to repeat.
+   */
   async #use<T>(action: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-    try {
-      return await action(await (this.#database ??= this.#connect()));
-    } catch (cause) {
-      throw storageError(cause);
+    for (let attempt = 0; ; attempt++) {
+      let connection: Promise<IDBPDatabase<Schema>> | undefined;
+      try {
+        connection = this.#database ??= this.#connect();
+        return await action(await connection);
+      } catch (cause) {
+        if (connection) this.#disconnect(connection);
+        const delay = RETRY_DELAYS_MS[attempt];
+        // Without a connection to fail, IndexedDB itself is missing or refused.
+        if (!connection || delay === undefined || LASTING_ERRORS.includes(errorName(cause)))
+          throw storageError(cause);
+        await new Promise((resolve) => setTimeout(resolve, delay));
+      }
     }
   }
 }

@@ -1,0 +1,109 @@
+// One game of each kind, to its end, in browsers that Playwright cannot drive without a download.
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { content } from '@worldcraft/content';
+import { GAME_IDS, type GameId } from '@worldcraft/core';
+import type { Browser } from './browser.ts';
+import { startFirefox } from './firefox.ts';
+import { Player, type Screen } from './player.ts';
+import { hostWatchedSite } from './watched-site.ts';
+import { startWebKit } from './webkit.ts';
+
+/** The page is reloaded on the first turn after this many moves. */
+const MOVES_BEFORE_RELOAD = 2;
+
+interface Script {
+  readonly options: string;
+  move(player: Player, screen: Screen): Promise<void>;
+}
+
+const pressFirstFree: Script['move'] = (player, { free }) => player.pressCell(free[0]);
+
+const SCRIPTS: Record<GameId, Script> = {
+  trivia: {
+    options: 'seconds=3600',
+    async move(player, { heading }) {
+      const asked = (await content.questions('en', [])).find(({ question }) => question === heading);
+      const right = asked?.answers[asked.correct];
+      if (!right) throw new Error(`No built-in question reads "${heading}".`);
+      const escaped = right.replace(/[^\w ]/g, (sign) => (sign < '\x7f' ? `\\${sign}` : sign));
+      await player.pressButton(new RegExp(`^[A-D]\\W*${escaped}$`), '[data-cell]');
+    },
+  },
+  'tic-tac-toe': { options: 'difficulty=easy', move: pressFirstFree },
+  hangman: { options: 'role=guesser', move: pressFirstFree },
+  rps: { options: 'variant=classic&wins=3', move: (player) => player.pressCell('rock') },
+  battleship: {
+    // A good rival ends the game sooner.
+    options: 'difficulty=hard',
+    async move(player, { position, free }) {
+      if (/not fired/.test(position)) return player.pressCell(free[0]);
+      await player.pressButton(/^Shuffle$/);
+      await player.pressButton(/^Start$/);
+    },
+  },
+  mastermind: {
+    // Two people, who each hide 1234 and then guess it.
+    options: 'vs=human&seconds=3600',
+    async move(player) {
+      for (const digit of '1234')
+        await player.pressButton(new RegExp(digit), '[role="toolbar"] button');
+      await player.pressButton(/^(Check|Hide it)$/);
+    },
+  },
+};
+
+const test = base.extend<object, { engine: Browser; siteUrl: string }>({
+  siteUrl: [
+    async ({ playwright: _ }, use, { project, workerIndex }) => {
+      const site = await hostWatchedSite(join(project.outputDir, `site-${workerIndex}`));
+      await use(site.url);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  engine: [
+    async ({ siteUrl: _ }, use, { project }) => {
+      const browser = await (project.name === 'firefox' ? startFirefox() : startWebKit());
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+});
+
+/** Passes hand-overs and pauses, up to the next turn or the end. */
+async function proceed(player: Player, from: Screen): Promise<Screen> {
+  let screen = from;
+  while (screen.phase === 'handover' || screen.phase === 'pause') {
+    await player.pressButton(/^(Continue|I have the screen)$/);
+    screen = await player.readNextScreen(screen);
+  }
+  return screen;
+}
+
+for (const game of GAME_IDS) {
+  test(`${game} is played to its end, with a reload on the way`, async ({ engine, siteUrl }) => {
+    const { options, move } = SCRIPTS[game];
+    const player = new Player(engine);
+    await engine.open(`${siteUrl}play/${game}/?seed=engines&first=me&${options}`);
+    let screen = await proceed(player, await player.readScreen());
+    let reloaded = false;
+    for (let moves = 0; screen.phase !== 'over'; moves++) {
+      if (moves === MOVES_BEFORE_RELOAD) {
+        await engine.reload();
+        const after = await proceed(player, await player.readScreen());
+        expect(after.position).toBe(screen.position);
+        [screen, reloaded] = [after, true];
+      }
+      await move(player, screen);
+      screen = await proceed(player, await player.readNextScreen(screen));
+    }
+    expect(reloaded).toBe(true);
+    const { errors, notices } = await engine.evaluate(() => ({
+      errors: sessionStorage.getItem('errors') ?? '',
+      notices: [...document.querySelectorAll('.notice')].map(({ textContent }) => textContent),
+    }));
+    expect({ errors, notices }).toEqual({ errors: '', notices: [] });
+  });
+}
