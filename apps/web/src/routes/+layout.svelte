@@ -7,6 +7,7 @@
   import { appearance } from '$lib/storage/appearance.svelte.ts';
   import Header from '$lib/ui/Header.svelte';
   import Notices from '$lib/ui/Notices.svelte';
+  import { installPressGuard } from '$lib/ui/press-guard.ts';
   import { updates } from '$lib/updates.svelte.ts';
   import type { LayoutProps } from './$types';
 
@@ -21,6 +22,7 @@
     root.dataset.world = String(app.standing?.world ?? '');
   });
 
+  installPressGuard();
   onMount(() => void updates.watch());
 
   onMount(async () => {

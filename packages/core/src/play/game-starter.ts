@@ -222,7 +222,7 @@ export class GameStarter {
     const { content } = this.#services;
     if (!pack) return { language, content, memory };
     return {
-      language: (await languageShownBy(pack)) ?? language,
+      language: (await languageShownBy(pack, this.#services.content)) ?? language,
       content: contentOf(pack),
       memory,
     };

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { StoredGame } from '@worldcraft/core';
   import { dealCodeOf, dealCommand } from '@worldcraft/core/challenges';
-  import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Modal from '$lib/ui/Modal.svelte';
   import Copyable from './Copyable.svelte';
+  import { dealLink } from './invitation.ts';
   import { sharingMessages } from './messages.ts';
 
   /** A button for a finished game whose deal can be set to a friend, and nothing for any other. */
@@ -20,9 +20,7 @@
       <Modal title={text.share} onclose={() => (open = false)}>
         <div class="stack">
           <p>{text.about}</p>
-          <Copyable
-            value={new URL(resolve(`/play/${record.game}/?deal=${code}`), location.href).href}
-          />
+          <Copyable value={dealLink(record, code)} />
           <p class="muted">
             {text.terminal} <code>{dealCommand(record.game, code)}</code>
           </p>

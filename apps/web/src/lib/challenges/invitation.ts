@@ -1,4 +1,4 @@
-import type { ArcadeSession, GameId } from '@worldcraft/core';
+import { type GameId, listingOf, readOptions, type StoredGame } from '@worldcraft/core';
 import {
   isDailyGame,
   LONGEST_DEAL_CODE,
@@ -8,36 +8,49 @@ import {
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
-import { checkRoster } from '$lib/players/known.ts';
-import { newGame } from '$lib/table/opening.ts';
+import type { Opened } from '$lib/table/address.ts';
+import { newGame, resumeOrStart } from '$lib/table/opening.ts';
 
 /** Today's puzzle. If there is none left to play, it goes to the day's page instead. */
-export async function openDaily(game: GameId): Promise<ArcadeSession | undefined> {
-  await checkRoster();
+async function openDaily(game: GameId): Promise<Opened> {
+  await app.readRoster();
   const session = isDailyGame(game)
     ? await app.attempt(() =>
         playDaily(app.arcade, { game, player: app.player, language: app.language }),
       )
     : undefined;
   if (!session) await goto(resolve('/daily/'), { replaceState: true });
-  return session;
+  return { session };
 }
 
-/** Why `openDeal` turned a code down. */
-export function dealTrouble(code: string): 'longDeal' | 'badDeal' {
-  return code.length > LONGEST_DEAL_CODE ? 'longDeal' : 'badDeal';
-}
-
-/** A friend's deal, or `null` if the code is wrong. Another game's code goes to that game's page. */
-export async function openDeal(
-  game: GameId,
-  code: string,
-): Promise<ArcadeSession | undefined | null> {
+/** A friend's deal, with the clock that its link gives. Another game's goes to that game's page. */
+async function openDeal(game: GameId, code: string, query: URLSearchParams): Promise<Opened> {
   const shared = await readDealCode(code);
-  if (!shared) return null;
-  if (shared.game === game) return newGame(game, shared);
-  await goto(resolve(`/play/${shared.game}/?deal=${encodeURIComponent(code)}`), {
-    replaceState: true,
+  if (!shared) {
+    const trouble = code.length > LONGEST_DEAL_CODE ? 'longDeal' : 'badDeal';
+    return { trouble, session: await resumeOrStart(game) };
+  }
+  if (shared.game !== game) {
+    await goto(resolve(`/play/${shared.game}/?${query.toString()}`), { replaceState: true });
+    return {};
+  }
+  const seconds = query.get('seconds');
+  const options = readOptions(listingOf(game).options, {
+    ...shared.options,
+    ...(seconds !== null && { seconds }),
   });
-  return undefined;
+  return options.ok
+    ? { session: await newGame(game, { ...shared, options: options.value }) }
+    : { session: await newGame(game, shared), trouble: 'badClock' };
+}
+
+/** Opens the daily puzzle or the friend's deal that a query asks for. */
+export function openInvitation(game: GameId, query: URLSearchParams): Promise<Opened> {
+  return query.has('daily') ? openDaily(game) : openDeal(game, query.get('deal') ?? '', query);
+}
+
+/** The link to a game's deal. A code holds no clock, so the link carries that beside it. */
+export function dealLink({ game, options: { seconds } }: StoredGame, code: string): string {
+  const clock = typeof seconds === 'number' ? `&seconds=${seconds}` : '';
+  return new URL(resolve(`/play/${game}/?deal=${code}${clock}`), location.href).href;
 }

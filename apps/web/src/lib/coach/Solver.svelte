@@ -14,7 +14,6 @@
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
   import OptionField from '$lib/table/OptionField.svelte';
-  import { pressOnce } from '$lib/table/press-once.ts';
   import { coachPageMessages } from './messages.ts';
   import { solveInWorker } from './remote.ts';
   import SolverForm from './SolverForm.svelte';
@@ -99,7 +98,7 @@
   </nav>
 </div>
 
-<div class="stack columns" {@attach pressOnce}>
+<div class="stack columns">
   <section class="panel stack" aria-busy={busy && options.ok}>
     <p
       class={['advice', { bad: !options.ok || (problem && problem.code !== 'too-few-clues') }]}

@@ -28,7 +28,7 @@
     ratings,
     snapshot: { phase: paused ? 'pause' : 'over', outcome: [], masked: false },
     narrator: { names },
-    session: { module, record: { language } },
+    session: { module, info: { language } },
     act: moveCursor,
     pick(picked) {
       const cell = typeof picked === 'string' ? picked : picked();

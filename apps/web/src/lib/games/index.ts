@@ -19,20 +19,21 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly tellsItself?: boolean;
 }
 
-const faces: { readonly [Id in GameId]: { art: string; load(): Promise<GameUi<TypesOf<Id>>> } } = {
-  trivia: { art: trivia, load: () => import('./trivia/ui.ts') },
-  'tic-tac-toe': { art: ticTacToe, load: () => import('./tic-tac-toe/ui.ts') },
-  hangman: { art: hangman, load: () => import('./hangman/ui.ts') },
-  rps: { art: rps, load: () => import('./rps/ui.ts') },
-  battleship: { art: battleship, load: () => import('./battleship/ui.ts') },
-  mastermind: { art: mastermind, load: () => import('./mastermind/ui.ts') },
-};
+const gameUis: { readonly [Id in GameId]: { art: string; load(): Promise<GameUi<TypesOf<Id>>> } } =
+  {
+    trivia: { art: trivia, load: () => import('./trivia/ui.ts') },
+    'tic-tac-toe': { art: ticTacToe, load: () => import('./tic-tac-toe/ui.ts') },
+    hangman: { art: hangman, load: () => import('./hangman/ui.ts') },
+    rps: { art: rps, load: () => import('./rps/ui.ts') },
+    battleship: { art: battleship, load: () => import('./battleship/ui.ts') },
+    mastermind: { art: mastermind, load: () => import('./mastermind/ui.ts') },
+  };
 
 export function artOf(game: GameId): string {
-  return faces[game].art;
+  return gameUis[game].art;
 }
 
 /** The game's own types are dropped here. The map above has checked each board against them. */
 export function loadGameUi(game: GameId): Promise<GameUi> {
-  return faces[game].load() as Promise<unknown> as Promise<GameUi>;
+  return gameUis[game].load() as Promise<unknown> as Promise<GameUi>;
 }

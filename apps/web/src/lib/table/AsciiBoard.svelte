@@ -5,8 +5,9 @@
   import { app } from '$lib/app.svelte.ts';
   import { hidePointerAfterwards } from './hide-pointer.ts';
   import { arrowOf, isForBoard } from './keys.ts';
-  import type { BoardProps, Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import type { BoardProps } from './table.svelte.ts';
+  import { tableMessages } from './messages.ts';
   import TypedMove from './TypedMove.svelte';
 
   const NARROWEST = 38;
@@ -29,14 +30,14 @@
   };
 
   interface Props extends BoardProps {
-    table: Table;
+    table: GameState;
     renderer: Renderer;
     /** The board is loaded on demand, so it may come too late to be given the focus. */
     onready: () => Promise<void>;
   }
 
   const { view, draft, table, renderer, onready }: Props = $props();
-  const text = $derived(texts[app.language]);
+  const text = $derived(tableMessages[app.language]);
   const gameText = $derived(table.session.module.texts[app.language]);
   let pixels = $state(0);
   /** The height that the screen has for the board and its controls, and what the controls take. */

@@ -1,20 +1,26 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import type { Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { tableMessages } from './messages.ts';
 
   /** Enough for a listener to hear a whole run of the computer's shots. */
   const KEPT = 12;
 
-  const { table, prompt, silent }: { table: Table; prompt: string; silent: boolean } = $props();
+  const { table, prompt, silent }: { table: GameState; prompt: string; silent: boolean } = $props();
   const log = $derived(table.snapshot.log.slice(-KEPT));
 </script>
 
 <!-- Each move is announced here and nowhere else. Only the latest is on show. -->
 <div class={['commentary', { silent, refused: table.problem }]}>
-  <div class={{ 'visually-hidden': silent }} role="log" aria-label={texts[app.language].moves}>
-    {#each log as event, index (event)}
-      <p class={{ 'visually-hidden': index < log.length - 1 }}>{table.narrator.tell(event)}</p>
+  <div
+    class={{ 'visually-hidden': silent }}
+    role="log"
+    aria-label={tableMessages[app.language].moves}
+  >
+    {#each log as event, index (table.snapshot.log.length - log.length + index)}
+      <p class={{ 'visually-hidden': index < log.length - 1 }}>
+        {table.narrator.tell(table.snapshot.log.length - log.length + index)}
+      </p>
     {/each}
   </div>
   <div role="alert">

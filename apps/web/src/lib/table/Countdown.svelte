@@ -1,29 +1,18 @@
 <script lang="ts">
+  import type { TimeLeft } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
-  import { texts } from './messages.ts';
+  import { tableMessages } from './messages.ts';
 
-  const TICK_MS = 200;
-  const HURRY_SECONDS = 5;
-
-  const { deadline, seconds }: { deadline: number | null; seconds: number } = $props();
-  let now = $state(Date.now());
-  const left = $derived(
-    deadline === null ? seconds : Math.min(Math.max(deadline - now, 0) / 1000, seconds),
-  );
-  const urgent = $derived(left <= HURRY_SECONDS && seconds > HURRY_SECONDS);
-
-  $effect(() => {
-    if (deadline === null) return;
-    const ticker = setInterval(() => (now = Date.now()), TICK_MS);
-    return () => clearInterval(ticker);
-  });
+  const { time, limit }: { time: TimeLeft; limit: number } = $props();
+  const { seconds, urgent } = $derived(time);
+  const text = $derived(tableMessages[app.language]);
 </script>
 
-<div class={['countdown', { urgent }]} role="timer" aria-label={texts[app.language].timeLeft}>
-  <span class="track"><span style:scale="{left / seconds} 1"></span></span>
-  {Math.ceil(left)} s
+<div class={['countdown', { urgent }]} role="timer" aria-label={text.timeLeft}>
+  <span class="track"><span style:scale="{seconds / limit} 1"></span></span>
+  {seconds} s
 </div>
-<p class="visually-hidden" aria-live="polite">{urgent ? texts[app.language].hurry : ''}</p>
+<p class="visually-hidden" aria-live="polite">{urgent ? text.hurry : ''}</p>
 
 <style>
   .countdown {

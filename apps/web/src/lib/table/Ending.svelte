@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { Difficulty } from '@worldcraft/core';
+  import { type Difficulty, nextChoices, resultFor, type StoredGame } from '@worldcraft/core';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import type { Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
 
-  const {
-    table,
-    onagain,
-    onretry,
-  }: { table: Table; onagain: (difficulty?: Difficulty) => void; onretry: () => void } = $props();
-  const missed = $derived(table.narrator.misses(table.snapshot).length > 0);
-  const { outcome } = $derived(table.snapshot);
-  const cheers = $derived(
-    outcome?.[0] === 'win' ||
-      (outcome?.[1] === 'win' && table.session.players[1]?.kind === 'person'),
+  interface Props {
+    table: GameState;
+    record: StoredGame;
+    onagain: (difficulty?: Difficulty) => void;
+    onretry: () => void;
+  }
+
+  const { table, record, onagain, onretry }: Props = $props();
+  const cheers = $derived(resultFor(table.session, record.outcome) === 'win');
+  const choices = $derived(
+    nextChoices(table.session, app.language).toSorted((a, b) => +b.preferred - +a.preferred),
   );
 </script>
 
@@ -24,17 +24,21 @@
   <!-- Focus comes here and not to a button, so that one more Enter does not start another game. -->
   <h2 tabindex="-1" data-focus>{table.narrator.status(table.snapshot, undefined)}</h2>
   <div class="cluster">
-    {#if missed}<button class="button primary" onclick={onretry}>
-        {texts[app.language].retry}
-      </button>{/if}
-    <button class={['button', { primary: !missed }]} onclick={() => onagain()}>
-      <Icon path={icons.again} />{texts[app.language].again}
-    </button>
-    <a class="button" href={resolve('/')}>{app.text.menu}</a>
-    <a class="button" href={resolve('/goodbye/')}>{app.text.quit}</a>
+    {#each choices as { action, label, preferred } (action)}
+      {const style = $derived(['button', { primary: preferred }])}
+      {#if action === 'again'}
+        <button class={style} onclick={() => onagain()}><Icon path={icons.again} />{label}</button>
+      {:else if action === 'retry'}
+        <button class={style} onclick={onretry}>{label}</button>
+      {:else if action === 'daily'}
+        <a class={style} href={resolve('/daily/')}>{label}</a>
+      {:else if action === 'menu' || action === 'quit'}
+        <a class={style} href={resolve(action === 'menu' ? '/' : '/goodbye/')}>{label}</a>
+      {/if}
+    {/each}
   </div>
-  {#await import('$lib/table/GameSummary.svelte') then { default: GameSummary }}
-    <GameSummary session={table.session} onharder={onagain} />
+  {#await import('./GameSummary.svelte') then { default: GameSummary }}
+    <GameSummary {table} {record} onharder={onagain} />
   {/await}
 </div>
 

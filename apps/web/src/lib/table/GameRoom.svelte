@@ -1,109 +1,74 @@
 <script lang="ts">
-  import type { ArcadeSession } from '@worldcraft/core';
+  import { sessionMessages } from '@worldcraft/core';
   import { onMount, untrack } from 'svelte';
-  import { replaceState } from '$app/navigation';
+  import { afterNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { page } from '$app/state';
   import { app } from '$lib/app.svelte.ts';
   import type { GamePage } from '$lib/games/page.ts';
-  import Rules from '$lib/games/Rules.svelte';
-  import { isBegun } from '$lib/games/saved.ts';
   import { changeAppearance, appearance } from '$lib/storage/appearance.svelte.ts';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import { onStoreChange } from '$lib/storage/changes.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import Modal from '$lib/ui/Modal.svelte';
+  import { CurrentGame } from './current-game.svelte.ts';
   import GameTable from './GameTable.svelte';
-  import { gameInProgress, namedGame, newGame, putAway, queryOf } from './opening.ts';
-  import { linkedSetup, type Setup, setupOf } from './setups.ts';
+  import { tableMessages } from './messages.ts';
   import Scoreline from './Scoreline.svelte';
-  import SetUp from './SetUp.svelte';
-  import { Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
 
-  /** A game's page: one table after another, and the tools round them. */
-  const { game, module, ui }: GamePage = $props();
-  const text = $derived(texts[app.language]);
-  let table: Table | undefined = $state.raw();
+  /** A game's page: one game after another, and the tools round them. */
+  const { game, module, ui, slug }: GamePage & { slug: string } = $props();
+  const text = $derived(tableMessages[app.language]);
+  const current = untrack(() => new CurrentGame(game, slug));
+  const { state: table, blocked, trouble } = $derived(current);
+  const isOver = $derived(table?.snapshot.phase === 'over');
   let dialog: 'rules' | 'options' | 'resign' | undefined = $state();
-  let trouble: 'badLink' | 'badDeal' | 'longDeal' | 'failed' | undefined = $state();
-  /** The friend's deal that the page was opened with. */
-  let code: string | null = $state(null);
-  let dealing = false;
-  let gone = false;
+  let isHidden = $state(document.hidden);
+  let dialogs: typeof import('./GameDialog.svelte') | undefined = $state.raw();
 
-  async function sit(next: () => Promise<ArcadeSession | undefined>): Promise<void> {
-    if (dealing) return;
-    dealing = true;
+  async function openDialog(name: typeof dialog): Promise<void> {
     try {
-      if (table) await putAway(table.session);
-      const session = await next();
-      if (!session) return;
-      if (gone) await putAway(session);
-      else table = new Table(session);
-    } catch (error) {
-      trouble = 'failed';
-      throw error;
-    } finally {
-      dealing = false;
+      dialogs = await import('./GameDialog.svelte');
+      dialog = name;
+    } catch {
+      current.trouble = 'failed';
     }
   }
 
-  function onclose(): void {
-    dialog = undefined;
+  /** A tab that was hidden or frozen may have missed what another one stored. */
+  function followVisibility(): void {
+    isHidden = document.hidden;
+    if (!isHidden) void app.readRoster().then(() => table?.session.refresh());
   }
 
-  function start(setup: Setup): void {
-    dialog = trouble = undefined;
-    void sit(() => newGame(game, setup));
-  }
-
-  const invitations = (): Promise<typeof import('$lib/challenges/invitation.ts')> =>
-    import('$lib/challenges/invitation.ts');
-
-  /** The game that the address asks for. Nothing, if it has led to another page. */
-  async function addressed(query: URLSearchParams): Promise<ArcadeSession | undefined> {
-    code = query.get('deal');
-    const named = await namedGame(game, query.get('game'));
-    if (named) return named;
-    if (query.has('daily')) return (await invitations()).openDaily(game);
-    if (code !== null) {
-      const session = await (await invitations()).openDeal(game, code);
-      if (session !== null) return session;
-      trouble = (await invitations()).dealTrouble(code);
-    }
-    const setup = await linkedSetup(game, query);
-    if (setup === null) trouble = 'badLink';
-    return setup ? newGame(game, setup) : gameInProgress(game);
-  }
+  afterNavigate(() => current.followAddress());
 
   onMount(() => {
-    void sit(() => addressed(new URLSearchParams(location.search)));
+    current.followAddress();
+    const stopListening = onStoreChange((changes) => {
+      if (changes.some(({ key }) => key === table?.info.id)) void table?.session.refresh();
+    });
     return () => {
-      gone = true;
-      if (table) void putAway(table.session);
+      stopListening();
+      current.close();
     };
   });
 
-  // The address names this tab's game, so that a reload comes back to it and not to another tab's.
-  const search = $derived(table?.snapshot && queryOf(table.session.record, code));
-  $effect(() => {
-    if (search)
-      untrack(() => replaceState(resolve(`/play/${page.params.game ?? game}/?${search}`), {}));
+  $effect(() => current.checkGame());
+
+  // A dialog belongs to the game that it was opened over.
+  $effect.pre(() => {
+    void table;
+    dialog = undefined;
   });
 
-  // Questions and words are dealt in one language, so a game that has not begun is dealt again.
   $effect(() => {
-    const record = untrack(() => table?.session.record);
-    if (app.language === record?.language || !record || isBegun(record)) return;
-    if (record.origin === 'link') return;
-    const redeal = async (): Promise<ArcadeSession | undefined> =>
-      record.origin === 'daily'
-        ? (await invitations()).openDaily(game)
-        : newGame(game, await setupOf(record));
-    void untrack(() => sit(redeal));
+    if (isOver && dialog === 'resign') dialog = undefined;
+    const [session, covered] = [table?.session, dialog !== undefined || isHidden];
+    untrack(() => session?.cover(covered));
   });
 </script>
+
+<svelte:window onpopstate={() => current.followAddress()} onpageshow={followVisibility} />
+<svelte:document onvisibilitychange={followVisibility} />
 
 {#snippet tool(label: string, path: string, onclick: () => void, enabled = true, pressed?: boolean)}
   <button
@@ -129,30 +94,24 @@
   {#if trouble}<p class="trouble" role="alert">{text[trouble]}</p>{/if}
 
   {#if table}
-    {const { session, snapshot } = $derived(table)}
-    {#key table}<GameTable
-        {table}
-        {ui}
-        onagain={(difficulty) =>
-          sit(() => app.arcade.again(session.record, app.language, difficulty))}
-        onretry={() => sit(() => app.arcade.retry(session.record))}
-      />{/key}
+    {const { snapshot, info } = $derived(table)}
+    {#key table}<GameTable {table} {ui} {current} />{/key}
 
     <div class="tools" role="group" aria-label={text.tools}>
       {#if module.game.hints}{@render tool(
           text.hint,
           icons.bulb,
-          () => table?.hint(),
+          () => table.hint(),
           table.open && !snapshot.hinted,
         )}{/if}
       {#if module.game.undoable}{@render tool(
           text.undo,
           icons.undo,
-          () => table?.undo(),
+          () => table.undo(),
           snapshot.canUndo,
         )}{/if}
-      {@render tool(text.options, icons.sliders, () => (dialog = 'options'))}
-      {@render tool(text.rules, icons.help, () => (dialog = 'rules'))}
+      {@render tool(text.options, icons.sliders, () => openDialog('options'))}
+      {@render tool(text.rules, icons.help, () => openDialog('rules'))}
       {@render tool(
         text.ascii,
         icons.prompt,
@@ -160,24 +119,30 @@
         true,
         appearance.ascii,
       )}
-      {@render tool(text.resign, icons.flag, () => (dialog = 'resign'), !snapshot.outcome)}
+      {@render tool(
+        info.options.practice ? sessionMessages[app.language].stopPractice : text.resign,
+        icons.flag,
+        () => openDialog('resign'),
+        !isOver,
+      )}
     </div>
 
-    {#if dialog === 'options'}
-      <SetUp {session} onstart={start} {onclose} />
-    {:else if dialog === 'rules'}
-      <Modal title={app.text.rules} {onclose}>
-        <Rules {module} {ui} />
-        {#if appearance.ascii}<p>{module.texts[app.language].notation}</p>{/if}
-      </Modal>
-    {:else if dialog === 'resign'}
-      <Confirm
-        action={text.resign}
-        question={text.resignQuestion}
-        onconfirm={() => table?.resign()}
-        {onclose}
+    {#if dialog && dialogs}
+      <dialogs.default
+        {dialog}
+        {table}
+        {ui}
+        onstart={(setup) => {
+          dialog = undefined;
+          current.start(setup);
+        }}
+        onclose={() => (dialog = undefined)}
       />
     {/if}
+  {:else if blocked}
+    {#await import('./BlockedGame.svelte') then { default: BlockedGame }}
+      <BlockedGame {blocked} {current} />
+    {/await}
   {/if}
 </div>
 
@@ -218,7 +183,8 @@
     gap: 0.15rem;
     padding: 0.3rem 0;
     font-size: clamp(0.625rem, 3.1vw, 0.75rem);
-    white-space: nowrap;
+    line-height: 1.1;
+    white-space: normal;
   }
 
   .tools :global(svg) {

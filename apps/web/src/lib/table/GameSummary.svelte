@@ -1,54 +1,54 @@
 <script lang="ts">
-  import { type ArcadeSession, type Difficulty, difficultyOption } from '@worldcraft/core';
-  import { coachMessages, rateGame } from '@worldcraft/core/coach';
-  import { type GameRewards, rewardsOf, describeRewards } from '@worldcraft/core/progress';
+  import { type Difficulty, nextChoices, type StoredGame } from '@worldcraft/core';
+  import { coachMessages } from '@worldcraft/core/coach';
+  import { describeRewards, type GameSummary, summariseGame } from '@worldcraft/core/progress';
   import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import ShareDeal from '$lib/challenges/ShareDeal.svelte';
-  import { reviewInWorker } from '../coach/remote.ts';
-  import { coachPageMessages } from '../coach/messages.ts';
+  import { reviewInWorker } from '$lib/coach/remote.ts';
+  import type { GameState } from './game-state.svelte.ts';
 
-  /** What follows from a game that has just ended: points, accuracy, and where it leads. */
-  const {
-    session,
-    onharder,
-  }: { session: ArcadeSession; onharder: (difficulty: Difficulty) => void } = $props();
-  const { record, snapshot } = $derived(session);
-  const text = $derived(coachMessages[app.language]);
-  let rewards: GameRewards | undefined = $state.raw();
+  interface Props {
+    table: GameState;
+    record: StoredGame;
+    onharder: (difficulty?: Difficulty) => void;
+  }
+
+  /** What follows from a finished game: points, accuracy, and where it leads. */
+  const { table, record, onharder }: Props = $props();
+  const accuracyLabel = $derived(coachMessages[app.language].accuracy);
+  let summary: GameSummary | undefined = $state.raw();
   let accuracy: number | null = $state(null);
-  const harder = $derived(rewards?.suggestion?.difficulty);
 
   onMount(async () => {
-    const finished = record;
-    rewards = await app.attempt(() => rewardsOf(app.arcade, finished));
+    const gathered = await summariseGame(app.arcade, record, reviewInWorker);
+    summary = gathered;
     await app.takeStock();
-    if (rewards) accuracy = await rateGame(app.arcade, finished, reviewInWorker);
+    accuracy = await gathered.accuracy;
   });
 </script>
 
 <div class="gameSummary">
-  <p aria-live="polite">{rewards ? describeRewards(rewards, app.language).join(' ') : ''}</p>
+  <p aria-live="polite">
+    {summary?.rewards ? describeRewards(summary.rewards, app.language).join(' ') : ''}
+  </p>
   <div class="cluster">
-    {#if record.origin === 'daily'}<a class="button quiet" href={resolve('/daily/')}>
-        {app.text.daily}
-      </a>{/if}
-    {#if snapshot.saved}
-      <a class="button quiet" href={resolve(`/review/?game=${record.id}`)}>
-        {text.review}
-        {#if accuracy !== null}<span class="accuracy" title={text.accuracy}>
-            <span class="visually-hidden">{text.accuracy}</span>
-            {accuracy}
-          </span>{/if}
-      </a>
-    {/if}
-    {#if record.origin !== 'daily'}<ShareDeal {record} quiet />{/if}
-    {#if harder}
-      <button class="button quiet" onclick={() => onharder(harder)}>
-        {coachPageMessages[app.language].tryLevel(difficultyOption.choices[harder][app.language])}
-      </button>
-    {/if}
+    {#each nextChoices(table.session, app.language, summary) as { action, label } (action)}
+      {#if action === 'review' && table.snapshot.saved}
+        <a class="button quiet" href={resolve(`/review/?game=${record.id}`)}>
+          {label}
+          {#if accuracy !== null}<span class="accuracy" title={accuracyLabel}>
+              <span class="visually-hidden">{accuracyLabel}</span>
+              {accuracy}
+            </span>{/if}
+        </a>
+      {:else if action === 'share'}
+        <ShareDeal {record} quiet />
+      {:else if action === 'harder'}
+        <button class="button quiet" onclick={() => onharder(summary?.harder)}>{label}</button>
+      {/if}
+    {/each}
   </div>
 </div>
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { computerIn, type Difficulty } from '@worldcraft/core';
   import { tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
@@ -8,27 +7,21 @@
   import { icons } from '$lib/ui/icons.ts';
   import Commentary from './Commentary.svelte';
   import Countdown from './Countdown.svelte';
+  import type { CurrentGame } from './current-game.svelte.ts';
   import Ending from './Ending.svelte';
   import HandOver from './HandOver.svelte';
-  import { pressOnce } from './press-once.ts';
   import Misses from './Misses.svelte';
-  import type { Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { tableMessages } from './messages.ts';
 
   /** One game: its board, and whatever its phase puts round it. */
-  const {
-    table,
-    ui,
-    ...endings
-  }: { table: Table; ui: GameUi; onagain: (difficulty?: Difficulty) => void; onretry: () => void } =
-    $props();
-  const { snapshot, session, draft } = $derived(table);
-  const { phase, view, seat } = $derived(snapshot);
-  const deadline = $derived(
-    phase === 'turn' && snapshot.timeLimit ? Date.now() + (session.timeLeft?.ms ?? 0) : null,
-  );
-  const seconds = $derived(view && phase !== 'over' ? session.module.game.timeLimit?.(view) : null);
-  const heard = $derived(snapshot.log.length);
+  const { table, ui, current }: { table: GameState; ui: GameUi; current: CurrentGame } = $props();
+  const { snapshot, session, draft, timeLeft } = $derived(table);
+  const { decision, phase, view, seat, hint, timeLimit, record } = $derived(snapshot);
+  const moves = $derived(snapshot.log.length);
+  /** The moves made before the game was opened are not sounded again. */
+  const movesAtOpening = untrack(() => moves);
+  let hasHadFocus = false;
   const ascii = $derived(appearance.ascii ? loadAscii() : undefined);
   let section: HTMLElement | undefined = $state();
 
@@ -38,13 +31,13 @@
     return table.narrator.addressed(seat, ui.prompt(view, draft, app.language));
   });
 
-  /** Focus stays where it is, unless there is something to answer or what had it has gone. */
+  /** A new game takes the focus. Then it stays put, unless it is lost or there is something to answer. */
   async function placeFocus(): Promise<void> {
     await tick();
     if (document.querySelector('dialog')) return;
-    const lost = [document.body, section, null].includes(
-      document.activeElement as HTMLElement | null,
-    );
+    const focused = document.activeElement as HTMLElement | null;
+    const lost = !hasHadFocus || [document.body, section, null].includes(focused);
+    hasHadFocus = true;
     const asking = section?.querySelector<HTMLElement>('[data-focus]');
     // Before the visitor has pressed anything, a ring would look like a choice made for them.
     const ring = navigator.userActivation.hasBeenActive ? {} : { focusVisible: false };
@@ -57,14 +50,14 @@
   }
 
   $effect(() => {
-    void snapshot;
+    void decision;
+    void moves;
     void placeFocus();
   });
 
   $effect(() => {
-    if (heard === 0 || !untrack(() => appearance.sound)) return;
-    const twoPeople = untrack(() => session.players.length > 1 && !computerIn(session.players));
-    void import('./sound.ts').then(({ playLastMove }) => playLastMove(snapshot, twoPeople));
+    if (moves === movesAtOpening || document.hidden || !untrack(() => appearance.sound)) return;
+    void import('./sound.ts').then(({ playLastMove }) => playLastMove(session));
   });
 
   /** On a phone, the button that asks for a hint can be a screen below it. */
@@ -87,35 +80,43 @@
 <section
   class="stack"
   tabindex="-1"
-  aria-label={texts[app.language].board}
+  aria-label={tableMessages[app.language].board}
   aria-describedby={prompt ? 'prompt' : undefined}
   data-phase={phase}
   bind:this={section}
-  {@attach pressOnce}
 >
   <Commentary {table} {prompt} silent={ui.tellsItself === true && !appearance.ascii} />
-  <p class={{ tip: table.tip }} aria-live="polite" {@attach table.tip && reveal}>
-    {table.tip?.say(app.language, draft).join(' ') ?? ''}
+  <p class={{ tip: hint }} aria-live="polite" {@attach hint && reveal}>
+    {hint?.say(app.language, draft).join(' ') ?? ''}
   </p>
-  {#if seconds}<div class="clock"><Countdown {deadline} {seconds} /></div>{/if}
-  {#if !view}
+  {#if view && timeLeft && timeLimit}
+    <div class="clock"><Countdown time={timeLeft} limit={timeLimit} /></div>
+  {/if}
+  {#if phase === 'handover'}
     <HandOver {table} />
-  {:else if ascii}
+  {:else if view && ascii}
     {#await ascii then { AsciiBoard, renderer }}
       <AsciiBoard {view} {draft} {table} {renderer} onready={placeFocus} />
     {/await}
-  {:else}
+  {:else if view}
     <ui.Board {view} {draft} {table} />
   {/if}
   {#if phase === 'pause'}
     <div class="next">
       <button class="button primary" data-focus onclick={() => table.proceed()}>
-        {texts[app.language].proceed}<Icon path={icons.next} />
+        {tableMessages[app.language].proceed}<Icon path={icons.next} />
       </button>
     </div>
-  {:else if phase === 'over'}
+  {:else if record}
     <Misses {table} />
-    <div class="next"><Ending {table} {...endings} /></div>
+    <div class="next">
+      <Ending
+        {table}
+        {record}
+        onagain={(difficulty) => current.playAgain(record, difficulty)}
+        onretry={() => current.retryMisses(record)}
+      />
+    </div>
   {/if}
 </section>
 

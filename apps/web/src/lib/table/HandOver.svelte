@@ -2,17 +2,17 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import type { Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { tableMessages } from './messages.ts';
 
-  const { table }: { table: Table } = $props();
+  const { table }: { table: GameState } = $props();
 </script>
 
 <div class="mat">
   <Icon path={icons.eye} size="3.5rem" />
   <h2 id="hand-over">{table.narrator.status(table.snapshot, undefined)}</h2>
   <button class="button" aria-describedby="hand-over" data-focus onclick={() => table.proceed()}>
-    {texts[app.language].ready}
+    {tableMessages[app.language].ready}
   </button>
 </div>
 

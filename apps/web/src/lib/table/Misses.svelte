@@ -1,15 +1,15 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import type { Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { tableMessages } from './messages.ts';
 
-  const { table }: { table: Table } = $props();
+  const { table }: { table: GameState } = $props();
   const misses = $derived(table.narrator.misses(table.snapshot));
 </script>
 
 {#if misses.length > 0}
   <div class="panel">
-    <h2>{texts[app.language].misses}</h2>
+    <h2>{tableMessages[app.language].misses}</h2>
     <ol>
       {#each misses as miss, index (index)}<li>{miss}</li>{/each}
     </ol>

@@ -4,12 +4,12 @@
   import Chips from '$lib/ui/Chips.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { texts } from './messages.ts';
+  import { dialogMessages } from './dialog-messages.ts';
 
   let { option, value = $bindable() }: { option: Option; value: OptionValue | undefined } =
     $props();
   const id = $props.id();
-  const text = $derived(texts[app.language]);
+  const text = $derived(dialogMessages[app.language]);
   const label = $derived(option.label[app.language]);
   const named = $derived(
     'choices' in option

@@ -1,30 +1,30 @@
 <script lang="ts">
-  import { computerIn, difficultyOption } from '@worldcraft/core';
+  import { computerIn, difficultyOption, sessionMessages } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
-  import type { Table } from './table.svelte.ts';
-  import { texts } from './messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { tableMessages } from './messages.ts';
 
-  const { table }: { table: Table } = $props();
-  const [first, second] = $derived(table.narrator.names);
-  const difficulty = $derived(computerIn(table.session.players));
-  const { series, saved } = $derived(table.snapshot);
+  const { table }: { table: GameState } = $props();
+  const { narrator, info, snapshot } = $derived(table);
+  const [first, second] = $derived(narrator.names);
+  const difficulty = $derived(computerIn(info.players));
+  const labels = $derived(narrator.labels(snapshot));
 </script>
 
-<p>
-  {#if table.session.record.origin === 'daily'}
-    <span class="first">{app.text.daily}</span>
-  {:else if second !== undefined}
+<p class="scoreline">
+  {#if labels.length > 0}<span class="labels">{labels.join(' · ')}</span>{/if}
+  {#if !narrator.isSolo && info.origin !== 'daily'}
     <span class="first">{first}</span>
     <span class="score">
-      <span class="visually-hidden">{texts[app.language].series}:</span>
-      {series.wins.join('-')}
+      <span class="visually-hidden">{tableMessages[app.language].series}:</span>
+      {snapshot.series.wins.join('-')}
     </span>
     <span class="second">{second}</span>
     {#if difficulty}<span class="muted">
         {difficultyOption.choices[difficulty][app.language]}
       </span>{/if}
   {/if}
-  {#if !saved}<strong>{texts[app.language].unsaved}</strong>{/if}
+  {#if !snapshot.saved}<strong>{sessionMessages[app.language].unsaved}</strong>{/if}
 </p>
 
 <style>
@@ -46,6 +46,10 @@
 
   .second {
     color: var(--seat-1);
+  }
+
+  .labels {
+    font-weight: 700;
   }
 
   .score {

@@ -1,39 +1,48 @@
 <script lang="ts">
-  import { type ArcadeSession, NO_PACK, SetUpForm } from '@worldcraft/core';
+  import { NO_PACK, type OptionValue, SetUpForm } from '@worldcraft/core';
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
-  import { isBegun } from '$lib/games/saved.ts';
+  import Field from '$lib/ui/Field.svelte';
   import Modal from '$lib/ui/Modal.svelte';
-  import type { Setup } from './setups.ts';
+  import { dialogMessages } from './dialog-messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
   import OptionField from './OptionField.svelte';
-  import { texts } from './messages.ts';
+  import type { Setup } from './setups.ts';
 
   interface Props {
-    session: ArcadeSession;
+    table: GameState;
     onstart: (setup: Setup) => void;
     onclose: () => void;
   }
 
   /** The form for a new game, made from the options' schema and filled in from the game in hand. */
-  const { session, onstart, onclose }: Props = $props();
-  const { record } = untrack(() => session);
-  const rival = record.players[1];
-  const text = $derived(texts[app.language]);
+  const { table, onstart, onclose }: Props = $props();
+  const { game, options, pack, players } = untrack(() => table.info);
+  const own = players.find((each) => each.kind === 'person' && each.id === app.player.id);
+  const rival = players.find((each) => each !== own);
+  const text = $derived(dialogMessages[app.language]);
 
-  const bare = new SetUpForm(record.game);
+  const bare = new SetUpForm(game, [], [], app.player);
   let form = $state.raw(bare);
-  const values = $state(bare.initialValues());
-  Object.assign(values, record.options, { packCategory: record.pack?.categories ?? [] });
-  if (rival?.kind === 'person') values.vs = rival.id ?? 'human';
-  else if (rival) values.difficulty = rival.difficulty;
+  const values: Record<string, OptionValue> = $state({
+    ...bare.initialValues(),
+    ...options,
+    packCategory: pack?.categories ?? [],
+    playerName: (own?.kind === 'person' && own.name) || '',
+    ...(rival?.kind === 'computer' && { difficulty: rival.difficulty }),
+    ...(rival?.kind === 'person' && {
+      vs: rival.id ?? 'human',
+      rivalName: (rival.id === null && rival.name) || '',
+    }),
+  });
   const conflict = $derived(form.conflict(values)?.[app.language]);
 
   onMount(() =>
     app.attempt(async () => {
       if (rival?.kind === 'person')
-        values.difficulty = await app.arcade.settings.difficulty(app.player.id, record.game);
-      form = await SetUpForm.open(app.arcade, record.game, app.player);
-      values.pack = form.packs.find(({ name }) => name === record.pack?.name)?.id ?? NO_PACK;
+        values.difficulty = await app.arcade.settings.difficulty(app.player.id, game);
+      form = await SetUpForm.open(app.arcade, game, app.player);
+      values.pack = form.packs.find(({ name }) => name === pack?.name)?.id ?? NO_PACK;
     }),
   );
 
@@ -47,9 +56,16 @@
   <form class="stack" onsubmit={start}>
     {#each Object.entries(form.fields(values)) as [name, option] (name)}
       <OptionField {option} bind:value={values[name]} />
+      {#each name === 'vs' ? Object.entries(form.nameFields(values)) : [] as [field, label] (field)}
+        <Field
+          label={label[app.language]}
+          autocapitalize="words"
+          bind:value={() => String(values[field]), (typed) => (values[field] = typed)}
+        />
+      {/each}
     {/each}
     {#if conflict}<p class="conflict" role="alert">{conflict}</p>{/if}
-    {#if isBegun(record) && !record.outcome}<p class="muted">{text.kept}</p>{/if}
+    {#if table.isBegun && !table.snapshot.outcome}<p class="muted">{text.kept}</p>{/if}
     <button class="button primary" aria-disabled={conflict !== undefined}>{text.start}</button>
   </form>
 </Modal>

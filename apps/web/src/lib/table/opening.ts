@@ -1,11 +1,26 @@
-import type { ArcadeSession, GameId, StoredGame } from '@worldcraft/core';
+import {
+  computerIn,
+  type Difficulty,
+  type GameId,
+  type GameInfo,
+  isBegun,
+  listingOf,
+  type StoredGame,
+} from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
-import { isBegun, savedGames } from '$lib/games/saved.ts';
-import { checkRoster } from '$lib/players/known.ts';
+import { unfinishedGames } from '$lib/games/saved.ts';
+import type { GameSession } from './game-state.svelte.ts';
 import type { Setup } from './setups.ts';
 
-export async function newGame(game: GameId, setup: Setup = {}): Promise<ArcadeSession> {
-  await checkRoster();
+/** Games that were only looked at are kept, so that Back returns to them, but only this many. */
+const KEPT_UNBEGUN = 20;
+
+export function playerIdsOf({ players }: GameInfo): string[] {
+  return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));
+}
+
+export async function newGame(game: GameId, setup: Setup = {}): Promise<GameSession> {
+  await app.readRoster();
   const request = { ...setup, game, language: app.language, player: app.player };
   const session = await app.attempt(() => app.arcade.play(request));
   if (session) return session;
@@ -13,41 +28,55 @@ export async function newGame(game: GameId, setup: Setup = {}): Promise<ArcadeSe
   return app.arcade.play(request);
 }
 
-/** The unfinished game that an address names, whoever's it is. */
-export async function namedGame(
-  game: GameId,
-  id: string | null,
-): Promise<ArcadeSession | undefined> {
-  if (id === null) return undefined;
-  const record = await app.attempt(() => app.arcade.gameStore.find(id));
-  if (record?.game !== game || record.outcome) return undefined;
-  return app.attempt(() => app.arcade.resume(record));
+export function resumeGame(record: StoredGame | undefined): Promise<GameSession | undefined> {
+  return app.attempt(async () => record && app.arcade.resume(record));
 }
 
-/**
- * The query that leads back to a game. A game in which nobody has moved is dropped on leaving it, so
- * the query also says what dealt it, or Back would bring an ordinary game in its place.
- */
-export function queryOf(record: StoredGame, code: string | null): string {
-  const named = `game=${record.id}`;
-  if (record.origin === 'daily') return `${named}&daily`;
-  const invited = record.origin === 'link' && code !== null && !isBegun(record);
-  return invited ? `${named}&deal=${encodeURIComponent(code)}` : named;
+/** A game that nobody has moved in is not worth returning to with questions in another language. */
+function isResumable(record: StoredGame): boolean {
+  return isBegun(record) || record.language === app.language || !listingOf(record.game).takes;
 }
 
-/** The player's latest game of this kind, else a new one. */
-export async function gameInProgress(game: GameId): Promise<ArcadeSession> {
-  const own = (await savedGames()).filter(
-    (record) => record.origin !== 'daily' && (isBegun(record) || record.language === app.language),
+/** The player's latest ordinary game of this kind, else a new one. */
+export async function resumeOrStart(game: GameId): Promise<GameSession> {
+  const own = (await unfinishedGames()).filter(
+    (record) => record.game === game && record.origin !== 'daily' && record.origin !== 'link',
   );
-  const record = [...own.filter(isBegun), ...own].find((each) => each.game === game);
-  return (record && (await app.attempt(() => app.arcade.resume(record)))) ?? newGame(game);
+  const level = await app.attempt(() => app.arcade.settings.difficulty(app.player.id, game));
+  const isCurrent = (record: StoredGame): boolean =>
+    record.origin === 'free' &&
+    isResumable(record) &&
+    (computerIn(record.players) ?? level) === level;
+  return (await resumeGame(own.find(isBegun) ?? own.find(isCurrent))) ?? newGame(game);
 }
 
-/** Puts a game down for another. One in which nobody has moved is not kept. */
-export async function putAway(session: ArcadeSession): Promise<void> {
-  await session.close();
-  // Another tab may have the same game open and have moved in it, so the stored copy decides.
-  const stored = (await savedGames()).find(({ id }) => id === session.record.id);
-  if (stored && !isBegun(stored)) await app.attempt(() => app.arcade.gameStore.discard(stored.id));
+/** The game after a finished one. Asked twice, as after Back, it does not deal a second one. */
+export async function playAgain(
+  finished: StoredGame,
+  difficulty?: Difficulty,
+): Promise<GameSession | undefined> {
+  // What follows a practice may be a practice of only its misses.
+  const known = difficulty || finished.options.practice ? [] : await unfinishedGames();
+  const next = known.find((each) => each.series?.previous === finished.id && isResumable(each));
+  return (
+    (await resumeGame(next)) ??
+    app.attempt(() => app.arcade.again(finished, app.language, difficulty))
+  );
+}
+
+/** Discards the player's games that nobody has moved in, where `pick` chooses them. Latest first. */
+async function discardUnbegun(pick: (record: StoredGame, index: number) => boolean): Promise<void> {
+  const unbegun = (await unfinishedGames()).filter((record) => !isBegun(record));
+  for (const { id } of unbegun.filter(pick))
+    await app.attempt(() => app.arcade.gameStore.discard(id));
+}
+
+/** Keeps the store from filling with games that were only looked at. */
+export function pruneUnbegun(openId: string): Promise<void> {
+  return discardUnbegun(({ id }, index) => index >= KEPT_UNBEGUN && id !== openId);
+}
+
+/** Discards a game that Options has replaced, unless someone has moved in it, in any tab. */
+export function discardReplaced(replacedId: string): Promise<void> {
+  return discardUnbegun(({ id, origin }) => id === replacedId && origin !== 'daily');
 }

@@ -7,14 +7,13 @@ import {
   type PlayRequest,
   readOptions,
   rivalOption,
-  type StoredGame,
 } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
 
 export type Setup = Omit<PlayRequest, 'game' | 'language' | 'player'>;
 
 /** A pack by its name, if this device has it and it leaves the game something to play. */
-async function keptPack(
+async function findPack(
   game: GameId,
   name: string,
   packCategories: readonly string[],
@@ -51,7 +50,7 @@ export async function linkedSetup(
   const own =
     packName === null
       ? {}
-      : await keptPack(game, packName, query.get('category')?.split(',') ?? []);
+      : await findPack(game, packName, query.get('category')?.split(',') ?? []);
   if (!own) return null;
   // With a pack, the categories are the pack's and not the game's.
   const given = Object.entries(optionsIn(query, schema)).filter(
@@ -63,33 +62,16 @@ export async function linkedSetup(
   if (given.length === 0 && (vs ?? difficulty ?? seed ?? own.pack) === undefined) return undefined;
 
   const options = readOptions(schema, Object.fromEntries(given));
-  const table = readOptions<Required<Pick<Setup, 'difficulty'>> & { vs: 'computer' | 'human' }>(
+  const rival = readOptions<Required<Pick<Setup, 'difficulty'>> & { vs: 'computer' | 'human' }>(
     { fields: { vs: rivalOption, difficulty: difficultyOption } },
     { vs, difficulty },
   );
-  if (!options.ok || !table.ok) return null;
+  if (!options.ok || !rival.ok) return null;
   return {
     ...own,
     options: options.value,
-    rival: table.value.vs,
-    difficulty: difficulty === undefined ? undefined : table.value.difficulty,
+    rival: rival.value.vs,
+    difficulty: difficulty === undefined ? undefined : rival.value.difficulty,
     seed,
   };
-}
-
-/** The set-up that would deal a game like this one. */
-export async function setupOf({
-  game,
-  options,
-  players,
-  origin,
-  seed,
-  pack,
-}: StoredGame): Promise<Setup> {
-  const [, rival] = players;
-  const own = pack && (await keptPack(game, pack.name, pack.categories));
-  const same = { ...own, options, seed: origin === 'seed' ? seed : undefined };
-  if (rival?.kind !== 'person') return { ...same, difficulty: rival?.difficulty };
-  const known = await app.attempt(() => app.arcade.roster.all());
-  return { ...same, rival: known?.find(({ id }) => id === rival.id) ?? 'human' };
 }

@@ -1,4 +1,4 @@
-import type { Snapshot } from '@worldcraft/core';
+import { resultFor, type Session } from '@worldcraft/core';
 
 /** Each cue's wave, and its notes as a pitch in hertz and a length in seconds. */
 const CUES = {
@@ -82,9 +82,9 @@ export function playCue(cue: Cue): void {
   }
 }
 
-/** Sounds the last move by its reply, or the end of the game. Between two people someone always wins. */
-export function playLastMove({ log, outcome }: Snapshot, twoPeople: boolean): void {
-  const result = outcome && twoPeople && outcome.includes('win') ? 'win' : outcome?.[0];
-  const word = result ?? log.at(-1)?.reply?.split(' ')[0] ?? '';
+/** Sounds the last move by its reply, or the end of the game. */
+export function playLastMove(session: Session): void {
+  const { log, outcome } = session.snapshot;
+  const word = resultFor(session, outcome) ?? log.at(-1)?.reply?.split(' ')[0] ?? '';
   playCue(Object.hasOwn(CUES, word) ? (word as Cue) : 'move');
 }

@@ -3,6 +3,7 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from './Icon.svelte';
   import { icons } from './icons.ts';
+  import { noteScreenChange } from './press-guard.ts';
 
   /** Open for as long as it is mounted. */
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
@@ -12,8 +13,10 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    noteScreenChange();
     return () => {
       dialog.close();
+      noteScreenChange();
       if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
     };
   }

@@ -1,7 +1,7 @@
 import type { StoredGame } from '@worldcraft/core';
 import { type Progress, progressOf } from '@worldcraft/core/progress';
 import { app } from '$lib/app.svelte.ts';
-import { isBegun, savedGames } from '$lib/games/saved.ts';
+import { savedGames } from '$lib/games/saved.ts';
 import { checkRoster } from '$lib/players/known.ts';
 
 interface Profile {
@@ -18,7 +18,7 @@ export async function load(): Promise<Profile> {
   const { gameStore } = app.arcade;
   const { id } = app.player;
   return {
-    saved: (await savedGames()).filter(isBegun),
+    saved: await savedGames(),
     progress: await app.attempt(() => progressOf(app.arcade, app.player)),
     history: app.attempt(() => gameStore.history(id)).then((games) => games?.reverse() ?? []),
   };

@@ -61,7 +61,7 @@
       <span aria-hidden="true">{number}/{view.total}</span>
       <span class="visually-hidden">{text.number(number, view.total)}</span>
     </p>
-    <h2 lang={table.session.record.language}>{card.question}</h2>
+    <h2 lang={table.session.info.language}>{card.question}</h2>
   </div>
 
   <div class="answers">
@@ -78,7 +78,7 @@
         {const verdict = $derived(verdictOn(letter))}
         <span class={['answer', verdict, { settled: answered, struck: isStruck(letter) }]}>
           <span class="letter">{letter}</span>
-          <span lang={table.session.record.language}>{card.answers[letters.indexOf(letter)]}</span>
+          <span lang={table.session.info.language}>{card.answers[letters.indexOf(letter)]}</span>
           {#if verdict}<Icon path={verdict === 'key' ? icons.check : icons.close} />{/if}
         </span>
       {/snippet}
@@ -89,7 +89,7 @@
     {const right = $derived(answered.chosen === answered.correct)}
     <p class={['explanation', { right }]}>
       <strong>{right ? text.right : answered.chosen === null ? text.late : text.wrong}</strong>
-      <span lang={table.session.record.language}>{answered.explanation}</span>
+      <span lang={table.session.info.language}>{answered.explanation}</span>
     </p>
   {/if}
 </div>

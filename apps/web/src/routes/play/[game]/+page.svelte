@@ -5,10 +5,10 @@
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
-  const { data }: PageProps = $props();
+  const { data, params }: PageProps = $props();
 </script>
 
 <LinkGuard>
   <Title text={data.module.listing.name[app.language]} />
-  {#key data.game}<GameRoom {...data} />{/key}
+  {#key params.game}<GameRoom {...data} slug={params.game} />{/key}
 </LinkGuard>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { ANONYMOUS } from '@worldcraft/core/players';
+  import { app } from '$lib/app.svelte.ts';
+  import type { Blocked, CurrentGame } from './current-game.svelte.ts';
+  import { dialogMessages } from './dialog-messages.ts';
+  import { playerIdsOf } from './opening.ts';
+
+  /** Stands in for a game that this tab's player may not play, and asks what to do. */
+  const { blocked, current }: { blocked: Blocked; current: CurrentGame } = $props();
+  const text = $derived(dialogMessages[app.language]);
+  const ids = $derived('foreign' in blocked ? playerIdsOf(blocked.foreign) : []);
+  const owners = $derived([ANONYMOUS, ...app.players].filter(({ id }) => ids.includes(id)));
+</script>
+
+<div class="panel stack" role="alert">
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+    {'removed' in blocked
+      ? text.removed(blocked.removed)
+      : text.foreign(owners.map((owner) => app.labelOf(owner)))}
+  </h2>
+  <div class="cluster">
+    {#each owners as owner (owner.id)}
+      <button
+        class="button primary"
+        onclick={async () => {
+          await app.choose(owner);
+          current.reopen();
+        }}
+      >
+        {text.playAs(app.labelOf(owner))}
+      </button>
+    {/each}
+    <button class="button" onclick={() => current.start()}>
+      {text.newGameAs(app.labelOf(app.player))}
+    </button>
+  </div>
+</div>
+
+<style>
+  .panel {
+    max-width: 34rem;
+    margin: 1.5rem auto;
+    overflow-wrap: anywhere;
+  }
+</style>

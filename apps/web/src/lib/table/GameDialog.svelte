@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { sessionMessages } from '@worldcraft/core';
+  import { app } from '$lib/app.svelte.ts';
+  import type { GameUi } from '$lib/games/index.ts';
+  import Rules from '$lib/games/Rules.svelte';
+  import { appearance } from '$lib/storage/appearance.svelte.ts';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import Modal from '$lib/ui/Modal.svelte';
+  import { dialogMessages } from './dialog-messages.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { tableMessages } from './messages.ts';
+  import SetUp from './SetUp.svelte';
+  import type { Setup } from './setups.ts';
+
+  interface Props {
+    dialog: 'rules' | 'options' | 'resign';
+    table: GameState;
+    ui: GameUi;
+    onstart: (setup: Setup) => void;
+    onclose: () => void;
+  }
+
+  /** The dialogs of a game's page, which load on demand. */
+  const { dialog, table, ui, onstart, onclose }: Props = $props();
+  const { module, localSeats } = $derived(table.session);
+  const text = $derived(dialogMessages[app.language]);
+  const shared = $derived(sessionMessages[app.language]);
+  const { practice } = $derived(table.info.options);
+</script>
+
+{#if dialog === 'options'}
+  <SetUp {table} {onstart} {onclose} />
+{:else if dialog === 'rules'}
+  <Modal title={app.text.rules} {onclose}>
+    <Rules {module} {ui} />
+    {#if appearance.ascii}<p>{module.texts[app.language].notation}</p>{/if}
+  </Modal>
+{:else if localSeats.length > 1}
+  <Modal title={shared.whoResigns} {onclose}>
+    <p>{text.resignQuestion}</p>
+    <div class="cluster">
+      {#each localSeats as seat (seat)}
+        <button
+          class="button"
+          onclick={() => {
+            void table.resign(seat);
+            onclose();
+          }}
+        >
+          {shared.resigns(table.narrator.names[seat] ?? '')}
+        </button>
+      {/each}
+      <button class="button quiet" onclick={onclose}>{app.text.cancel}</button>
+    </div>
+  </Modal>
+{:else}
+  <Confirm
+    action={practice ? shared.stopPractice : tableMessages[app.language].resign}
+    question={practice ? text.stopQuestion : text.resignQuestion}
+    onconfirm={() => table.resign(table.snapshot.seat)}
+    {onclose}
+  />
+{/if}
