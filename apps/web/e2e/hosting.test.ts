@@ -5,7 +5,15 @@ import { test as anywhere, type Page } from '@playwright/test';
 import { GAME_IDS } from '@worldcraft/core';
 import { advice } from './support/coach.ts';
 import { BUILD, expect, host, test } from './support/site.ts';
-import { button, expectPhase, goHome, heading, link, OPENINGS, storedDocuments } from './support/visitor.ts';
+import {
+  button,
+  expectPhase,
+  goHome,
+  heading,
+  link,
+  OPENINGS,
+  storedDocuments,
+} from './support/visitor.ts';
 
 const MISTYPED = ['plya', 'play/', 'play/chess/', 'play/rps/a/b.html?c#d', '/a//b', '%zz', 'ñ/'];
 

@@ -119,7 +119,10 @@ for (const { locale, computer } of [
   });
 }
 
-test('with the host gone, index.html works and a mistyped address leads back', async ({ page, site }) => {
+test('with the host gone, index.html works and a mistyped address leads back', async ({
+  page,
+  site,
+}) => {
   await visitOnce(page);
   site.close();
   await page.goto('play/rps/index.html?variant=classic&wins=7');

@@ -89,7 +89,9 @@ test.describe('a result is saved when the connection to IndexedDB', () => {
   });
 });
 
-test("the browser is asked to keep the data after an unnamed guest's first result", async ({ page }) => {
+test("the browser is asked to keep the data after an unnamed guest's first result", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const watched = Object.assign(globalThis, { asked: 0 });
     navigator.storage.persist = () => Promise.resolve(++watched.asked > 0);
@@ -115,7 +117,9 @@ for (const [browser, userAgent] of Object.entries({
   test.describe(browser, () => {
     test.use({ userAgent });
 
-    test('warns from the first result until it is dismissed, and offers a backup', async ({ page }) => {
+    test('warns from the first result until it is dismissed, and offers a backup', async ({
+      page,
+    }) => {
       await startGame(page);
       await expect(warning(page)).toHaveCount(0);
       await winGame(page);

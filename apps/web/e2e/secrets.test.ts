@@ -53,7 +53,11 @@ for (const look of ['drawn', 'ASCII']) {
 
       const browser = await page.context().newCDPSession(page);
       await page.keyboard.type('cami');
-      await browser.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+      await browser.send('Input.imeSetComposition', {
+        text: '´',
+        selectionStart: 1,
+        selectionEnd: 1,
+      });
       await browser.send('Input.insertText', { text: 'ó' });
       await page.keyboard.type('n');
       await table.move(() => page.keyboard.press('Enter'));
@@ -77,7 +81,10 @@ for (const look of ['drawn', 'ASCII']) {
         await table.move(() => table.cell(thrown).click());
         await table.reaches('handover');
         await expect(table.button('I have the screen')).toHaveCSS('cursor', 'none');
-        await goOn(table, { ...pointer(table), proceed: () => table.button('I have the screen').press('Enter') });
+        await goOn(table, {
+          ...pointer(table),
+          proceed: () => table.button('I have the screen').press('Enter'),
+        });
         await expect(table.cell(thrown)).toHaveCSS('cursor', 'none');
         pictures.push((await table.board.screenshot()).toString('base64'));
         await page.mouse.move(0, 0);

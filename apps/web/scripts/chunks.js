@@ -16,9 +16,8 @@ export const HOME = /routes\/\+page\./;
 export const PLAY = [
   /routes\/play\//,
   /lib\/table\/computer-remote\.ts/,
-  /core\/dist\/match\/session\.js/,
+  /core\/dist\/play\/game-starter\.js/,
   /core\/dist\/match\/computer\.js/,
-  /core\/dist\/match\/match\.js/,
   /core\/dist\/storage\/update-summary\.js/,
 ];
 

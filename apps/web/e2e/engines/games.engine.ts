@@ -23,7 +23,9 @@ const SCRIPTS: Record<GameId, Script> = {
   trivia: {
     options: 'seconds=3600',
     async move(player, { heading }) {
-      const asked = (await content.questions('en', [])).find(({ question }) => question === heading);
+      const asked = (await content.questions('en', [])).find(
+        ({ question }) => question === heading,
+      );
       const right = asked?.answers[asked.correct];
       if (!right) throw new Error(`No built-in question reads "${heading}".`);
       const escaped = right.replace(/[^\w ]/g, (sign) => (sign < '\x7f' ? `\\${sign}` : sign));

@@ -36,6 +36,7 @@ const NOTICES: Record<StorageProblem['code'], Notice> = {
   'storage-full': 'full',
   'newer-format': 'newer',
   damaged: 'damaged',
+  recovered: 'damaged',
   'player-removed': 'removed',
   'game-forked': 'forked',
 };

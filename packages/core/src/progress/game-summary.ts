@@ -1,6 +1,6 @@
 import type { Arcade } from '../arcade.ts';
 import { dealCodeOf } from '../challenges/deal-codes.ts';
-import { rateGame, type Reviewer } from '../coach/kept.ts';
+import { rateGame, type Reviewer } from '../coach/stored-review.ts';
 import type { Difficulty } from '../kit/common-options.ts';
 import type { StoredGame } from '../storage/games.ts';
 import { type GameRewards, rewardsOf } from './rewards.ts';

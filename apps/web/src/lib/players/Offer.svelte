@@ -25,7 +25,7 @@
     <p>{text.question}</p>
     <div class="cluster">
       {#each [true, false] as answer (answer)}
-        {const usual = answer === offer.isPlaying}
+        {const usual = $derived(answer === offer.isPlaying)}
         <!-- svelte-ignore a11y_autofocus -->
         <button
           class={['button', { primary: usual }]}

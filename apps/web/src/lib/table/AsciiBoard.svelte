@@ -60,7 +60,13 @@
         paused: table.snapshot.phase === 'pause',
         ratings: table.ratings,
       },
-      { width, height: Math.floor((room - controls) / lineHeight), language: app.language, unicode: false, names: table.narrator.names },
+      {
+        width,
+        height: Math.floor((room - controls) / lineHeight),
+        language: app.language,
+        unicode: false,
+        names: table.narrator.names,
+      },
     ),
   );
   const gestures = $derived(gameText.gestures(view));
@@ -113,16 +119,11 @@
   <div class="gauge" bind:clientHeight={room}></div>
   <!-- An application takes its own keys, which Svelte's check does not know. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events -->
-  <div
-    class="mat"
-    role="application"
-    aria-label={text.board}
-    tabindex="0"
-    onclick={tap}
-  >
+  <div class="mat" role="application" aria-label={text.board} tabindex="0" onclick={tap}>
     <div bind:clientWidth={pixels}>
       <pre
-        style:font-size="{fontSize}px" style:line-height="{lineHeight}px">{#each lines as line, row (row)}{#each line as { text, tone, selected, cell }, index (index)}<span
+        style:font-size="{fontSize}px"
+        style:line-height="{lineHeight}px">{#each lines as line, row (row)}{#each line as { text, tone, selected, cell }, index (index)}<span
               class={{ selected }}
               data-cell={cell}
               data-repeats={cell?.startsWith('color:') ? '' : undefined}
@@ -202,6 +203,8 @@
   }
 
   @media (height <= 30rem) {
- .typed { flex-basis: 10rem; }
-}
+    .typed {
+      flex-basis: 10rem;
+    }
+  }
 </style>

@@ -59,7 +59,14 @@
   });
 </script>
 
-<div class="cells" role="grid" aria-label={label} style:--columns={columns} bind:this={grid} {@attach masked && hidePointerAfterwards}>
+<div
+  class="cells"
+  role="grid"
+  aria-label={label}
+  style:--columns={columns}
+  bind:this={grid}
+  {@attach masked && hidePointerAfterwards}
+>
   {#each rows as row, index (index)}
     <div role="row">
       {#each row as cell (cell)}

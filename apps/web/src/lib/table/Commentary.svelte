@@ -19,7 +19,7 @@
   >
     {#each log as event, index (table.snapshot.log.length - log.length + index)}
       <p class={{ 'visually-hidden': index < log.length - 1 }}>
-        {table.narrator.tell(table.snapshot.log.length - log.length + index)}
+        {table.narrator.tell(event)}
       </p>
     {/each}
   </div>

@@ -36,7 +36,8 @@ export class Drag {
     };
 
     on('pointermove', (to) => {
-      if (!this.at && Math.hypot(to.x - press.clientX, to.y - press.clientY) < DRAG_THRESHOLD_PX) return;
+      if (!this.at && Math.hypot(to.x - press.clientX, to.y - press.clientY) < DRAG_THRESHOLD_PX)
+        return;
       if (!this.at) steps.start?.();
       this.at = to;
       steps.move?.(to);

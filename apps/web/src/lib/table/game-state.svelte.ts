@@ -70,10 +70,12 @@ export class GameState {
     return this.snapshot.log.some(({ seat }) => localSeats.includes(seat)) || drafts.isBegun;
   }
 
-  /** Changes the draft. Out of turn, only the cursor moves. */
-  act(gesture: Gesture): Promise<boolean> {
+  /** Changes the draft, from where any typed text has left it. Out of turn, only the cursor moves. */
+  act(gesture: Gesture, typed?: string): Promise<boolean> {
     const movesCursor = gesture.kind === 'arrow' || gesture.kind === 'point';
-    return this.#enqueue(() => (movesCursor || this.open) && this.session.drafts.gesture(gesture));
+    return this.#enqueue(
+      () => (movesCursor || this.open) && this.session.drafts.gesture(gesture, typed),
+    );
   }
 
   /** Given a function, it picks the cell that this names once earlier steps have been taken. */

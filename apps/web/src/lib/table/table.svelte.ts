@@ -1,5 +1,5 @@
 import type { CellRatings, GameModule, GameTypes, Language } from '@worldcraft/core';
-import type { Narrator, Problem, Snapshot } from '@worldcraft/core';
+import type { Narrator, Participant, Problem, Seat, Snapshot } from '@worldcraft/core';
 import type { GameState } from './game-state.svelte.ts';
 
 /** As much of a game's state as a board uses, which a replay can stand in for. */
@@ -10,7 +10,8 @@ export interface BoardTable extends Pick<GameState, 'open' | 'act' | 'pick' | 'e
   readonly narrator: Pick<Narrator, 'names'>;
   readonly session: {
     readonly module: GameModule;
-    readonly info: { readonly language: Language };
+    readonly localSeats?: readonly Seat[];
+    readonly info: { readonly language: Language; readonly players?: readonly Participant[] };
   };
 }
 

@@ -252,17 +252,34 @@
     }
   }
 
-@media (height <= 30rem) and (width >= 40rem) {
-    .placing { grid-template-columns: minmax(0, var(--board-height)) 10.5rem; gap: 0.75rem; }
+  @media (height <= 30rem) and (width >= 40rem) {
+    .placing {
+      grid-template-columns: minmax(0, var(--board-height)) 10.5rem;
+      gap: 0.75rem;
+    }
 
-    .stack { --gap: 0.4rem; }
+    .stack {
+      --gap: 0.4rem;
+    }
 
-    .dock button { flex-basis: 45%; grid-template-columns: none; place-items: center; padding: 0.3rem 0 0.15rem; font-size: 0.9rem; }
+    .dock button {
+      flex-basis: 45%;
+      grid-template-columns: none;
+      place-items: center;
+      padding: 0.3rem 0 0.15rem;
+      font-size: 0.9rem;
+    }
 
-    .name { font-size: 0.75rem; }
+    .name {
+      font-size: 0.75rem;
+    }
 
-    .actions { flex-wrap: wrap; }
+    .actions {
+      flex-wrap: wrap;
+    }
 
-    .actions :global(svg) { display: none; }
+    .actions :global(svg) {
+      display: none;
+    }
   }
 </style>

@@ -30,7 +30,7 @@
     view.guesses.filter((guess) => !guess.right && guess.text.length > 1),
   );
   /** The computer takes no clue. */
-  const takesClue = $derived(table.session.players?.[view.guesser]?.kind === 'person');
+  const takesClue = $derived(table.session.info.players?.[view.guesser]?.kind === 'person');
   let clue = $state('');
   let secretField: TypedMove | undefined = $state();
   let afterDeadKey = false;
@@ -241,21 +241,51 @@
     rotate: -45deg;
   }
 
-@media (height <= 30rem) and (width >= 40rem) {
-    .hangman { --gap: 0.4rem; width: 100%; }
+  @media (height <= 30rem) and (width >= 40rem) {
+    .hangman {
+      --gap: 0.4rem;
+      width: 100%;
+    }
 
-    .mat { position: relative; display: grid; align-content: center; min-height: 7rem; padding: 0.2rem 0.4rem 0.4rem 6rem; }
+    .mat {
+      position: relative;
+      display: grid;
+      align-content: center;
+      min-height: 7rem;
+      padding: 0.2rem 0.4rem 0.4rem 6rem;
+    }
 
-    .scene { margin: 0; }
+    .scene {
+      margin: 0;
+    }
 
-    .scene > :global(svg) { position: absolute; top: 0.1rem; left: 0.3rem; height: 6rem; }
+    .scene > :global(svg) {
+      position: absolute;
+      top: 0.1rem;
+      left: 0.3rem;
+      height: 6rem;
+    }
 
-    dl { display: flex; flex: 1; flex-wrap: wrap; gap: 0 0.5rem; align-items: center; justify-content: center; }
+    dl {
+      display: flex;
+      flex: 1;
+      flex-wrap: wrap;
+      gap: 0 0.5rem;
+      align-items: center;
+      justify-content: center;
+    }
 
-    dd { margin: 0 0.5rem 0 0; font-size: 1rem; }
+    dd {
+      margin: 0 0.5rem 0 0;
+      font-size: 1rem;
+    }
 
-    .keys { --cell-gap: 3px; }
+    .keys {
+      --cell-gap: 3px;
+    }
 
-    .key { height: 2.35rem; }
+    .key {
+      height: 2.35rem;
+    }
   }
 </style>

@@ -74,7 +74,12 @@
   </Cells>
 {/snippet}
 
-<div class={['mastermind', { playing }]} style:--legs={shown.length} style:--palette-rows={paletteRows} bind:this={board}>
+<div
+  class={['mastermind', { playing }]}
+  style:--legs={shown.length}
+  style:--palette-rows={paletteRows}
+  bind:this={board}
+>
   {#each shown as leg (leg.decoder)}
     <Leg
       {view}

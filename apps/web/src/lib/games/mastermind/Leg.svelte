@@ -69,7 +69,10 @@
       {const row = $derived(leg.rows[index])}
       {const drafting = $derived(holes && !setting && index === leg.rows.length)}
       <div
-        class={['row', { played: row, next: !setting && leg.score === null && index === leg.rows.length }]}
+        class={[
+          'row',
+          { played: row, next: !setting && leg.score === null && index === leg.rows.length },
+        ]}
         role={row && 'img'}
         aria-label={row && `${index + 1}. ${describe(row)}`}
         aria-hidden={row || drafting ? undefined : true}

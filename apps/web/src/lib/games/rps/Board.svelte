@@ -60,7 +60,11 @@
         </div>
       {/each}
       <p>
-        {last ? tellRound(last.throws, app.language) : counting ? `${name}...` : text.goal(view.wins)}
+        {last
+          ? tellRound(last.throws, app.language)
+          : counting
+            ? `${name}...`
+            : text.goal(view.wins)}
       </p>
     </div>
 

@@ -214,15 +214,30 @@
     text-decoration: line-through;
   }
 
-@media (height <= 30rem) and (width >= 40rem) {
-    .trivia { --gap: 0.4rem; }
+  @media (height <= 30rem) and (width >= 40rem) {
+    .trivia {
+      --gap: 0.4rem;
+    }
 
-    .band { padding-block: 0.1rem; }
+    .band {
+      padding-block: 0.1rem;
+    }
 
-    h2 { min-height: 3.75rem; padding: 0.3rem 0.75rem; font-size: 1.0625rem; }
+    h2 {
+      min-height: 3.75rem;
+      padding: 0.3rem 0.75rem;
+      font-size: 1.0625rem;
+    }
 
-    .answers { --across: 2; --cell-gap: 0.35rem; }
+    .answers {
+      --across: 2;
+      --cell-gap: 0.35rem;
+    }
 
-    .answer { gap: 0.5rem; min-height: 2.75rem; font-size: 1rem; }
+    .answer {
+      gap: 0.5rem;
+      min-height: 2.75rem;
+      font-size: 1rem;
+    }
   }
 </style>

@@ -7,27 +7,27 @@
   const { view, asking }: { view: TriviaView; asking: boolean } = $props();
 </script>
 
-  {#if view.practice}<div class="progress" aria-hidden="true">
-      <span class="right" style:flex-grow={view.run}></span><span
-        class="wrong"
-        style:flex-grow={view.done - view.run}
-      ></span><span style:flex-grow={view.total - view.done}></span>
-    </div>{:else}<ol aria-hidden="true">
-      {#each { length: view.total }, step (step)}
-        <li
-          class={{
-            right: step < view.run,
-            wrong: step >= view.run && step < view.done,
-            here: asking && step === view.number - 1,
-          }}
-        >
-          {#if step < view.done}<Icon
-              path={step < view.run ? icons.check : icons.close}
-              size="1em"
-            />{:else}{step + 1}{/if}
-        </li>
-      {/each}
-    </ol>{/if}
+{#if view.practice}<div class="progress" aria-hidden="true">
+    <span class="right" style:flex-grow={view.run}></span><span
+      class="wrong"
+      style:flex-grow={view.done - view.run}
+    ></span><span style:flex-grow={view.total - view.done}></span>
+  </div>{:else}<ol aria-hidden="true">
+    {#each { length: view.total }, step (step)}
+      <li
+        class={{
+          right: step < view.run,
+          wrong: step >= view.run && step < view.done,
+          here: asking && step === view.number - 1,
+        }}
+      >
+        {#if step < view.done}<Icon
+            path={step < view.run ? icons.check : icons.close}
+            size="1em"
+          />{:else}{step + 1}{/if}
+      </li>
+    {/each}
+  </ol>{/if}
 
 <style>
   ol {
