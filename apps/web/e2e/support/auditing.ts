@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { sharingMessages } from '../../src/lib/challenges/messages.ts';
 import { shellMessages } from '../../src/lib/messages/shell.ts';
 import { playerMessages } from '../../src/lib/players/messages.ts';
-import { texts as tableTexts } from '../../src/lib/table/messages.ts';
+import { tableMessages } from '../../src/lib/table/messages.ts';
 import { expect, test as base } from './site.ts';
 import { button, MARIA, register } from './visitor.ts';
 
@@ -13,7 +13,7 @@ export const WIDEST_ALIAS = 'W'.repeat(24);
 type Words = typeof shellMessages.en & {
   challenges: typeof sharingMessages.en;
   player: typeof playerMessages.en;
-  table: typeof tableTexts.en;
+  table: typeof tableMessages.en;
 };
 
 /**
@@ -39,7 +39,7 @@ export const test = base.extend<{ words: Words }>({
         ...shellMessages[language],
         challenges: sharingMessages[language],
         player: playerMessages[language],
-        table: tableTexts[language],
+        table: tableMessages[language],
       });
     },
     { auto: true },

@@ -1,5 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
-import { type GameId, loadGame, Match, type Question, type StoredGame } from '@worldcraft/core';
+import {
+  type GameId,
+  loadGame,
+  Match,
+  PRESS_GUARD_MS,
+  type Question,
+  type StoredGame,
+} from '@worldcraft/core';
 import { cellName, FLEET, type Ship, shipCells, SIZE } from '@worldcraft/core/games/battleship';
 import { test as base, expect } from './site.ts';
 import { type BoardMove, TEST_KITS } from './test-kits.ts';
@@ -50,7 +57,7 @@ export class Table {
   readonly refusal: Locator;
   readonly ending: Locator;
   readonly touch: boolean;
-  #lastTap = { x: 0, y: 0 };
+  #lastTarget = '';
 
   constructor(page: Page, touch: boolean) {
     this.page = page;
@@ -87,16 +94,12 @@ export class Table {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** One deliberate press. A test is so quick that two taps on one spot need a third between them. */
+  /** One deliberate press. A test is so quick that two on one spot would be a double press. */
   async press(target: Locator): Promise<void> {
-    if (!this.touch) return target.click();
-    const NEAR_PX = 24;
-    await target.scrollIntoViewIfNeeded();
-    const { x, y } = await centreOf(target);
-    if (Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < NEAR_PX)
-      await this.board.locator('.commentary').tap();
-    await target.tap();
-    this.#lastTap = { x, y };
+    const isSame = String(target) === this.#lastTarget;
+    if (isSame) await this.page.waitForTimeout(PRESS_GUARD_MS);
+    await (this.touch ? target.tap() : target.click());
+    this.#lastTarget = String(target);
   }
 
   phase(): Promise<string | null> {

@@ -1,8 +1,9 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { serveFolder } from '../../scripts/static-host.js';
+import { pressDeliberately } from './press-guard.ts';
 
 export const BUILD = join(import.meta.dirname, '..', '..', 'build');
 
@@ -42,6 +43,12 @@ export const test = base.extend<{ site: Awaited<ReturnType<typeof host>> }>({
     context.on('request', (request) => {
       if (!request.url().startsWith(new URL(site.url).origin)) faults.push(request.url());
     });
+    const openPage = context.newPage.bind(context);
+    context.newPage = async (): Promise<Page> => {
+      const page = await openPage();
+      await pressDeliberately(page);
+      return page;
+    };
     await use(context);
     expect(faults).toEqual([]);
   },
