@@ -1,4 +1,4 @@
-import { berths, placementProblem, shipCells } from '../src/games/battleship/fleet.ts';
+import { allPlacements, placementProblem, shipCells } from '../src/games/battleship/fleet.ts';
 import type { battleship } from '../src/games/battleship/index.ts';
 import type { BattleshipView, Fleet, Shot } from '../src/games/battleship/types.ts';
 import { at } from '../src/kit/lists.ts';
@@ -42,7 +42,7 @@ export function fleetsFitting(shots: readonly Shot[], touching: boolean, like: F
     replies.findIndex(({ sunk }) => sunk === name);
   let fleets: Fleet[] = [[]];
   for (const { ship } of like) {
-    const places = berths(ship).filter(
+    const places = allPlacements(ship).filter(
       (place) =>
         !shipCells(place).some((cell) => misses.includes(cell)) &&
         sinking(shotsAt([place], fired), ship) === sinking(shots, ship),

@@ -9,6 +9,7 @@ export type Language = (typeof LANGUAGES)[number];
 /** One value for each language: leaving one out fails to compile. */
 export type Localised<T = string> = Readonly<Record<Language, T>>;
 
+/** Makes one value for each language. */
 export function localise<T>(make: (language: Language) => T): Localised<T> {
   return { es: make('es'), en: make('en') };
 }

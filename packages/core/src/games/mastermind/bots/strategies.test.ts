@@ -8,7 +8,7 @@ import { seatComputer } from '../../../match/computer.ts';
 import { mark, mastermind, type MastermindTypes, type Row } from '../index.ts';
 import { randomCode } from '../pegs.ts';
 import { marksOf, pack, type Packed, score } from '../score.ts';
-import { Space } from '../search/space.ts';
+import { CodeSpace } from '../search/space.ts';
 
 async function decode(bot: Bot<MastermindTypes>, code: string, options = {}) {
   const match = start(mastermind, { first: 0, code }, { role: 'guesser', rows: 20, ...options });
@@ -39,7 +39,7 @@ function ruledOut(rows: readonly Row[], span: number) {
 /** Plays the master against every code at once, and gives each code's number of rows. */
 async function rowsByCode(options: Record<string, unknown>, seed = 'any') {
   const size = optionsOf(mastermind, options);
-  const space = new Space(size);
+  const space = new CodeSpace(size);
   const master = mastermind.createBot('master', context(seed));
   const view = start(mastermind, { first: 0, code: null }, { role: 'guesser', ...options }).view(0);
   const lengths = new Map<string, number>();
