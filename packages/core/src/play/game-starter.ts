@@ -83,11 +83,11 @@ export class GameStarter {
     const deck = opened.deck === undefined ? undefined : await decks.read(opened.deck);
     // Without its deck, a practice ends with the question or word in hand.
     const whole = deck ? await dealFrom(module, opened, sourceOf(deck)) : reached;
-    const extended = opened.deck !== undefined && module.dealer.practice?.extend(reached, whole);
+    const extended = opened.deck && module.dealer.practice?.extend(reached, whole);
     return openSession(this.#arcade, this.#services, {
       module,
       record: opened,
-      deal: extended || reached,
+      deal: extended ?? reached,
       deck,
       memory: outcome ? undefined : await this.#recall(module, opened, opened.id),
       findPack: () => this.#findPack(opened),

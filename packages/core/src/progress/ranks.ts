@@ -1,44 +1,15 @@
 import { at } from '../kit/lists.ts';
-import type { Language, Localised } from '../kit/messages.ts';
+import type { Language } from '../kit/messages.ts';
 import type { RegisteredPlayer } from '../players/player.ts';
 import { worldAt } from '../players/standing.ts';
 import { TOP_LEVEL } from '../players/world.ts';
+import { rankMessages } from './rank-messages.ts';
 
 const LEVELS_IN_A_RANK = 10;
 
-/** Lights, from the least. They name things and not people, so that Spanish needs no gender. */
-const RANKS: Localised<readonly string[]> = {
-  es: [
-    'Chispa',
-    'Vela',
-    'Farol',
-    'Antorcha',
-    'Hoguera',
-    'Faro',
-    'Relámpago',
-    'Cometa',
-    'Aurora',
-    'Estrella',
-    'Galaxia',
-  ],
-  en: [
-    'Spark',
-    'Candle',
-    'Lantern',
-    'Torch',
-    'Bonfire',
-    'Beacon',
-    'Lightning',
-    'Comet',
-    'Aurora',
-    'Star',
-    'Galaxy',
-  ],
-};
-
 /** The title that goes with a level. */
 export function rankName(level: number, language: Language): string {
-  return at(RANKS[language], Math.floor(Math.min(level, TOP_LEVEL) / LEVELS_IN_A_RANK));
+  return at(rankMessages[language], Math.floor(Math.min(level, TOP_LEVEL) / LEVELS_IN_A_RANK));
 }
 
 /** The next level with a rank of its own, and the new world if it brings one. None at the top. */

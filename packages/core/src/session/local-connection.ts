@@ -181,7 +181,7 @@ export class LocalConnection<
     return {
       ...record,
       ...(!outcome && { ...(checkpoint && { checkpoint }), ...(deck && { deck }) }),
-      deal: (reached && module.dealer.practice?.reached(deal, view)) || deal,
+      deal: (reached ? module.dealer.practice?.reached(deal, view) : undefined) ?? deal,
       entries: [...record.entries, entry],
       outcome,
       endedAt: outcome && new Date(clock.now()).toISOString(),
