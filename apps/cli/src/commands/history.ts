@@ -1,4 +1,5 @@
 import type { OptionSchema } from '@worldcraft/core';
+import { historyRows } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
 import { historyTable } from '../screens/history.ts';
 import { gameJson } from '../ui/game-json.ts';
@@ -25,22 +26,26 @@ export async function history(
 ): Promise<void> {
   const game = typed === undefined ? undefined : readGame(app, typed);
   const { limit } = readFlags(app, FLAGS, flags);
-  const all = (await app.arcade.gameStore.history(await app.playerFilter()))
-    .reverse()
-    .map((record, index) => ({ ...record, number: index + 1 }))
-    .filter((record) => !game || record.game === game);
-  if (app.display.mode === 'json') {
+  const playerId = await app.playerFilter();
+  const everything = (await app.arcade.gameStore.history(playerId)).reverse();
+  const all = everything.filter((record) => !game || record.game === game);
+  const isJson = app.display.mode === 'json';
+  const shown = all.slice(0, limit ?? (isJson ? Infinity : SCREENFUL));
+  const rows = await historyRows(app.arcade, shown, playerId);
+  if (isJson) {
     app.out.json(
-      all.slice(0, limit ?? Infinity).map((record) => ({
+      rows.map(({ record, points, score }) => ({
         ...gameJson(record),
         entries: record.entries,
         results: record.outcome,
+        points,
+        score,
+        pack: record.pack?.name ?? null,
       })),
     );
     return;
   }
-  const shown = all.slice(0, limit ?? SCREENFUL);
-  app.out.lines(historyTable(app, shown, app.out.width));
+  app.out.lines(historyTable(app, rows, (record) => everything.indexOf(record) + 1, app.out.width));
   if (shown.length < all.length)
     app.out.say(app.text.history.more(shown.length, all.length), { tone: 'muted' });
   if (shown.length > 0) app.out.say(app.text.coach.howTo, { tone: 'muted' });

@@ -64,13 +64,10 @@ const en = {
       `${alias} was not removed. To remove without being asked, add --yes.`,
   },
   history: {
-    none: 'No finished games yet.',
     headings: ['#', 'When', 'Game', 'Player', 'Result', 'Rival'],
-    results: { win: 'Win', loss: 'Loss', draw: 'Draw' },
     more: (shown: number, all: number): string =>
       `The latest ${shown} of ${all}. --limit shows more.`,
   },
-  stats: { headings: ['Game', 'Won', 'Drawn', 'Lost', 'Streak (best)', ''] },
 };
 
 const es: typeof en = {
@@ -135,12 +132,9 @@ const es: typeof en = {
     kept: (alias) => `No se eliminó a ${alias}. Para eliminar sin confirmación, añade --yes.`,
   },
   history: {
-    none: 'Todavía no hay partidas terminadas.',
     headings: ['#', 'Cuándo', 'Juego', 'Jugador', 'Resultado', 'Rival'],
-    results: { win: 'Victoria', loss: 'Derrota', draw: 'Empate' },
     more: (shown, all) => `Las últimas ${shown} de ${all}. Con --limit se ven más.`,
   },
-  stats: { headings: ['Juego', 'Ganadas', 'Empates', 'Perdidas', 'Racha (mejor)', ''] },
 };
 
 export const playerMessages: Localised<typeof en> = { es, en };

@@ -1,5 +1,6 @@
 import { type Line, span, wrap } from '@worldcraft/ascii-render';
-import { seatOf, type StoredGame } from '@worldcraft/core';
+import type { StoredGame } from '@worldcraft/core';
+import { historyMessages, type HistoryRow, historyRows } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
 import type { Item } from '../ui/dialog.ts';
 import { columns } from './columns.ts';
@@ -13,27 +14,28 @@ function endOf({ arcade }: App, { endedAt, startedAt }: StoredGame): string {
   return dateAndTime(endedAt ?? startedAt).replace(`/${arcade.today().year}`, '');
 }
 
-/** Each result is that of the player in the first seat. */
+/** `numberOf` gives a game's place in the whole history. */
 export function historyTable(
   app: App,
-  games: readonly (StoredGame & { number: number })[],
+  rows: readonly HistoryRow[],
+  numberOf: (record: StoredGame) => number,
   width: number,
 ): Line[] {
-  const { history } = app.text;
-  if (games.length === 0) return wrap(history.none, width);
-  const rows = games.map((record) => {
-    const [player = '', rival = ''] = seatedAt(app, record);
-    const [result = 'draw'] = record.outcome ?? [];
+  if (rows.length === 0) return wrap(historyMessages[app.language].none, width);
+  const cells = rows.map((row) => {
+    const { record, seat } = row;
+    const { result, rival = '' } = row.describe(app.language);
     return [
-      [span(String(record.number), { tone: 'muted' })],
+      [span(String(numberOf(record)), { tone: 'muted' })],
       [span(endOf(app, record))],
       [span(gameName(app, record.game))],
-      [span(player)],
-      [span(history.results[result], { tone: TONES[result] })],
+      [span(seatedAt(app, record)[seat] ?? '')],
+      [span(result, row.result ? { tone: TONES[row.result] } : {})],
       [span(rival)],
     ];
   });
-  return columns(history.headings, rows, width);
+  const notes = rows.map((row) => row.describe(app.language).notes.join('. '));
+  return columns(app.text.history.headings, cells, width, notes);
 }
 
 const RECENT_GAMES = 100;
@@ -41,29 +43,30 @@ const RECENT_GAMES = 100;
 /** Lists the player's latest games, and opens the review of each that they choose. */
 export async function browseHistory(app: App): Promise<void> {
   const [dialog, { id }] = await Promise.all([app.dialog(), app.player()]);
-  const games = (await app.arcade.gameStore.history(id)).slice(-RECENT_GAMES).reverse();
-  const itemOf = (record: StoredGame): Item<StoredGame> => {
-    const seat = seatOf(record, id) ?? 0;
-    const result = app.text.history.results[record.outcome?.[seat] ?? 'draw'];
-    const detail = [result, seatedAt(app, record)[1 - seat]].filter(Boolean).join(', ');
-    return { value: record, label: `${endOf(app, record)}  ${gameName(app, record.game)}`, detail };
+  const games = await app.arcade.gameStore.latestFinished(id, RECENT_GAMES);
+  const rows = await historyRows(app.arcade, games, id);
+  const itemOf = (row: HistoryRow): Item<HistoryRow> => {
+    const { result, rival, notes } = row.describe(app.language);
+    return {
+      value: row,
+      label: `${endOf(app, row.record)}  ${gameName(app, row.record.game)}`,
+      detail: [rival ? `${result}, ${rival}` : result, ...notes].join('. '),
+    };
   };
-  if (games.length === 0) {
+  if (rows.length === 0) {
     return dialog.show(() => ({
-      title: app.text.menus.history,
-      body: ({ width }) => wrap(app.text.history.none, width),
+      title: historyMessages[app.language].title,
+      body: ({ width }) => wrap(historyMessages[app.language].none, width),
     }));
   }
-  for (let record: StoredGame | null | undefined; ;) {
-    const initial = app.display.mode === 'full' ? record : null;
-    record = await dialog.choose<StoredGame | null>(() => ({
-      title: app.text.menus.history,
+  for (let row: HistoryRow | null | undefined; ;) {
+    const initial = app.display.mode === 'full' ? row : null;
+    row = await dialog.choose<HistoryRow | null>(() => ({
+      title: historyMessages[app.language].title,
       initial,
-      items: [...games.map(itemOf), { value: null, label: app.text.menus.back, key: '0' }],
+      items: [...rows.map(itemOf), { value: null, label: app.text.menus.back, key: '0' }],
     }));
-    if (!record) return;
-    await (
-      await import('./coach/review-pages.ts')
-    ).showReview(app, record, seatOf(record, id) ?? 0);
+    if (!row) return;
+    await (await import('./coach/review-pages.ts')).showReview(app, row.record, row.seat);
   }
 }

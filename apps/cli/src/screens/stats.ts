@@ -1,6 +1,6 @@
 import { glyphsFor, type Line, span, wrap } from '@worldcraft/ascii-render';
 import { GAME_IDS, type Summary, totalOf } from '@worldcraft/core';
-import { statsMessages } from '@worldcraft/core/progress';
+import { historyMessages, statsMessages } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
 import { columns } from './columns.ts';
 import { gameName } from './games.ts';
@@ -20,7 +20,7 @@ export function statsTable(app: App, { tallies, winsInARow }: Summary, width: nu
     ];
     return [[[span(gameName(app, game))], ...counts.map((count) => [span(String(count))]), share]];
   });
-  if (rows.length === 0) return wrap(app.text.history.none, width);
+  if (rows.length === 0) return wrap(historyMessages[app.language].none, width);
   const text = statsMessages[app.language];
   return [
     ...columns([text.game, text.won, text.drawn, text.lost, text.run, ''], rows, width),

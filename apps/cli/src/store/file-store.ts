@@ -28,6 +28,8 @@ import { Spares } from './spares.ts';
 
 /** A disk flushes many files in little more time than one, but each needs a handle. */
 const FLUSHES_AT_ONCE = 64;
+/** Roughly how much of a commit's time goes on its drafts. The rest goes on the spares. */
+const DRAFTS_SHARE = 0.7;
 
 function problemOf(code: string, place: string): StorageProblem {
   if (['EACCES', 'EPERM', 'EROFS'].includes(code))
@@ -93,7 +95,7 @@ export class FileStore implements Store {
   }
 
   /** Every draft is on disk before anything is replaced, so a lack of room changes nothing. */
-  commit(changes: readonly Change[]): Promise<void> {
+  commit(changes: readonly Change[], onProgress?: (done: number) => void): Promise<void> {
     return this.#attempt(async () => {
       const writes = changes.flatMap(({ collection, key, text }) =>
         text === null ? [] : { collection, key, text, path: this.locate(collection, key) },
@@ -104,6 +106,7 @@ export class FileStore implements Store {
           const batch = writes.slice(start, start + FLUSHES_AT_ONCE);
           for (const { path, text } of batch) writeDraft(makeFolderFor(path), text);
           await Promise.all(batch.map(({ path }) => flushDraft(path)));
+          onProgress?.((DRAFTS_SHARE * (start + batch.length)) / writes.length);
         }
         this.#spares.expectGaps();
         await this.#carryOut(changes);
@@ -111,7 +114,10 @@ export class FileStore implements Store {
         for (const { path } of writes) dropDraft(path);
         throw error;
       }
-      for (const { collection, key, text } of writes) this.#spares.keep(collection, key, text);
+      for (const [index, { collection, key, text }] of writes.entries()) {
+        this.#spares.keep(collection, key, text);
+        onProgress?.(1 - (1 - DRAFTS_SHARE) * (1 - (index + 1) / writes.length));
+      }
       this.#spares.fillGaps();
     });
   }

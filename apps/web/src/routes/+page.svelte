@@ -12,7 +12,7 @@
 
   const { data }: PageProps = $props();
   const { text, player, standing } = $derived(app);
-  const [latest, ...older] = $derived(data.saved);
+  const { latest, others, hasMore } = $derived(data);
 </script>
 
 <Title />
@@ -33,8 +33,8 @@
     {#if latest}
       <div class="panel unfinished">
         <SavedGame record={latest} lead={text.home.unfinished} />
-        {#if older.length > 0}<a class="more" href={resolve('/profile/')}>
-            {text.home.more(older.length)}
+        {#if others > 0}<a class="more" href={resolve('/profile/')}>
+            {text.home.more(hasMore ? `${others}+` : String(others))}
           </a>{/if}
       </div>
     {/if}

@@ -3,8 +3,23 @@ import type { StoredGame } from '@worldcraft/core';
 import { resolve } from '$app/paths';
 import { savedGames } from '$lib/games/saved.ts';
 
-export async function load({ url }: { url: URL }): Promise<{ saved: StoredGame[] }> {
+/** Counting more unfinished games than these would mean reading them all. */
+const MOST_COUNTED = 10;
+
+interface Home {
+  readonly latest: StoredGame | undefined;
+  /** How many other games are unfinished, and whether there are more than that. */
+  readonly others: number;
+  readonly hasMore: boolean;
+}
+
+export async function load({ url }: { url: URL }): Promise<Home> {
   // Any game's page can read a deal, and passes it on to the right one.
   if (url.searchParams.has('deal')) redirect(307, resolve('/play/mastermind/') + url.search);
-  return { saved: await savedGames() };
+  const [latest, ...older] = await savedGames(MOST_COUNTED + 2);
+  return {
+    latest,
+    others: Math.min(older.length, MOST_COUNTED),
+    hasMore: older.length > MOST_COUNTED,
+  };
 }

@@ -31,6 +31,8 @@ export interface RestoreOptions {
    * join cannot be undone.
    */
   readonly join?: readonly string[];
+  /** Told how much has been stored, from 0 to 1, where the store can tell. */
+  readonly onProgress?: (done: number) => void;
 }
 
 function restorationOf(held: Contents, { written, removed, matches, renamed }: Merge): Restoration {
@@ -120,14 +122,14 @@ export async function previewRestore(
 export function restoreBackup(
   arcade: Arcade,
   backup: Backup,
-  { join = [] }: RestoreOptions = {},
+  { join = [], onProgress }: RestoreOptions = {},
 ): Promise<Restoration> {
   const { storage } = arcade;
   return storage.store.exclusive(async () => {
     const held = await heldIn(storage);
     const merged = merge(held, backup.contents, join);
     const summaries = await summariesAfter(held, merged, backup);
-    await commit(storage.store, await changesFor(storage, merged, summaries));
+    await commit(storage.store, await changesFor(storage, merged, summaries), onProgress);
     return restorationOf(held, merged);
   });
 }

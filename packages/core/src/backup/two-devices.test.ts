@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { play, resign, TWO_PEOPLE } from '../../test/arcade.ts';
 import { device, NOTHING } from '../../test/backups.ts';
 import { dailyStatus } from '../challenges/daily.ts';
+import { dealCodeOf, readDealCode } from '../challenges/deal-codes.ts';
 import { ANONYMOUS, type Player } from '../players/player.ts';
 import { progressOf } from '../progress/progress.ts';
+import { historyRows } from '../progress/history-rows.ts';
 import type { StoredGame } from '../storage/games.ts';
 
 type Device = ReturnType<typeof device>;
@@ -22,10 +24,11 @@ const step = fc.record({
   on: fc.constantFrom(0, 1),
   does: fc.constantFrom(
     ...(['begin', 'quiz', 'daily', 'move', 'move', 'win', 'win', 'resign'] as const),
-    ...(['sleep', 'guest', 'register', 'restore'] as const),
+    ...(['deal', 'practise', 'sleep', 'guest', 'register', 'remove', 'restore'] as const),
   ),
   who: fc.nat(11),
   pick: fc.nat(17),
+  bringsGames: fc.boolean(),
 });
 type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
@@ -47,22 +50,40 @@ async function playOn(here: Device, record: StoredGame, { does, pick }: Step): P
   }
 }
 
+/** Plays the deal of a game of hangman, whose code is the same on both devices. */
+async function playDeal(here: Device, player: Player): Promise<void> {
+  const friend = device('friend');
+  const session = await friend.start({ game: 'hangman' });
+  await resign(session);
+  const code = await dealCodeOf(session.record, friend.arcade.today());
+  const deal = await readDealCode(code ?? '');
+  expect(deal).toBeDefined();
+  await here.start({ ...deal, player });
+}
+
 async function take(next: Step, here: Device, there: Device): Promise<void> {
-  const { does, who, pick } = next;
+  const { does, who, pick, bringsGames } = next;
   const players = await everyone(here);
   const player = players[who % players.length] ?? ANONYMOUS;
+  const other = players[pick % players.length];
+  const rival = other?.alias && other !== player ? other : 'human';
+  const from = bringsGames && player.kind === 'guest' ? player : null;
   const open = await here.arcade.gameStore.unfinished();
   const record = open[pick % open.length];
   here.clock.advance(1000 * (pick % 3));
-  if (does === 'begin') await play(await here.start({ ...TWO_PEOPLE, player }), '5');
+  if (does === 'begin') await play(await here.start({ ...TWO_PEOPLE, player, rival }), '5');
   else if (does === 'quiz') await play(await here.start({ game: 'trivia', player }), 'right');
+  else if (does === 'practise')
+    await play(await here.start({ game: 'trivia', player, options: { practice: true } }), 'right');
+  else if (does === 'deal') await playDeal(here, player);
+  else if (does === 'remove') await (player.alias === null || here.arcade.roster.remove(player));
   else if (does === 'sleep') for (const { clock } of [here, there]) clock.advance(DAY);
   else if (does === 'restore') await here.restore(await there.file());
-  else if (does === 'guest') await here.arcade.roster.guest(GUESTS[pick % 2] ?? '');
+  else if (does === 'guest') await here.arcade.roster.guest(GUESTS[pick % 2] ?? '', from);
   else if (does === 'register') {
     const [alias, cdia] = FORMS[pick % 3] ?? FORMS[0];
     const form = { alias, cdia, birthDate: '02/08/1986', level: pick < 9 ? null : `${pick}` };
-    await here.arcade.roster.register(form);
+    await here.arcade.roster.register(form, {}, from);
   } else if (does === 'daily') {
     const { puzzles } = await dailyStatus(here.arcade, player);
     if (puzzles.every((puzzle) => !puzzle.record)) await play(await here.openDaily(player), 'z');
@@ -81,14 +102,22 @@ async function stateOf(here: Device) {
     const { summary, standing, streak, bestStreak } = await progressOf(arcade, player);
     const { points, tallies, winsInARow, memories } = summary;
     const { puzzles } = await dailyStatus(arcade, player, '2023-01-01');
+    const history = await arcade.gameStore.history(player.id);
+    expect(await arcade.gameStore.latestFinished(player.id, 5)).toEqual(
+      history.slice(-5).reverse(),
+    );
+    const rows = await historyRows(arcade, history, player.id);
+    expect(rows.reduce((sum, row) => sum + row.points, 0)).toBe(points);
     state.push({
       who: player.kind === 'registered' ? `${player.alias} ${player.cdia}` : `${player.alias}`,
-      finished: (await arcade.gameStore.history(player.id)).map(textOf),
+      finished: history.map(textOf),
       unfinished: (await arcade.gameStore.unfinished(player.id)).map(textOf).sort(),
       daily: puzzles.flatMap(({ record }) => (record?.outcome ? textOf(record) : [])),
       ...{ points, tallies, winsInARow, memories, standing, streak, bestStreak },
     });
   }
+  const decks = new Set((await arcade.gameStore.unfinished()).flatMap(({ deck }) => deck ?? []));
+  expect(new Set(await here.store.keys('decks'))).toEqual(decks);
   return state.sort((a, b) => a.who.localeCompare(b.who));
 }
 
@@ -136,5 +165,8 @@ test('two devices that played on apart agree after a swap of backups, in any ord
     }
     expect(ends).toEqual([ends[0], ends[0], ends[0]]);
   });
-  await fc.assert(property, { seed: 7, numRuns: 40 });
-}, 120_000);
+  await fc.assert(property, {
+    seed: Number(process.env.S ?? 7),
+    numRuns: Number(process.env.R ?? 40),
+  });
+}, 1120_000);

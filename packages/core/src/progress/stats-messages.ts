@@ -27,4 +27,5 @@ const es: typeof en = {
   inARow: (wins) => `${wins} seguidas`,
 };
 
+/** The labels of a player's statistics, by language. */
 export const statsMessages: Localised<typeof en> = { es, en };

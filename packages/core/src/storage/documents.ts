@@ -29,8 +29,9 @@ export interface DocumentKind<T> {
   isSound?(document: T): Promise<boolean>;
 }
 
-/** A browser's database answers many requests in little more time than one. */
-const READS_AT_ONCE = 200;
+const FIRST_BATCH = 16;
+/** A browser's database gives many documents in little more time than one. */
+const LARGEST_BATCH = 500;
 
 type Flaw = 'newer' | 'outdated' | 'damaged';
 
@@ -83,36 +84,22 @@ export class Documents<T extends Identified> {
    * sound one. One from a newer release is refused untouched.
    */
   async read(id: string): Promise<T | undefined> {
-    const { store } = this.#storage;
-    const { collection } = this.#kind;
-    const text = await store.read(collection, id);
-    if (text === undefined) return store.readSpare && this.#recover(id);
-    const found = this.#check(id, text);
-    if (found === 'newer') throw this.newer(id);
-    if (found === 'outdated') return undefined;
-    if (found === 'damaged') {
-      if (await this.#mend(id, (spare) => this.#check(id, spare) !== 'damaged'))
-        return this.read(id);
-      this.#storage.notify(await this.setAside(id));
-      return undefined;
-    }
-    if (!this.#kind.isSound || !store.readSpare) return found;
-    const spare = await store.readSpare(collection, id);
-    if (spare === undefined || spare === text || (await this.#kind.isSound(found))) return found;
-    const sound = await this.#soundDocument(id, spare);
-    if (sound) await unlessUnwritable(this.#mend(id, (latest) => latest === spare));
-    return sound ?? found;
+    return this.#open(id, await this.#storage.store.read(this.#kind.collection, id));
   }
 
   /** In the order of their ids: all of them, or only the last so many. */
   async readAll(last = Infinity): Promise<T[]> {
-    const ids = (await this.#storage.store.keys(this.#kind.collection)).sort().slice(-last);
+    const ids = (await this.#ids()).slice(-last);
     const documents: T[] = [];
-    while (ids.length > 0) {
-      const reads = ids.splice(0, READS_AT_ONCE).map((id) => this.read(id));
-      for (const document of await Promise.all(reads)) if (document) documents.push(document);
-    }
+    while (ids.length > 0) documents.push(...(await this.#readBatch(ids.splice(0, LARGEST_BATCH))));
     return documents;
+  }
+
+  /** From the last id to the first, in growing batches, so that stopping early reads little. */
+  async *readBackwards(): AsyncGenerator<T[]> {
+    const ids = await this.#ids();
+    for (let size = FIRST_BATCH; ids.length > 0; size = Math.min(4 * size, LARGEST_BATCH))
+      yield (await this.#readBatch(ids.splice(-size))).reverse();
   }
 
   write(document: T): Promise<void> {
@@ -147,6 +134,38 @@ export class Documents<T extends Identified> {
 
   newer(id: string): StorageError {
     return new StorageError(problem('newer-format', { place: this.locate(id) }));
+  }
+
+  async #ids(): Promise<string[]> {
+    return (await this.#storage.store.keys(this.#kind.collection)).sort();
+  }
+
+  async #readBatch(ids: readonly string[]): Promise<T[]> {
+    const [first = '', last = ''] = [ids[0], ids.at(-1)];
+    const texts = await this.#storage.store.readRange?.(this.#kind.collection, first, last);
+    const reads = ids.map((id) => (texts ? this.#open(id, texts.get(id)) : this.read(id)));
+    return (await Promise.all(reads)).filter((document) => document !== undefined);
+  }
+
+  async #open(id: string, text: string | undefined): Promise<T | undefined> {
+    const { store } = this.#storage;
+    const { collection } = this.#kind;
+    if (text === undefined) return store.readSpare && this.#recover(id);
+    const found = this.#check(id, text);
+    if (found === 'newer') throw this.newer(id);
+    if (found === 'outdated') return undefined;
+    if (found === 'damaged') {
+      if (await this.#mend(id, (spare) => this.#check(id, spare) !== 'damaged'))
+        return this.read(id);
+      this.#storage.notify(await this.setAside(id));
+      return undefined;
+    }
+    if (!this.#kind.isSound || !store.readSpare) return found;
+    const spare = await store.readSpare(collection, id);
+    if (spare === undefined || spare === text || (await this.#kind.isSound(found))) return found;
+    const sound = await this.#soundDocument(id, spare);
+    if (sound) await unlessUnwritable(this.#mend(id, (latest) => latest === spare));
+    return sound ?? found;
   }
 
   async #mend(id: string, accepts: (spare: string) => boolean): Promise<boolean> {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GameId } from '../catalogue.ts';
 import type { GameModule } from '../kit/module.ts';
 import { problem } from '../kit/result.ts';
-import { canDiscard, type GameRecord, idSchema, seatOf } from '../match/record.ts';
+import { canDiscard, type GameRecord, idSchema, isBegun, seatOf } from '../match/record.ts';
 import type { SaveDetails } from '../session/record-keeper.ts';
 import { Accuracies } from './accuracies.ts';
 import type { Documents, Storage } from './documents.ts';
@@ -10,8 +10,8 @@ import { inOrderOfEnding, playedBy, playerIds, type StoredGame, without } from '
 import { documentsIn, type StoredDeck } from './collections.ts';
 import { StorageError } from './store.ts';
 import { Summaries } from './summaries.ts';
-import { type Summary, usableMemory } from './summary.ts';
-import { puzzleIdOf, storedIdOf, withListedIds } from './tries.ts';
+import { RECENT_GAMES, type Summary, usableMemory } from './summary.ts';
+import { laterId, puzzleIdOf, storedIdOf, withListedIds } from './tries.ts';
 
 /** A new game learns from only this many of the latest unfinished ones, so that it starts as fast. */
 const RECALLED_UNFINISHED = 100;
@@ -44,6 +44,35 @@ export class GameStore {
   /** Games that can be resumed, the latest first: one player's, or everyone's. */
   async unfinished(playerId?: string): Promise<StoredGame[]> {
     return (await this.#stillOpen(playerId)).reverse();
+  }
+
+  /** The end of a player's `history`, the latest first. A short one is read without the rest. */
+  async latestFinished(playerId: string, count: number): Promise<StoredGame[]> {
+    if (count <= RECENT_GAMES) {
+      const { latest, dailyForks } = await this.summary(playerId);
+      const ids = latest.slice(-count).reverse();
+      const records = await Promise.all(ids.map((id) => this.#finished.read(id)));
+      const games = playedBy(
+        records.filter((record) => record !== undefined),
+        playerId,
+      );
+      // One may have been damaged since.
+      if (games.length === ids.length)
+        return games.map((game) =>
+          game.id in dailyForks ? { ...game, id: laterId(game.id) } : game,
+        );
+    }
+    return (await this.history(playerId)).slice(-count).reverse();
+  }
+
+  /** The first of a player's `unfinished` games in which someone has moved, read without the rest. */
+  async latestBegun(playerId: string, count: number): Promise<StoredGame[]> {
+    const games: StoredGame[] = [];
+    for await (const batch of this.#unfinished.readBackwards()) {
+      games.push(...(await this.#withoutEnded(playedBy(batch, playerId).filter(isBegun))));
+      if (games.length >= count) break;
+    }
+    return games.slice(0, count);
   }
 
   /** A game by its id, finished or not. A `dailyId` finds the try that counts. */
@@ -134,7 +163,10 @@ export class GameStore {
   }
 
   async #stillOpen(playerId: string | undefined, last?: number): Promise<StoredGame[]> {
-    const records = playedBy(await this.#unfinished.readAll(last), playerId);
+    return this.#withoutEnded(playedBy(await this.#unfinished.readAll(last), playerId));
+  }
+
+  async #withoutEnded(records: readonly StoredGame[]): Promise<StoredGame[]> {
     const ended = await Promise.all(records.map((record) => this.#hasEnded(record)));
     return records.filter((_, index) => !ended[index]);
   }

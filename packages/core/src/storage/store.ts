@@ -49,6 +49,8 @@ export interface Change {
 export interface Store {
   read(collection: Collection, key: string): Promise<string | undefined>;
   keys(collection: Collection): Promise<string[]>;
+  /** The documents with keys from `first` to `last`, by key, where that is quicker than one by one. */
+  readRange?(collection: Collection, first: string, last: string): Promise<Map<string, string>>;
   /** Replaces a document whole or not at all, and resolves once it would survive a crash. */
   write(collection: Collection, key: string, text: string): Promise<void>;
   remove(collection: Collection, key: string): Promise<void>;
@@ -58,8 +60,11 @@ export interface Store {
   exclusive<T>(work: () => Promise<T>): Promise<T>;
   /** Where a document is, for a message. */
   locate(collection: Collection, key: string): string;
-  /** Makes many changes in order, and none if there is no room for all. The lock is held. */
-  commit?(changes: readonly Change[]): Promise<void>;
+  /**
+   * Makes many changes in order, and none if there is no room for all. It may tell how much is done,
+   * from 0 to 1. The lock is held.
+   */
+  commit?(changes: readonly Change[], onProgress?: (done: number) => void): Promise<void>;
   /**
    * Sets a damaged document aside and puts a spare copy in its place, if there is a sound one. Says
    * where the damaged one now is.

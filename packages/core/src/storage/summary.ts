@@ -43,8 +43,12 @@ export interface Summary {
   readonly winsInARow: { readonly current: number; readonly best: number };
   /** When the latest game ended, be it a practice, in milliseconds from 1970. */
   readonly lastEnd: number | null;
-  /** The latest games, the oldest first. */
+  /** The latest games that count, the oldest first. */
   readonly recent: readonly RecentGame[];
+  /** The ids of the latest games of any kind, practices and later tries too, the oldest first. */
+  readonly latest: readonly string[];
+  /** The ids of the games that do not count, as another try at their deal ended first. */
+  readonly laterTries: readonly string[];
   /** By game: wins in a row against the computer, at the difficulty last played. */
   readonly runs: Readonly<
     Record<string, { readonly difficulty: Difficulty; readonly wins: number }>
@@ -54,6 +58,9 @@ export interface Summary {
   /** By `dailyId`: the id of the try that counts, where it is stored under another. */
   readonly dailyForks: Readonly<Record<string, string>>;
 }
+
+/** How many of the latest games a summary lists. */
+export const RECENT_GAMES = 60;
 
 export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0, streak: 0, bestStreak: 0 };
 
@@ -84,6 +91,8 @@ export const summaryKind: DocumentKind<Summary> = {
         end: v.number(),
       }),
     ),
+    latest: v.array(idSchema),
+    laterTries: v.array(idSchema),
     runs: v.record(v.string(), v.object({ difficulty: v.picklist(DIFFICULTIES), wins: count })),
     dailyDays: v.array(v.tuple([v.number(), v.number()])),
     dailyForks: v.record(v.string(), idSchema),
@@ -99,6 +108,8 @@ export function blankSummary(id: string): Summary {
     winsInARow: { current: 0, best: 0 },
     lastEnd: null,
     recent: [],
+    latest: [],
+    laterTries: [],
     runs: {},
     dailyDays: [],
     dailyForks: {},

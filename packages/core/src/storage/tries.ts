@@ -56,10 +56,15 @@ export function firstTries<Game extends GameRecord>(games: readonly Game[]): Gam
 export function withListedIds<Game extends GameRecord>(games: readonly Game[]): Game[] {
   const ended = new Set<string | null>();
   return games.map((game) => {
-    const listed = ended.has(game.id) ? { ...game, id: LATER + game.id } : game;
+    const listed = ended.has(game.id) ? { ...game, id: laterId(game.id) } : game;
     ended.add(puzzleIdOf(game));
     return listed;
   });
+}
+
+/** The id under which a later try is listed, if it is stored under the `dailyId`. */
+export function laterId(id: string): string {
+  return LATER + id;
 }
 
 /** The id under which a listed game is stored. */

@@ -10,6 +10,7 @@ import { endOf, inOrderOfEnding, type StoredGame } from './games.ts';
 import {
   blankSummary,
   NO_GAMES,
+  RECENT_GAMES,
   type Span,
   type Summary,
   type Tally,
@@ -17,7 +18,6 @@ import {
 } from './summary.ts';
 import { dealKeyOf, firstTries, puzzleIdOf } from './tries.ts';
 
-const RECENT_GAMES = 60;
 const DAY_MS = 86_400_000;
 
 function addResult(tally: Tally, result: SeatResult): Tally {
@@ -106,7 +106,8 @@ function learnFromGame(
     ? module.learner?.learn(before, view, replayed.deal)
     : remembering(module, before, record, seat);
   const memories = { ...summary.memories, [record.game]: memory };
-  return { ...summary, memories, lastEnd: endOf(record) };
+  const latest = [...summary.latest.slice(1 - RECENT_GAMES), record.id];
+  return { ...summary, memories, latest, lastEnd: endOf(record) };
 }
 
 /** What a player's finished games add up to, in whatever order they are given. */
@@ -117,8 +118,12 @@ export async function buildSummary(
 ): Promise<Summary> {
   const counted = new Set(firstTries(games));
   const modules = new Map<string, GameModule>();
-  let summary = blankSummary(playerId);
-  for (const record of inOrderOfEnding(games)) {
+  const ordered = inOrderOfEnding(games);
+  const laterTries = ordered
+    .filter((game) => !counted.has(game) && !game.options.practice)
+    .map(({ id }) => id);
+  let summary: Summary = { ...blankSummary(playerId), laterTries };
+  for (const record of ordered) {
     const module = modules.get(record.game) ?? (await loadGame(record.game));
     modules.set(record.game, module);
     summary = learnFromGame(summary, module, record, replays?.get(record.entries));

@@ -66,9 +66,14 @@
     }
   }
 
+  /** In whole percents, as each change is drawn. */
+  function showProgress(done: number): void {
+    progress = Math.floor(100 * done) / 100;
+  }
+
   let paintedAt = 0;
   async function onProgress(done: number): Promise<void> {
-    progress = done;
+    showProgress(done);
     if (performance.now() - paintedAt < PAINT_MS) return;
     // Timers are slowed in a hidden tab, which has nothing to draw.
     if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
@@ -99,7 +104,9 @@
   }
 
   async function restore(backup: Backup, join: readonly string[]): Promise<Report> {
-    const restoration = await app.attempt(() => restoreBackup(app.arcade, backup, { join }));
+    const restoration = await app.attempt(() =>
+      restoreBackup(app.arcade, backup, { join, onProgress: showProgress }),
+    );
     if (!restoration) return failed(() => text.notRestored);
     await app.followSettings();
     await onrestored();

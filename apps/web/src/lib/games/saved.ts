@@ -1,4 +1,4 @@
-import { isBegun, type StoredGame } from '@worldcraft/core';
+import type { StoredGame } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
 
 /** The player's unfinished games, the latest first, with those that were only looked at. */
@@ -6,7 +6,7 @@ export async function unfinishedGames(): Promise<StoredGame[]> {
   return (await app.attempt(() => app.arcade.gameStore.unfinished(app.player.id))) ?? [];
 }
 
-/** Those that someone has moved in, which are the ones to list. */
-export async function savedGames(): Promise<StoredGame[]> {
-  return (await unfinishedGames()).filter(isBegun);
+/** The latest of those that someone has moved in, which are the ones to list. */
+export async function savedGames(count: number): Promise<StoredGame[]> {
+  return (await app.attempt(() => app.arcade.gameStore.latestBegun(app.player.id, count))) ?? [];
 }

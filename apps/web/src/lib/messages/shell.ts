@@ -27,7 +27,7 @@ const en = {
     solver: 'Solver',
     packs: 'Your own questions',
     unfinished: 'You left a game unfinished',
-    more: (count: number): string => `${count} more in your profile`,
+    more: (count: string): string => `${count} more in your profile`,
     join: 'Register to get a world and a level of your own.',
     privacy: 'Your games stay on this device, and work offline.',
   },

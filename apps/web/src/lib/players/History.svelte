@@ -1,58 +1,40 @@
 <script lang="ts">
-  import {
-    computerIn,
-    difficultyOption,
-    listingOf,
-    seatNames,
-    seatOf,
-    type StoredGame,
-  } from '@worldcraft/core';
+  import { listingOf } from '@worldcraft/core';
+  import { historyMessages, type HistoryRow } from '@worldcraft/core/progress';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import { dateAndTime } from '$lib/ui/dates.ts';
   import { playerMessages } from './messages.ts';
+  import type { PagedList } from './paged-list.svelte.ts';
 
-  const PAGE = 10;
-
-  const { games }: { games: readonly StoredGame[] } = $props();
-  const text = $derived(playerMessages[app.language]);
-  let shown = $state(PAGE);
-
-  function about(record: StoredGame, seat: number): string {
-    const difficulty = computerIn(record.players);
-    const rival = seatNames(record.players, app.language)[1 - seat];
-    const level = difficulty && difficultyOption.choices[difficulty][app.language];
-    return [
-      rival && level ? `${rival} (${level})` : rival,
-      dateAndTime(record.endedAt ?? record.startedAt, app.language),
-    ]
-      .filter(Boolean)
-      .join(' · ');
-  }
+  const { rows }: { rows: PagedList<HistoryRow> } = $props();
+  const text = $derived({ ...playerMessages[app.language], ...historyMessages[app.language] });
 </script>
 
 <section class="panel stack">
-  <h2>{text.history}</h2>
-  {#if games.length === 0}
+  <h2>{text.title}</h2>
+  {#if rows.shown.length === 0}
     <p class="muted">{text.none}</p>
   {:else}
     <ol>
-      {#each games.slice(0, shown) as record (record.id)}
-        {const seat = $derived(seatOf(record, app.player.id) ?? 0)}
-        {const result = $derived(record.outcome?.[seat] ?? 'draw')}
+      {#each rows.shown as row (row.record.id)}
+        {const { id, game, endedAt, startedAt } = $derived(row.record)}
+        {const { result, rival, notes } = $derived(row.describe(app.language))}
+        {const when = $derived(dateAndTime(endedAt ?? startedAt, app.language))}
         <li>
           <div>
-            <a href={resolve(`/review/?game=${record.id}`)}>
+            <a href={resolve(`/review/?game=${id}`)}>
               <span class="visually-hidden">{text.review}:</span>
-              <strong>{listingOf(record.game).name[app.language]}</strong>
+              <strong>{listingOf(game).name[app.language]}</strong>
             </a>
-            <p class="muted">{about(record, seat)}</p>
+            {#if notes.length > 0}<p>{notes.join(' · ')}</p>{/if}
+            <p class="muted">{rival ? `${rival} · ${when}` : when}</p>
           </div>
-          <span class={result}>{text.results[result]}</span>
+          <span class={row.result}>{result}</span>
         </li>
       {/each}
     </ol>
-    {#if shown < games.length}<button class="button" onclick={() => (shown += 2 * PAGE)}>
+    {#if rows.hasMore}<button class="button" onclick={() => rows.showMore()}>
         {text.showMore}
       </button>{/if}
   {/if}
@@ -70,6 +52,7 @@
     align-items: center;
     padding-block: 0.45rem;
     line-height: 1.3;
+    overflow-wrap: anywhere;
   }
 
   li + li {

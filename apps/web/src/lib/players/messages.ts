@@ -29,19 +29,10 @@ const en = {
   unfinished: 'Unfinished games',
   discard: 'Discard',
   discardQuestion: 'The game will be thrown away. It does not count as a loss.',
-  stats: 'Statistics',
-  played: 'Played',
-  won: 'Won',
-  bestStreak: 'Best streak',
-  tally: (wins: number, draws: number, losses: number): string =>
-    `${wins} won, ${draws} drawn, ${losses} lost`,
-  streak: (wins: number): string => `${wins} in a row`,
-  history: 'History',
-  none: 'No finished games yet. They will show up here.',
+  longestStreak: 'Most days in a row',
   overTime: 'Over time',
   review: 'Review',
   showMore: 'Show more',
-  results: { win: 'Win', loss: 'Loss', draw: 'Draw' },
 };
 
 const es: typeof en = {
@@ -71,18 +62,10 @@ const es: typeof en = {
   unfinished: 'Partidas sin terminar',
   discard: 'Descartar',
   discardQuestion: 'La partida se borrará. No cuenta como derrota.',
-  stats: 'Estadísticas',
-  played: 'Partidas',
-  won: 'Ganadas',
-  bestStreak: 'Mejor racha',
-  tally: (wins, draws, losses) => `Ganadas: ${wins}, empates: ${draws}, perdidas: ${losses}`,
-  streak: (wins) => `${wins} seguidas`,
-  history: 'Historial',
-  none: 'Todavía no hay partidas terminadas. Aparecerán aquí.',
+  longestStreak: 'Récord de días seguidos',
   overTime: 'Evolución',
   review: 'Análisis',
   showMore: 'Ver más',
-  results: { win: 'Victoria', loss: 'Derrota', draw: 'Empate' },
 };
 
 export const playerMessages: Localised<typeof en> = { es, en };

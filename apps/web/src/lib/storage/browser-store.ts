@@ -76,12 +76,21 @@ export class BrowserStore implements Store {
     });
   }
 
+  readRange(collection: Collection, first: string, last: string): Promise<Map<string, string>> {
+    return this.#use(async (database) => {
+      const { store, done } = database.transaction('documents');
+      const range = IDBKeyRange.bound([collection, first], [collection, last]);
+      const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+      return new Map(keys.map(([, key], index) => [key, texts[index] ?? '']));
+    });
+  }
+
   write(collection: Collection, key: string, text: string): Promise<void> {
     return this.commit([{ collection, key, text }]);
   }
 
   /** One transaction, so all of the changes are made or none. */
-  async commit(changes: readonly Change[]): Promise<void> {
+  async commit(changes: readonly Change[], onProgress?: (done: number) => void): Promise<void> {
     await this.#use(async (database) => {
       const { store, done } = database.transaction('documents', 'readwrite', {
         durability: 'strict',
@@ -89,11 +98,11 @@ export class BrowserStore implements Store {
       // The transaction's own error says why it failed. Its requests say only that it did.
       const ignore = (): void => undefined;
       try {
-        for (const { collection, key, text } of changes)
+        for (const [index, { collection, key, text }] of changes.entries())
           (text === null
             ? store.delete([collection, key])
             : store.put(text, [collection, key])
-          ).catch(ignore);
+          ).then(() => onProgress?.((index + 1) / changes.length), ignore);
       } catch (error) {
         done.catch(ignore);
         store.transaction.abort();

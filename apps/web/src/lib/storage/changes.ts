@@ -25,8 +25,11 @@ export function onStoreChange(listener: (changes: readonly StoreChange[]) => voi
 /** The browser's store, which announces each of its changes to the other tabs. */
 export class AnnouncingStore extends BrowserStore {
   /** `write` comes through here too. */
-  override async commit(changes: readonly Change[]): Promise<void> {
-    await super.commit(changes);
+  override async commit(
+    changes: readonly Change[],
+    onProgress?: (done: number) => void,
+  ): Promise<void> {
+    await super.commit(changes, onProgress);
     channel().postMessage(changes.map(({ collection, key }) => ({ collection, key })));
   }
 

@@ -5,9 +5,12 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import Backups from '$lib/backup/Backups.svelte';
+  import { savedGames } from '$lib/games/saved.ts';
   import SavedGame from '$lib/games/SavedGame.svelte';
   import LevelProgress from '$lib/players/LevelProgress.svelte';
   import History from '$lib/players/History.svelte';
+  import { readHistory } from '$lib/players/history.ts';
+  import { PagedList } from '$lib/players/paged-list.svelte.ts';
   import Roster from '$lib/players/Roster.svelte';
   import Stats from '$lib/players/Stats.svelte';
   import { dateAndTime } from '$lib/ui/dates.ts';
@@ -20,14 +23,13 @@
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
-  const PAGE = 10;
-
   const { data }: PageProps = $props();
   const { player, standing } = $derived(app);
   const { progress } = $derived(data);
   const text = $derived(playerMessages[app.language]);
   let heading: HTMLElement | undefined = $state();
-  let shown = $state(PAGE);
+  const saved = $derived(new PagedList(data.saved, savedGames));
+  const history = $derived(new PagedList(data.history, readHistory));
   let discarding: string | undefined = $state();
 
   async function discard(id: string): Promise<void> {
@@ -61,7 +63,7 @@
     {#if data.saved.length > 0}
       <section class="panel stack">
         <h2>{text.unfinished}</h2>
-        {#each data.saved.slice(0, shown) as record (record.id)}
+        {#each saved.shown as record (record.id)}
           <SavedGame {record} lead={dateAndTime(record.startedAt, app.language)}>
             {#if canDiscard(record)}<button
                 class="button quiet discard"
@@ -73,7 +75,7 @@
               </button>{/if}
           </SavedGame>
         {/each}
-        {#if shown < data.saved.length}<button class="button" onclick={() => (shown += 2 * PAGE)}>
+        {#if saved.hasMore}<button class="button" onclick={() => saved.showMore()}>
             {text.showMore}
           </button>{/if}
       </section>
@@ -83,7 +85,7 @@
         <h2>{text.overTime}</h2>
         {#if progress.bestStreak > 0}{const daily = $derived(challengeMessages[app.language])}
           <p>
-            <a href={resolve('/daily/')}>{daily.daily}</a>. {daily.streak(progress.streak)}. {text.bestStreak}:
+            <a href={resolve('/daily/')}>{daily.daily}</a>. {daily.streak(progress.streak)}. {text.longestStreak}:
             {progress.bestStreak}.
           </p>{/if}
         {#each progress.charts as chart (chart.title.en)}<BarChart {chart} />{/each}
@@ -93,7 +95,7 @@
   </div>
   <div class="stack">
     <Stats summary={progress?.summary} />
-    {#key player.id}{#await data.history then games}<History {games} />{/await}{/key}
+    <History rows={history} />
   </div>
 </div>
 

@@ -1,25 +1,26 @@
+import { type HistoryRow, type Progress, progressOf } from '@worldcraft/core/progress';
 import type { StoredGame } from '@worldcraft/core';
-import { type Progress, progressOf } from '@worldcraft/core/progress';
 import { app } from '$lib/app.svelte.ts';
 import { savedGames } from '$lib/games/saved.ts';
+import { readHistory } from '$lib/players/history.ts';
 import { checkRoster } from '$lib/players/known.ts';
+import { FIRST_PAGE } from '$lib/players/paged-list.svelte.ts';
 
 interface Profile {
   /** Missing if the store cannot be read. */
   readonly progress: Progress | undefined;
+  /** The start of each list, with one item more if it goes on. */
   readonly saved: readonly StoredGame[];
-  /** The latest first. Thousands take seconds to read, so the page does not wait for them. */
-  readonly history: Promise<readonly StoredGame[]>;
+  readonly history: readonly HistoryRow[];
 }
 
 export async function load(): Promise<Profile> {
   await checkRoster();
-  await app.takeStock();
-  const { gameStore } = app.arcade;
-  const { id } = app.player;
-  return {
-    saved: await savedGames(),
-    progress: await app.attempt(() => progressOf(app.arcade, app.player)),
-    history: app.attempt(() => gameStore.history(id)).then((games) => games?.reverse() ?? []),
-  };
+  const [saved, history, progress] = await Promise.all([
+    savedGames(FIRST_PAGE + 1),
+    readHistory(FIRST_PAGE + 1),
+    app.attempt(() => progressOf(app.arcade, app.player)),
+    app.takeStock(),
+  ]);
+  return { saved, history, progress };
 }

@@ -12,7 +12,7 @@ export async function load({ url }: { url: URL }): Promise<{ reviewed: Reviewed 
   const { gameStore } = app.arcade;
   const id = url.searchParams.get('game');
   const record = await app.attempt(async () =>
-    id === null ? (await gameStore.history(app.player.id)).at(-1) : gameStore.find(id),
+    id === null ? (await gameStore.latestFinished(app.player.id, 1))[0] : gameStore.find(id),
   );
   if (!record) return { reviewed: id === null ? 'none' : 'missing' };
   if (!record.outcome) return { reviewed: 'unfinished' };
