@@ -4,7 +4,7 @@ import { expect, type Table, test } from './support/playing.ts';
 import { button, fillRegistration, heading, MARIA, register } from './support/visitor.ts';
 
 function rewards(page: Page): Locator {
-  return page.locator('.gameSummary > p');
+  return page.locator('.ending .summary > p');
 }
 
 async function breakCode(table: Table): Promise<void> {

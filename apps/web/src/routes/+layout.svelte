@@ -32,7 +32,7 @@
   });
 </script>
 
-<div class="room">
+<div class={['room', { playing }]}>
   <a class="skip button" href="#content">{app.text.skip}</a>
   <Header />
   <main id="content" tabindex="-1">
@@ -59,5 +59,18 @@
 
   .skip:focus {
     top: 0.5rem;
+  }
+
+  /* On a phone on its side a board needs the whole height, so the header moves beside it. */
+  @media (height <= 30rem) and (width >= 40rem) {
+    .playing > :global(header) {
+      position: absolute;
+      z-index: 2;
+      width: var(--side-width);
+    }
+
+    .playing > main > :global(:not(.game-room)) {
+      margin-left: calc(var(--side-width) + 0.75rem);
+    }
   }
 </style>

@@ -63,6 +63,7 @@
   /* It takes no room of its own, so that a long reason does not move the board under a finger. */
   .problem {
     position: absolute;
+    z-index: 2;
     inset: auto 0 0;
     display: grid;
     place-content: center;

@@ -81,7 +81,7 @@
   </button>
 {/snippet}
 
-<div class="game">
+<div class="game-room">
   <div class="top">
     <a class="button quiet" href={resolve('/')} aria-label={app.text.menu} title={app.text.menu}>
       <Icon path={icons.back} />
@@ -147,7 +147,7 @@
 </div>
 
 <style>
-  .game {
+  .game-room {
     position: relative;
   }
 
@@ -173,16 +173,19 @@
 
   .tools {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     margin-top: 0.65rem;
   }
 
   .tools .button {
-    flex: 0 1 4.5rem;
+    flex: 1 1 auto;
+    max-width: 4.5rem;
+    min-width: 2.25rem;
     flex-direction: column;
     gap: 0.15rem;
     padding: 0.3rem 0;
-    font-size: clamp(0.625rem, 3.1vw, 0.75rem);
+    font-size: 0.75rem;
     line-height: 1.1;
     white-space: normal;
   }
@@ -192,7 +195,7 @@
   }
 
   /* With room to spare, the tools sit beside the title and leave the height to the board. */
-  @media (width >= 60rem) {
+  @media (width >= 60rem) and (height > 30rem) {
     .top {
       margin-right: 27rem;
     }
@@ -204,6 +207,49 @@
       width: 27rem;
       justify-content: end;
       margin: 0;
+    }
+
+    .tools .button {
+      flex-basis: 4.5rem;
+    }
+  }
+
+  /* On a phone on its side, all but the board goes in a column under the header. */
+  @media (height <= 30rem) and (width >= 40rem) {
+    .game-room {
+      display: grid;
+      grid-template: auto auto auto 1fr / var(--side-width) minmax(0, 1fr);
+      column-gap: 0.75rem;
+    }
+
+    .top,
+    .trouble,
+    .tools {
+      z-index: 1;
+      grid-column: 1;
+    }
+
+    .top {
+      grid-row: 1;
+      margin-top: 3.125rem;
+    }
+
+    h1 {
+      font-size: 1.0625rem;
+    }
+
+    .trouble {
+      grid-row: 2;
+    }
+
+    .tools {
+      grid-row: 4;
+      align-self: start;
+      margin-top: 0.25rem;
+    }
+
+    .tools .button {
+      flex-basis: 33%;
     }
   }
 </style>

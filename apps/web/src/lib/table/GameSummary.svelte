@@ -29,7 +29,7 @@
   });
 </script>
 
-<div class="gameSummary">
+<div class="summary">
   <p aria-live="polite">
     {summary?.rewards ? describeRewards(summary.rewards, app.language).join(' ') : ''}
   </p>
@@ -53,7 +53,7 @@
 </div>
 
 <style>
-  .gameSummary {
+  .summary {
     flex: 1 0 100%;
     margin: -0.125rem 0 -0.5rem;
     font-size: 0.9375rem;

@@ -10,7 +10,6 @@
   import type { CurrentGame } from './current-game.svelte.ts';
   import Ending from './Ending.svelte';
   import HandOver from './HandOver.svelte';
-  import Misses from './Misses.svelte';
   import type { GameState } from './game-state.svelte.ts';
   import { tableMessages } from './messages.ts';
 
@@ -21,7 +20,8 @@
   const moves = $derived(snapshot.log.length);
   /** The moves made before the game was opened are not sounded again. */
   const movesAtOpening = untrack(() => moves);
-  let hasHadFocus = false;
+  /** Whether the board has yet to take over from another game, a pause or a hand-over. */
+  let isNewScreen = true;
   const ascii = $derived(appearance.ascii ? loadAscii() : undefined);
   let section: HTMLElement | undefined = $state();
 
@@ -34,19 +34,27 @@
   /** A new game takes the focus. Then it stays put, unless it is lost or there is something to answer. */
   async function placeFocus(): Promise<void> {
     await tick();
-    if (document.querySelector('dialog')) return;
+    if (!section || document.querySelector('dialog')) return;
     const focused = document.activeElement as HTMLElement | null;
-    const lost = !hasHadFocus || [document.body, section, null].includes(focused);
-    hasHadFocus = true;
-    const asking = section?.querySelector<HTMLElement>('[data-focus]');
+    const isLost = isNewScreen || [document.body, section, null].includes(focused);
+    const asking = section.querySelector<HTMLElement>('[data-focus]');
+    const target = asking ?? section.querySelector<HTMLElement>('[tabindex="0"], input') ?? section;
     // Before the visitor has pressed anything, a ring would look like a choice made for them.
     const ring = navigator.userActivation.hasBeenActive ? {} : { focusVisible: false };
-    if (asking) asking.focus(ring);
-    else if (lost)
-      (section?.querySelector<HTMLElement>('[tabindex="0"], input') ?? section)?.focus({
-        ...ring,
-        preventScroll: true,
-      });
+    if (asking || isLost) target.focus({ ...ring, preventScroll: phase !== 'handover' });
+    // A board is laid out to fit under the header, and the screen before may have scrolled past it.
+    if (isNewScreen && !asking) scrollTo({ top: 0 });
+    isNewScreen = asking !== null;
+  }
+
+  /** Keeps what is being asked in view as it grows, and as the board above it loads. */
+  function keepInView(next: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      if (next.querySelector('[data-focus]:focus')) next.scrollIntoView({ block: 'nearest' });
+    });
+    observer.observe(next.parentElement ?? next);
+    observer.observe(next);
+    return () => observer.disconnect();
   }
 
   $effect(() => {
@@ -78,53 +86,68 @@
 </script>
 
 <section
-  class="stack"
+  class={['stack', { timed: timeLimit }]}
   tabindex="-1"
   aria-label={tableMessages[app.language].board}
   aria-describedby={prompt ? 'prompt' : undefined}
   data-phase={phase}
   bind:this={section}
 >
-  <Commentary {table} {prompt} silent={ui.tellsItself === true && !appearance.ascii} />
-  <p class={{ tip: hint }} aria-live="polite" {@attach hint && reveal}>
-    {hint?.say(app.language, draft).join(' ') ?? ''}
-  </p>
-  {#if view && timeLeft && timeLimit}
-    <div class="clock"><Countdown time={timeLeft} limit={timeLimit} /></div>
-  {/if}
-  {#if phase === 'handover'}
-    <HandOver {table} />
-  {:else if view && ascii}
-    {#await ascii then { AsciiBoard, renderer }}
-      <AsciiBoard {view} {draft} {table} {renderer} onready={placeFocus} />
-    {/await}
-  {:else if view}
-    <ui.Board {view} {draft} {table} />
-  {/if}
-  {#if phase === 'pause'}
-    <div class="next">
-      <button class="button primary" data-focus onclick={() => table.proceed()}>
-        {tableMessages[app.language].proceed}<Icon path={icons.next} />
-      </button>
-    </div>
-  {:else if record}
-    <Misses {table} />
-    <div class="next">
-      <Ending
-        {table}
-        {record}
-        onagain={(difficulty) => current.playAgain(record, difficulty)}
-        onretry={() => current.retryMisses(record)}
-      />
-    </div>
-  {/if}
+  <div class="stack side">
+    <Commentary {table} {prompt} silent={ui.tellsItself === true && !appearance.ascii} />
+    <p class={{ tip: hint }} aria-live="polite" {@attach hint && reveal}>
+      {hint?.say(app.language, draft).join(' ') ?? ''}
+    </p>
+    {#if view && timeLeft && timeLimit}
+      <div class="clock"><Countdown time={timeLeft} limit={timeLimit} /></div>
+    {/if}
+  </div>
+  <div class="stack">
+    {#if phase === 'handover'}
+      <HandOver {table} />
+    {:else if view && ascii}
+      {#await ascii then { AsciiBoard, renderer }}
+        <AsciiBoard {view} {draft} {table} {renderer} onready={placeFocus} />
+      {/await}
+    {:else if view}
+      <ui.Board {view} {draft} {table} />
+    {/if}
+    {#if phase === 'pause'}
+      <div class="next" {@attach keepInView}>
+        <button class="button primary" data-focus onclick={() => table.proceed()}>
+          {tableMessages[app.language].proceed}<Icon path={icons.next} />
+        </button>
+      </div>
+    {:else if record}
+      <div class="next" {@attach keepInView}>
+        <Ending
+          {table}
+          {record}
+          onagain={(difficulty) => current.playAgain(record, difficulty)}
+          onretry={() => current.retryMisses(record)}
+        />
+      </div>
+      {#if session.info.options.practice}
+        {#await import('./Misses.svelte') then { default: Misses }}<Misses {table} />{/await}
+      {/if}
+    {/if}
+  </div>
 </section>
 
 <style>
   section {
     --gap: 0.5rem;
+    --board-height: calc(100svh - 10.75rem);
 
     margin-top: 0.25rem;
+  }
+
+  section > .stack {
+    --gap: 0.5rem;
+  }
+
+  .timed {
+    --board-height: calc(100svh - 12.5rem);
   }
 
   /* Empty, it must stay in the page for its first words to be announced, but take no room. */
@@ -147,15 +170,35 @@
   }
 
   .next {
-    position: sticky;
-    z-index: 2;
-    bottom: 0.5rem;
     margin: 0.35rem auto 0;
+    scroll-margin-block: 0.5rem;
     animation: rise var(--slow) ease-out;
   }
 
   .next > button {
     min-width: 12rem;
+  }
+
+  @media (height <= 30rem) and (width >= 40rem) {
+    section,
+    .timed {
+      --board-height: calc(100svh - 1rem);
+
+      grid-area: 1 / 1 / -1 / -1;
+      grid-template: subgrid / subgrid;
+      gap: 0 0.75rem;
+      margin-top: 0;
+    }
+
+    .side {
+      grid-area: 3 / 1;
+    }
+
+    .side + div {
+      grid-area: 1 / 2 / -1;
+      align-content: start;
+      padding-top: 0.4rem;
+    }
   }
 
   @keyframes rise {

@@ -8,7 +8,7 @@
 </script>
 
 {#if misses.length > 0}
-  <div class="panel">
+  <div class="panel misses">
     <h2>{tableMessages[app.language].misses}</h2>
     <ol>
       {#each misses as miss, index (index)}<li>{miss}</li>{/each}

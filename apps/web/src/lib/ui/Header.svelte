@@ -59,6 +59,7 @@
 
 <style>
   header {
+    container-type: inline-size;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -109,7 +110,7 @@
     white-space: nowrap;
   }
 
-  @media (width < 40rem) {
+  @container (width < 37.5rem) {
     .arcade {
       display: block;
     }
@@ -127,7 +128,7 @@
   }
 
   /* Who is playing matters more than the site's name. */
-  @media (width < 22rem) {
+  @container (width < 20.75rem) {
     .title {
       position: absolute;
       width: 1px;

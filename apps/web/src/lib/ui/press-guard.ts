@@ -8,6 +8,7 @@ const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox], [type=fi
 
 /** Pressed twice, these would make two moves. Those meant for that are marked `data-repeats`. */
 const PRESSED_ONCE = ':is([data-cell], [data-phase] button):not([data-repeats])';
+const ENTERED_ONCE = `${PRESSED_ONCE}, [data-phase] :is(input, [role=application])`;
 
 /** Keys that press or type. The others only move the focus, a cursor or the page. */
 const ACTING_KEY = /^(.|Enter|Backspace|Delete|Dead)$/u;
@@ -20,7 +21,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let hasBeenPressed = false;
 /** When the press under way began, if it is ignored. Its click may come after the guard has ended. */
 let ignoredAt: number | undefined;
-let lastPointer: { control: Element | null; cell: string | null; time: number } | undefined;
+let lastPress: { pressed: Element | string | null; cell?: string | null; time: number } | undefined;
 
 /**
  * Ignores presses for a moment. A page that has only loaded has had no first press, so it is not
@@ -45,6 +46,15 @@ function beginPress(event: Event, isIgnored: boolean): void {
   if (isIgnored) event.stopPropagation();
 }
 
+/** Notes a press on a control, or of a key, and says whether it is the second half of a double one. */
+function isRepeated(pressed: Element | string | null, cell?: string | null): boolean {
+  const time = performance.now();
+  const isSame = pressed !== null && pressed === lastPress?.pressed && cell === lastPress.cell;
+  if (isSame && time - (lastPress?.time ?? 0) < PRESS_GUARD_MS) return true;
+  lastPress = { pressed, cell, time };
+  return false;
+}
+
 function onKey(event: KeyboardEvent): void {
   const { key, repeat, ctrlKey, metaKey } = event;
   const isEnter = key === 'Enter';
@@ -53,7 +63,11 @@ function onKey(event: KeyboardEvent): void {
     : // The ASCII board passes what is typed on to its field.
       closest(event, /^(\S|Dead)$/u.test(key) ? `${TEXT_FIELDS}, [role=application]` : TEXT_FIELDS);
   const acts = ACTING_KEY.test(key) && !isTyping && (isEnter || !(ctrlKey || metaKey));
-  const isIgnored = acts && (guard.isActive || (repeat && isEnter));
+  const moves = isEnter
+    ? closest(event, ENTERED_ONCE)
+    : key === ' ' && closest(event, PRESSED_ONCE);
+  const isIgnored =
+    (acts && (guard.isActive || (repeat && isEnter))) || isRepeated(moves ? key : null);
   beginPress(event, isIgnored);
   // Space may still scroll. On a button it makes a click, which is ignored.
   if (isIgnored && isEnter) event.preventDefault();
@@ -61,19 +75,8 @@ function onKey(event: KeyboardEvent): void {
 
 function onPointer(event: PointerEvent): void {
   const control = closest(event, PRESSED_ONCE);
-  const pointer = {
-    control,
-    cell: control?.getAttribute('data-cell') ?? null,
-    time: performance.now(),
-  };
-  const isRepeat =
-    control !== null &&
-    control === lastPointer?.control &&
-    pointer.cell === lastPointer.cell &&
-    pointer.time - lastPointer.time < PRESS_GUARD_MS;
-  const isIgnored = (guard.isActive || isRepeat) && !closest(event, TEXT_FIELDS);
-  beginPress(event, isIgnored);
-  if (!isIgnored) lastPointer = pointer;
+  const isIgnored = guard.isActive || isRepeated(control, control?.getAttribute('data-cell'));
+  beginPress(event, isIgnored && !closest(event, TEXT_FIELDS));
 }
 
 /** For what a press goes on to cause: a change of focus, a click, or a dialog's dismissal. */
