@@ -1,20 +1,22 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { groups } from './scripts/chunks.js';
-import { withoutArena, withoutLaterPreloads } from './scripts/game-parts.js';
 import { notices } from './scripts/notices.js';
 import { sizeBudget } from './scripts/size-budget.js';
+import { withoutArena, withoutHydration } from './scripts/unused-code.js';
 
 const budget = sizeBudget();
 
 export default defineConfig({
   // The budget's report takes the place of Vite's list of every file.
   logLevel: 'warn',
-  plugins: [sveltekit(), withoutArena(), withoutLaterPreloads(), budget.page, notices],
+  plugins: [sveltekit(), withoutArena(), withoutHydration(), budget.page, notices],
   worker: { format: 'es', plugins: () => [withoutArena(), budget.worker] },
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // Every page would carry the list of every other's files. Each page's HTML preloads its own.
+    modulePreload: { resolveDependencies: () => [] },
     reportCompressedSize: false,
     rolldownOptions: {
       output: { codeSplitting: { groups } },

@@ -18,7 +18,8 @@ export const PLAY = [
   /lib\/table\/computer-remote\.ts/,
   /core\/dist\/play\/game-starter\.js/,
   /core\/dist\/match\/computer\.js/,
-  /core\/dist\/storage\/update-summary\.js/,
+  /lib\/table\/setups\.ts/,
+  /core\/dist\/storage\/(reconcile|decks|update-summary)\.js/,
 ];
 
 /**
@@ -32,6 +33,9 @@ export function gameModules(game) {
     new RegExp(`lib/games/${game}/ui\\.ts`),
   ];
 }
+
+/** What the home page and a game both use. */
+const SHARED_BY_PAGES = [/lib\/games\/(index|saved)\.ts/, /lib\/ui\/Title\.svelte/];
 
 /** What several games use. It goes with the page, or the first game's file would take it. */
 const SHARED_BY_GAMES = [
@@ -50,7 +54,8 @@ function group(name, patterns) {
 
 /** Each takes its modules with all that they import, less what an earlier one has taken. */
 export const groups = [
-  group('shell', [...SHELL, HOME, /rolldown\/runtime/]),
+  group('shell', [...SHELL, ...SHARED_BY_PAGES]),
+  group('home', [HOME]),
   group('play', [...PLAY, ...SHARED_BY_GAMES]),
   ...GAME_IDS.map((game) => group(game, gameModules(game))),
 ];

@@ -1,29 +1,48 @@
-import { type Remote, wrap } from 'comlink';
+import { type BirpcReturn, createBirpc } from 'birpc';
 
-type CallWorker<Api> = <T>(call: (remote: Remote<Api>) => Promise<T>) => Promise<T>;
+type CallWorker<Api extends object> = <T>(
+  call: (remote: BirpcReturn<Api>) => Promise<T>,
+) => Promise<T>;
+
+/** Offers `jobs` to the other end of a worker, and gives that end's own. A job may take any time. */
+function connect<Api extends object>(
+  end: Pick<Worker, 'onmessage'> & { postMessage(message: unknown): void },
+  jobs: object,
+): BirpcReturn<Api> {
+  return createBirpc<Api, object>(jobs, {
+    post: (message) => {
+      end.postMessage(message);
+    },
+    on: (listener) => {
+      end.onmessage = ({ data }) => void listener(data);
+    },
+    timeout: -1,
+  });
+}
+
+/** In a worker, answers the page's calls. */
+export function serveJobs(jobs: object): void {
+  connect(self as unknown as Worker, jobs);
+}
 
 /**
- * Calls a worker, which is started on the first call. Comlink waits for ever on a worker whose code
- * fails to load, so here the call is rejected, and the next one starts a new worker.
+ * Calls a worker, which is started on the first call. If its code fails to load, the call is
+ * rejected, and the next one starts a new worker.
  */
-export function connectWorker<Api>(start: () => Worker): CallWorker<Api> {
-  let connection: { remote: Remote<Api>; failure: Promise<never> } | undefined;
+export function connectWorker<Api extends object>(start: () => Worker): CallWorker<Api> {
+  let remote: BirpcReturn<Api> | undefined;
 
-  function connect(): NonNullable<typeof connection> {
+  function startRemote(): BirpcReturn<Api> {
     const worker = start();
-    const failure = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', (cause) => {
-        cause.preventDefault();
-        worker.terminate();
-        connection = undefined;
-        reject(new Error('The worker failed', { cause }));
-      });
+    const started = connect<Api>(worker, {});
+    worker.addEventListener('error', (cause) => {
+      cause.preventDefault();
+      worker.terminate();
+      remote = undefined;
+      started.$close(new Error('The worker failed', { cause }));
     });
-    return { remote: wrap<Api>(worker), failure };
+    return started;
   }
 
-  return async (call) => {
-    const { remote, failure } = (connection ??= connect());
-    return Promise.race([call(remote), failure]);
-  };
+  return async (call) => call((remote ??= startRemote()));
 }

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { serveJobs } from '../workers.ts';
 import { jobs } from './worker-jobs.ts';
 
-expose(jobs);
+serveJobs(jobs);

@@ -1,7 +1,7 @@
 import { content } from '@worldcraft/content';
 import type { ComputerSeat, GameId } from '@worldcraft/core';
 import { seatBot } from '@worldcraft/core/bots';
-import { expose } from 'comlink';
+import { serveJobs } from '../workers.ts';
 
 /** A page plays one game at a time, so only the latest seat's bot is kept. */
 let latest: { key: string; bot: ReturnType<typeof seatBot> } | undefined;
@@ -16,4 +16,4 @@ const jobs = {
 
 export type ComputerJobs = typeof jobs;
 
-expose(jobs);
+serveJobs(jobs);

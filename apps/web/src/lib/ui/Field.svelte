@@ -2,7 +2,10 @@
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  interface Props extends HTMLInputAttributes {
+  // Named one by one: spreading attributes on an element adds Svelte's code for it to every page.
+  type Attribute = 'autocomplete' | 'autocapitalize' | 'inputmode' | 'aria-invalid' | 'oninput';
+
+  interface Props extends Pick<HTMLInputAttributes, Attribute> {
     label: string;
     value: string;
     hint?: string;
@@ -11,7 +14,7 @@
     children?: Snippet;
   }
 
-  let { label, value = $bindable(), hint, problems = [], children, ...rest }: Props = $props();
+  let { label, value = $bindable(), hint, problems = [], children, ...input }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -20,13 +23,14 @@
   <input
     {id}
     class="input"
-    autocomplete="off"
-    autocapitalize="off"
+    autocomplete={input.autocomplete ?? 'off'}
+    autocapitalize={input.autocapitalize ?? 'off'}
+    inputmode={input.inputmode}
     spellcheck="false"
-    aria-invalid={problems.length > 0}
+    aria-invalid={input['aria-invalid'] ?? problems.length > 0}
     aria-describedby="{id}-about"
     bind:value
-    {...rest}
+    oninput={input.oninput}
   />
   <div id="{id}-about" class="stack about">
     {#each problems as problem (problem)}<p class="problem">{problem}</p>{/each}

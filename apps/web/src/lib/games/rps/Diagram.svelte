@@ -37,9 +37,11 @@
     aria-label={pairs.map((pair) => tellRound(pair, app.language)).join(' ')}
   >
     {#each pairs as pair (pair.join())}
+      {const { transform, d } = $derived(arrow(pair))}
       <path
         class={{ played: pair.every((thrown) => last?.throws.includes(thrown)) }}
-        {...arrow(pair)}
+        {transform}
+        {d}
       />
     {/each}
     {#each choices as thrown (thrown)}
