@@ -12,6 +12,17 @@ function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
 }
 
+/**
+ * Chromium draws its own address bar as a web page, which costs a second of CPU in every test. This
+ * list replaces Playwright's, so it also repeats those of Playwright's that bear on us.
+ */
+const UNUSED_FEATURES = [
+  ...['InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIOmniboxAimPopup', 'WebUIOmniboxPopup'],
+  ...['AimEnabled', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose'],
+  ...['HttpsUpgrades', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying'],
+  ...['OptimizationHints', 'PaintHolding', 'PreconnectToSearch'],
+];
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -31,6 +42,7 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        `--disable-features=${UNUSED_FEATURES.join()}`,
       ],
     },
   },
@@ -39,7 +51,7 @@ export default defineConfig({
       name: 'phone',
       // The size of the screen has no bearing on these.
       testIgnore:
-        /(backup|daily|deals|hints|hostile-text|hosting|levels|offline|profile|released|retention|review|solver|storage)\.test/,
+        /(backup|daily|deals|hints|hostile-text|hosting|interruptions|levels|offline|profile|released|retention|review|solver|storage|walk)\.test/,
       use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
     },
     { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },
