@@ -30,5 +30,5 @@ jobs:
           node-version: ${{ matrix.node }}
           # Its cache would look for pnpm, which the scripts fetch for themselves.
           package-manager-cache: false
-      # The runner comes with Chrome, and Ubuntu's own Chromium is only a snap.
-      - run: CHROMIUM="$(command -v google-chrome)" .ci/run
+      # The runner comes with Chrome and Firefox. Ubuntu's own are only snaps.
+      - run: CHROMIUM="$(command -v google-chrome)" FIREFOX="$(command -v firefox)" .ci/run
