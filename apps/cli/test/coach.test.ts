@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { lines, preload, SPANISH, test } from './support/cli.ts';
 import { KEY } from './support/terminal.ts';
@@ -20,6 +21,13 @@ test.for([
   ['play battleship', ['/hint'], 'no-hint-now'],
 ] as const)('%s refuses a hint', async ([command, moves, code], { cli }) => {
   expect((await cli.events(command, ...moves))[1]).toMatchObject({ event: 'refused', code });
+});
+
+test('a hint goes by the words of a pack', async ({ cli }) => {
+  const file = cli.own('cities.txt');
+  writeFileSync(file, 'Sevilla\n');
+  const events = await cli.events(`play hangman --lang es --pack ${file}`, ...'aeils', '/hint');
+  expect(events.find(({ event }) => event === 'hint')).toMatchObject({ shortlisted: 1, best: 'v' });
 });
 
 test('the fifty-fifty is kept through a resume', async ({ cli }) => {

@@ -9,8 +9,10 @@ test('a hint comes into view, and counts the codes and faults a draft', async ({
   await page.setViewportSize({ width: 360, height: 480 });
   await takeHint(page);
   await expect(tip(page)).toBeInViewport({ ratio: 0.9 });
-  await expect(tip(page)).toHaveText(/^256 codes still fit\. A good guess: \d{4}\.$/);
+  await expect(tip(page)).toHaveText(/^256 codes still fit\. A good guess: (\d{4})\. \1 fits/);
 
+  // The hint has filled the row.
+  for (let peg = 0; peg < 4; peg++) await page.keyboard.press('Backspace');
   await page.keyboard.type('1122');
   await expect(tip(page)).toContainText('1122 cannot be the code: it contradicts row 1.');
   for (let peg = 0; peg < 4; peg++) await page.keyboard.press('Backspace');
@@ -38,7 +40,7 @@ test('tic-tac-toe: each free cell is judged, after a reload and in ASCII too', a
   await expect(ratings).toHaveText(verdicts);
   await table.button('ASCII').click();
   await expect(page.getByRole('application')).toContainText('loss');
-  await expect(tip(page)).toContainText('Losing: 8.');
+  await expect(tip(page)).toContainText('Losing: bottom (8).');
   await table.move(() => table.cell('1').click());
   await expect(page.getByRole('application')).not.toContainText(/draw|loss/);
   await expect(table.button('Hint')).toBeEnabled();

@@ -47,6 +47,13 @@ describe('hangman, with E advised', () => {
   });
 });
 
+test.each(['no', 'no está', 'No hay.', 'sí, está', 'not there'])(
+  'in hangman with no letter advised, "%s" is asked for its letter',
+  async (reply) => {
+    expect(await read('hangman', { reply }, ['4'])).toMatch(/^Which letter/);
+  },
+);
+
 test.each([
   ['1122=1,0', { repeats: false }, 'may not repeat'],
   ['1122=1,0', { pegs: 5 }, 'has 5 pegs'],

@@ -46,7 +46,7 @@ function readClue(
   const split = gap < 0 ? unreadable() : splitAt(gap);
   if (split.ok) return split;
   const alone = solver.read('', typed, context, earlier);
-  return alone.ok ? alone : split;
+  return alone.ok || !split.problem.params.reason ? alone : split;
 }
 
 /** Reads each row in the light of the readable ones before it. */

@@ -6,7 +6,6 @@ import {
   Narrator,
   type Snapshot,
 } from '@worldcraft/core';
-import { tipFor } from './hints.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
 import type { Key } from '../../terminal/keyboard.ts';
@@ -40,7 +39,6 @@ export class FullGame {
       drafts: session.drafts,
       typed: '',
       complaint: undefined,
-      tip: undefined,
       gameSummary: undefined,
       ending: 0,
       logFrom: 0,
@@ -52,7 +50,7 @@ export class FullGame {
     this.#show();
     const unsubscribe = session.subscribe((snapshot) => {
       this.#follow(snapshot);
-      void this.#consult(snapshot, conclude);
+      if (snapshot.outcome) void this.#summarise(conclude);
       stage.screen.keys.nudge();
     });
 
@@ -90,7 +88,6 @@ export class FullGame {
       0,
     );
     state.complaint = undefined;
-    state.tip = undefined;
     clearInterval(this.#ticker);
     if (snapshot.timeLimit !== null)
       this.#ticker = setInterval(() => {
@@ -99,14 +96,11 @@ export class FullGame {
     screen.refresh();
   }
 
-  /** Fetches what the coach has to add to a snapshot, after the screen has shown it. */
-  async #consult(snapshot: Snapshot, conclude: Conclude): Promise<void> {
-    if (!snapshot.hinted && !snapshot.outcome) return;
+  /** Adds the summary to an ending, after the screen has shown it. */
+  async #summarise(conclude: Conclude): Promise<void> {
     const state = this.#state;
     await new Promise(setImmediate);
-    const tip = await tipFor(state.session);
-    if (snapshot === state.session.snapshot) state.tip = tip;
-    if (snapshot.outcome) state.gameSummary = await conclude();
+    state.gameSummary = await conclude();
     state.stage.screen.refresh();
   }
 

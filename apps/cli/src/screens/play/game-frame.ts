@@ -16,7 +16,6 @@ import {
   type GestureTexts,
   Narrator,
 } from '@worldcraft/core';
-import type { HintView } from '@worldcraft/core';
 import { endingsOf } from '../../ui/choices.ts';
 import type { GameSummary } from '../../ui/dialog.ts';
 import type { Frame, Hint } from '../../ui/full/frame.ts';
@@ -33,7 +32,6 @@ export interface GameScreenState {
   readonly drafts: Drafts;
   typed: string;
   complaint: string | undefined;
-  tip: HintView | undefined;
   gameSummary: GameSummary | undefined;
   /** The highlighted choice, once the game is over. */
   ending: number;
@@ -117,7 +115,7 @@ function draftOf({ drafts, typed }: GameScreenState): unknown {
 }
 
 function board(state: GameScreenState, narrator: Narrator, room: Area): Line[] {
-  const { stage, session, renderer, tip } = state;
+  const { stage, session, renderer } = state;
   const { display, language } = stage.app;
   const { view, phase } = session.snapshot;
   if (!view) {
@@ -137,7 +135,7 @@ function board(state: GameScreenState, narrator: Narrator, room: Area): Line[] {
   const draft = phase === 'turn' ? draftOf(state) : undefined;
   return renderer.draw(
     view,
-    { draft, paused: phase === 'pause', ratings: tip?.ratings },
+    { draft, paused: phase === 'pause', ratings: session.snapshot.hint?.ratings },
     { ...room, language, unicode: display.unicode, names: narrator.names },
   );
 }
@@ -162,7 +160,7 @@ function news(
 }
 
 function footer(state: GameScreenState, narrator: Narrator, width: number): Line[] {
-  const { stage, session, drafts, ending, tip, complaint, gameSummary } = state;
+  const { stage, session, drafts, ending, complaint, gameSummary } = state;
   const { phase, outcome, view } = session.snapshot;
   const { text } = stage.app;
   const status =
@@ -170,7 +168,8 @@ function footer(state: GameScreenState, narrator: Narrator, width: number): Line
       ? text.table.pressEnter
       : narrator.status(session.snapshot, drafts.current());
   if (!outcome) {
-    const advice = tip && !complaint && tip.say(stage.app.language, draftOf(state)).join(' ');
+    const { hint } = session.snapshot;
+    const advice = hint && !complaint && hint.say(stage.app.language, draftOf(state)).join(' ');
     const said = advice ? wrap(advice, width, { tone: 'warning' }) : [];
     return [
       ...(advice

@@ -1,6 +1,5 @@
 import { type ArcadeSession, type GameEvent } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import { tipFor } from './hints.ts';
 import { waitForRoom } from './full-disk.ts';
 import type { Conclude } from '../../ui/dialog.ts';
 import { commandsFor, draftIn, respond } from '../../ui/slash.ts';
@@ -53,9 +52,10 @@ export async function playJson(
         commands: commandsFor(app, session).map(([typed]) => typed),
       });
     } else if (response === 'hint') {
-      const tip = await tipFor(session);
+      const { hint } = await session.settled();
       const draft = session.drafts.current(draftIn(line));
-      if (tip) out.json({ event: 'hint', seat, ...tip.facts, text: tip.say(app.language, draft) });
+      if (hint)
+        out.json({ event: 'hint', seat, ...hint.facts, text: hint.say(app.language, draft) });
     } else if (response !== 'done') {
       out.json({ event: 'refused', code: response.code, message: response.message });
     }

@@ -8,7 +8,6 @@ import {
   type Snapshot,
 } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import { tipFor } from './hints.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
 import { endingsOf } from '../../ui/choices.ts';
@@ -84,11 +83,11 @@ export class PlainGame {
   }
 
   async #showHint(line: string): Promise<void> {
-    const tip = await tipFor(this.#session);
-    if (!tip) return;
-    this.#report(this.#session.snapshot, tip.ratings);
+    const { hint } = await this.#session.settled();
+    if (!hint) return;
+    this.#report(this.#session.snapshot, hint.ratings);
     const draft = this.#drafts.current(draftIn(line));
-    this.#app.out.say(tip.say(this.#app.language, draft).join(' '));
+    this.#app.out.say(hint.say(this.#app.language, draft).join(' '));
   }
 
   /** Tells what has happened since the last snapshot, and shows the board if that has changed. */

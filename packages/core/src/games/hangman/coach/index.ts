@@ -33,11 +33,11 @@ export const coach: Coach<HangmanTypes> = {
   subject: ({ guesser }) => guesser,
 
   async analyse(turns, context) {
-    const { content, last } = context;
+    const { content, last, ownPack = false } = context;
     if (last.practice) return scorePractice(turns);
     const shortlist = await shortlistOf(last, content, context);
     const notes: JudgedGuess[] = [];
-    for (const turn of turns) notes.push(await judgeGuess(turn, content, shortlist));
+    for (const turn of turns) notes.push(await judgeGuess(turn, content, shortlist, ownPack));
     const rated = notes.flatMap(({ guess, chance }) => (chance === null ? [] : { guess, chance }));
     const misses = rated.filter(({ guess }) => !guess.right).length;
     const expectedMisses = sum(rated.map(({ chance }) => 1 - chance));

@@ -51,6 +51,7 @@ export async function judgeGuess(
   { before, after }: Turn<HangmanTypes>,
   content: Content,
   shortlist: Shortlist | undefined,
+  isPackGone: boolean,
 ): Promise<JudgedGuess> {
   const guess = at(after.guesses, -1);
   const forecast = await forecastOf(before, content, shortlist);
@@ -65,8 +66,10 @@ export async function judgeGuess(
     forecast.shortlisted.length > 0 ? qualityOf(guess, await forecastOf(before, content)) : 0;
   const quality = Math.max(informed, uninformed);
   const isUnknownWord = isWord && !isImpossible && chanceOf(guess, forecast) === 0;
-  // Naming the word, or a letter that no known word has, shows that the player knew more.
-  const knewMore = guess.right && quality < GOOD_QUALITY && (isWord || next.known.length === 0);
+  // Naming the word, or a letter that no known word has, shows that the player knew more. So may
+  // any hit on a word from a pack that the coach cannot see.
+  const knewMore =
+    guess.right && quality < GOOD_QUALITY && (isWord || isPackGone || next.known.length === 0);
   const chance = isUnknownWord || knewMore ? null : chanceOf(guess, forecast);
 
   const [fitted, left] = [forecast.known.length, next.known.length];
@@ -75,7 +78,8 @@ export async function judgeGuess(
     const words = hangmanCoachMessages[language];
     if (isImpossible) return [words.impossible];
     if (isUnknownWord) return [words.unknownWord];
-    if (chance === null) return [isWord ? words.namedWord : words.unknownLetter];
+    if (chance === null && isWord) return [words.namedWord];
+    if (chance === null) return [left === 0 ? words.unknownLetter : words.packGone];
     const isBest = informed === 1 || percent(chance) === percent(bestChance);
     return [
       isBest ? words.asGood(chance) : words.worse(chance, best.toUpperCase(), bestChance),

@@ -25,6 +25,7 @@ const en = {
   soundAnyway: 'Still a sound guess for anyone who does not know my list.',
   namedWord: 'You saw the word before I could, so I do not grade the guess.',
   unknownLetter: 'It is in no word I know that fits, so I cannot judge it.',
+  packGone: 'A hit. I do not have the pack, so I cannot judge it.',
   unknownWord: 'I do not know that word, so I cannot judge it.',
   impossible: 'That word did not fit what was already known.',
   phrase: 'I do not know this phrase, so I am taking it word by word.',
@@ -43,6 +44,7 @@ const en = {
   noWordFinished: 'The practice ended before its first word did.',
   where: (letter: string, pattern: string | null): string =>
     `So ${letter} is in the word. Where? Type the pattern with it in each of its places${pattern === null ? ', and _ for each hidden letter' : `. So far it is ${pattern}`}.`,
+  whichLetter: 'Which letter was that? Type it first, as in e=no.',
   chart: "Each guess's chance of being right",
   best: 'the best letter',
   absent: 'Not in the word',
@@ -73,6 +75,7 @@ const es: typeof en = {
   soundAnyway: 'Aun así, es un buen intento para quien no conoce mi lista.',
   namedWord: 'Viste la palabra antes que yo, así que no califico el intento.',
   unknownLetter: 'No conozco ninguna palabra que encaje con esa letra, así que no puedo juzgarla.',
+  packGone: 'Acierto. No tengo el paquete, así que no puedo juzgarlo.',
   unknownWord: 'No conozco esa palabra, así que no puedo juzgarla.',
   impossible: 'Esa palabra no encajaba con lo que ya se sabía.',
   phrase: 'No conozco esta expresión, así que voy palabra por palabra.',
@@ -90,6 +93,7 @@ const es: typeof en = {
   noWordFinished: 'La práctica terminó antes de acabar la primera palabra.',
   where: (letter, pattern) =>
     `Entonces la ${letter} está. ¿Dónde? Escribe el patrón con ella en cada uno de sus sitios${pattern === null ? ' y _ por cada letra oculta' : `. Hasta ahora es ${pattern}`}.`,
+  whichLetter: '¿Qué letra era? Escríbela delante, como en e=no.',
   chart: 'Probabilidad de acertar de cada intento',
   best: 'la mejor letra',
   absent: 'No está',

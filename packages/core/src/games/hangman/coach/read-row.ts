@@ -42,6 +42,18 @@ function completes(text: string, { letters, pattern }: Row, language: Language):
   );
 }
 
+function plainAnswer(reply: string): string {
+  return fold(reply)
+    .replaceAll('’', "'")
+    .replace(/^¡|[.!]$/g, '');
+}
+
+/** Whether a row is only a yes or a no, like `no está`, whose first word would pass for letters. */
+function lacksLetter(move: string, reply: string): boolean {
+  const answer = plainAnswer(`${move} ${reply}`.trim());
+  return move.length !== 1 && (MISS.test(answer) || HIT.test(answer));
+}
+
 export function readRow(
   move: string,
   reply: string,
@@ -51,10 +63,10 @@ export function readRow(
   const letters = keysOf(tidy(move).replaceAll(',', ''), language);
   if (!letters.every((letter) => alphabet(language).includes(letter))) return unreadable();
   const last = earlier.findLast(({ pattern }) => pattern !== null)?.pattern ?? null;
-  const answer = fold(reply)
-    .replaceAll('’', "'")
-    .replace(/^¡|[.!]$/g, '');
+  const answer = plainAnswer(reply);
   const isCompletion = completes(tidy(reply), { letters, pattern: last }, language);
+  if (lacksLetter(move, reply) && !isCompletion)
+    return unreadable(localise((each) => hangmanCoachMessages[each].whichLetter));
   if (letters.length > 0 && !isCompletion) {
     if (MISS.test(answer)) return ok({ letters, pattern: null });
     if (HIT.test(answer)) {

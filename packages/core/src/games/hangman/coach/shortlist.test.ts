@@ -83,6 +83,16 @@ describe('a review', () => {
     expect(verdicts.filter(isSlip)).toEqual([]);
   });
 
+  test('blames no hit where the pack is gone', async () => {
+    const moves = { ...script, deal: { ...deal, word: 'paso', category: null }, moves: ['p'] };
+    const slips = async (extra = {}) =>
+      (
+        await reviewGame({ record: await recordOf(moves, extra), seat: 0 }, content)
+      )?.verdicts.filter(isSlip);
+    expect(await slips()).toHaveLength(1);
+    expect(await slips({ pack: { name: 'gone', categories: [] } })).toEqual([]);
+  });
+
   test('does not blame a guess that is sound for someone who has not seen the pack', async () => {
     const record = await recordOf({ ...script, moves: [...'aeilsm'] });
     const review = await reviewGame({ record, seat: 0, pack }, content);
