@@ -2,7 +2,7 @@ import type { NamedPlayer, RegisteredPlayer } from '../players/player.ts';
 import { caseless } from '../players/typed.ts';
 import type { StoredPlayer } from '../storage/collections.ts';
 import { type PlayerMatch, stemOf } from './match-players.ts';
-import { alike, byId, firstFree, freeId } from './merge.ts';
+import { alike, byId, firstFree, freeId, groupBy } from './merge.ts';
 
 /** The digits at the start of an id, which tell when it was made. */
 const TIME_DIGITS = 17;
@@ -56,21 +56,30 @@ function joinPlayers(here: StoredPlayer, there: StoredPlayer): StoredPlayer {
   return { ...there, id: here.id, ...(registrationId !== here.id && { registrationId }) };
 }
 
-/** A guest has only their name to be found by, so they take a number if a newcomer shares it. */
+/**
+ * A guest has only their name to be found by, so they take a number if the restore gives them a
+ * namesake. Two who already shared a name, here or in the backup, go on sharing it.
+ *
+ * @param sides The players here and those of the backup, each by their id in the roster.
+ */
 function renameGuests(
   roster: Map<string, StoredPlayer>,
-  held: ReadonlyMap<string, NamedPlayer>,
+  sides: readonly [ReadonlyMap<string, NamedPlayer>, ReadonlyMap<string, NamedPlayer>],
 ): GuestRenaming[] {
   const players = [...roster.values()];
-  const isNew = ({ id, kind }: NamedPlayer): boolean => held.get(id)?.kind !== kind;
   const nameOf = ({ alias }: NamedPlayer): string => caseless(alias);
-  const taken = new Set(players.map(nameOf));
-  const registered = players.filter(({ kind }) => kind === 'registered');
-  const newAliases = new Set(registered.filter(isNew).map(nameOf));
-  const oldNames = new Set(players.filter((player) => !isNew(player)).map(nameOf));
+  const namesakes = groupBy(players, nameOf);
+  const taken = new Set(namesakes.keys());
+  const isIn = (side: ReadonlyMap<string, NamedPlayer>, player: NamedPlayer): boolean => {
+    const known = side.get(player.id);
+    return known?.kind === player.kind && nameOf(known) === nameOf(player);
+  };
+  const yieldsTo = (guest: NamedPlayer, other: NamedPlayer): boolean =>
+    other !== guest &&
+    (other.kind === 'registered' || !isIn(sides[0], guest)) &&
+    !sides.some((side) => isIn(side, guest) && isIn(side, other));
   return players.flatMap((player) => {
-    const name = nameOf(player);
-    const clashes = newAliases.has(name) || (isNew(player) && oldNames.has(name));
+    const clashes = namesakes.get(nameOf(player))?.some((other) => yieldsTo(player, other));
     if (player.kind !== 'guest' || !clashes) return [];
     const alias = firstFree(
       player.alias,
@@ -111,6 +120,7 @@ export function mergePlayers(
     idsHere.set(player.id, id);
     roster.set(id, { ...player, id });
   }
-  const renamed = renameGuests(roster, before);
+  const arrived = new Map(brought.map((player) => [idsHere.get(player.id) ?? player.id, player]));
+  const renamed = renameGuests(roster, [before, arrived]);
   return { roster, idsHere, successors, renamed };
 }

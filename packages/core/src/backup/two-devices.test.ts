@@ -165,8 +165,5 @@ test('two devices that played on apart agree after a swap of backups, in any ord
     }
     expect(ends).toEqual([ends[0], ends[0], ends[0]]);
   });
-  await fc.assert(property, {
-    seed: Number(process.env.S ?? 7),
-    numRuns: Number(process.env.R ?? 40),
-  });
-}, 1120_000);
+  await fc.assert(property, { seed: 7, numRuns: 40 });
+}, 120_000);
