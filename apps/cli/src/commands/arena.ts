@@ -10,11 +10,11 @@ import {
 } from '@worldcraft/core/arena';
 import type { App } from '../app.ts';
 import { type Entrant, entrantFor } from '../arena/entrants.ts';
-import { Progress } from '../arena/progress.ts';
 import { report, standingJson } from '../arena/report.ts';
 import { standingsOf } from '../arena/standings.ts';
 import { UsageError } from '../failures.ts';
 import { gameName } from '../screens/games.ts';
+import { ProgressBar } from '../terminal/progress-bar.ts';
 import { readFlags, readGame } from '../usage/game-flags.ts';
 
 export interface ArenaFlags extends Readonly<Record<string, unknown>> {
@@ -34,17 +34,22 @@ const FLAGS: OptionSchema<{ games: number; timeout: number }> = {
 async function boutsOf(
   entrant: Entrant,
   request: ArenaRequest,
-  progress: Progress,
+  bar: ProgressBar,
+  { before, total }: { before: number; total: number },
 ): Promise<ArenaResult[]> {
   const bouts: ArenaResult[] = [];
+  const showProgress = (): Promise<void> => {
+    const done = before + bouts.length;
+    return bar.show(done / total, `${done}/${total}  ${entrant.name}`);
+  };
   try {
-    await progress.advance(entrant.name, 0);
+    await showProgress();
     for await (const bout of playArena(request, entrant)) {
       bouts.push(bout);
-      await progress.advance(entrant.name);
+      await showProgress();
     }
   } finally {
-    progress.clear();
+    bar.clear();
     await entrant.close();
   }
   return bouts;
@@ -63,10 +68,12 @@ export async function arena(app: App, typed: string | undefined, flags: ArenaFla
   const entrants = bot.map((each) => entrantFor(app, each, { seed, seconds, trace }));
 
   const request = { game, options, games, seed, language, content };
-  const progress = new Progress(app, games * entrants.length, !trace);
+  const bar = new ProgressBar(app, !trace);
   const results = [];
-  for (const entrant of entrants)
-    results.push({ name: entrant.name, bouts: await boutsOf(entrant, request, progress) });
+  for (const [index, entrant] of entrants.entries()) {
+    const count = { before: games * index, total: games * entrants.length };
+    results.push({ name: entrant.name, bouts: await boutsOf(entrant, request, bar, count) });
+  }
   const standings = standingsOf(results);
 
   if (app.display.mode === 'json') {

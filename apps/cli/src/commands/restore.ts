@@ -10,6 +10,7 @@ import {
   LARGEST_BACKUP,
   playersNamed,
   previewRestore,
+  type ProgressListener,
   readBackup,
   type Restoration,
   restoreBackup,
@@ -18,6 +19,7 @@ import type { App } from '../app.ts';
 import { quoted, Refused } from '../failures.ts';
 import { readOwnFile, readWithin, STANDARD_STREAM } from '../store/own-files.ts';
 import { unlessInputEnds } from '../terminal/inbox.ts';
+import { ProgressBar } from '../terminal/progress-bar.ts';
 
 export interface RestoreFlags {
   readonly dryRun?: boolean;
@@ -71,6 +73,19 @@ async function askWhoJoins(app: App, backup: Backup, given: string[]): Promise<s
   return join;
 }
 
+async function withProgressBar<T>(
+  app: App,
+  label: string,
+  work: (onProgress: ProgressListener) => Promise<T>,
+): Promise<T> {
+  const bar = new ProgressBar(app);
+  try {
+    return await work((done) => bar.show(done, label));
+  } finally {
+    bar.clear();
+  }
+}
+
 function restorationJson({ matches, ...rest }: Restoration): object {
   return {
     ...rest,
@@ -89,7 +104,10 @@ export async function restore(app: App, path: string, flags: RestoreFlags): Prom
     ? readWithin(process.stdin, LARGEST_BACKUP)
     : readOwnFile(path, LARGEST_BACKUP, app.text));
   if (!bytes) throw refused(app, { code: 'backup-too-big', params: {} });
-  const backup = await readBackup(bytes);
+  const { checking, restoring } = backupMessages[app.language];
+  const backup = await withProgressBar(app, checking, (onProgress) =>
+    readBackup(bytes, { onProgress }),
+  );
   if (!backup.ok) throw refused(app, backup.problem);
 
   const isJson = app.display.mode === 'json';
@@ -97,7 +115,9 @@ export async function restore(app: App, path: string, flags: RestoreFlags): Prom
   const given = idsOf(app, backup.value, flags.join ?? []);
   const join = asks ? await askWhoJoins(app, backup.value, given) : given;
   const run = dryRun ? previewRestore : restoreBackup;
-  const restoration = await run(app.arcade, backup.value, { join });
+  const restoration = await withProgressBar(app, restoring, (onProgress) =>
+    run(app.arcade, backup.value, { join, onProgress: (done) => void onProgress(done) }),
+  );
   if (isJson) {
     app.out.json(restorationJson(restoration));
     return;

@@ -31,6 +31,7 @@ export interface BackupFile {
   readonly leftOut: readonly string[];
 }
 
+/** What `makeBackup` may leave out. */
 export interface BackupOptions {
   /** Leaves out the games in which no person has done anything, such as a page deals on opening. */
   readonly onlyBegun?: boolean;

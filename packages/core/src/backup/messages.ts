@@ -58,6 +58,8 @@ const en = {
   } as Readonly<Record<keyof Counts, Unit>>,
   and: 'and',
   nothing: 'there are no players, games or packs yet',
+  checking: 'Checking the backup…',
+  restoring: 'Restoring…',
   restored: (what: string): string => `Restored: ${what}.`,
   wouldRestore: (what: string): string => `This would restore: ${what}.`,
   details: 'only settings and reviews',
@@ -101,6 +103,8 @@ const es: typeof en = {
   },
   and: 'y',
   nothing: 'todavía no hay jugadores, partidas ni paquetes',
+  checking: 'Comprobando la copia…',
+  restoring: 'Restaurando…',
   restored: (what) => `Datos restaurados: ${what}.`,
   wouldRestore: (what) => `Se añadiría lo siguiente: ${what}.`,
   details: 'solo ajustes y análisis',
@@ -122,6 +126,7 @@ const es: typeof en = {
   onePerson: 'Es la misma persona: unir sus partidas',
 };
 
+/** What both front ends say about backups and restores, by language. */
 export const backupMessages: Localised<typeof en> = { es, en };
 
 function amounts(counts: Counts, { units, and }: typeof en): string {

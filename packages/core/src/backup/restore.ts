@@ -25,6 +25,7 @@ export interface Restoration {
   readonly renamed?: readonly GuestRenaming[];
 }
 
+/** The choices for `restoreBackup` and `previewRestore`. */
 export interface RestoreOptions {
   /**
    * The `inBackup.id` of each doubtful match that is one person. The others are kept apart, as a

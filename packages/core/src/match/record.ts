@@ -86,11 +86,6 @@ export function dailyId(date: string, game: string, playerId: string): string {
   return `${date.replaceAll('-', '')}-daily-${game}-${playerId}`;
 }
 
-/** A daily puzzle that went another way in a second window, and was kept under a new id. */
-export function isSecondTry({ origin, id, date, game }: GameRecord): boolean {
-  return origin === 'daily' && !id.startsWith(dailyId(date, game, ''));
-}
-
 /** A daily puzzle gives one try, so once begun it can only be finished. */
 export function canDiscard({ origin, entries }: GameRecord): boolean {
   return origin !== 'daily' || entries.length === 0;

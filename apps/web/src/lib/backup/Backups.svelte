@@ -35,7 +35,7 @@
   }
 
   const { onrestored }: { onrestored: () => Promise<void> } = $props();
-  const text = $derived(backupPanelMessages[app.language]);
+  const text = $derived({ ...backupMessages[app.language], ...backupPanelMessages[app.language] });
   let task: Task | undefined = $state();
   /** From 0 to 1, where that is known. */
   let progress: number | undefined = $state();

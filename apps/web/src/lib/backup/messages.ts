@@ -8,8 +8,6 @@ const en = {
   choose: 'Restore a backup',
   restore: 'Restore',
   working: 'Working on it…',
-  checking: 'Checking the backup…',
-  restoring: 'Restoring…',
   downloaded: (what: string): string => `Backup downloaded: ${what}.`,
   leftOut: (count: number): string =>
     count === 1 ? '1 damaged item was left out.' : `${count} damaged items were left out.`,
@@ -27,8 +25,6 @@ const es: typeof en = {
   choose: 'Restaurar una copia',
   restore: 'Restaurar',
   working: 'Un momento…',
-  checking: 'Comprobando la copia…',
-  restoring: 'Restaurando…',
   downloaded: (what) => `Copia descargada: ${what}.`,
   leftOut: (count) =>
     count === 1
