@@ -46,10 +46,14 @@ test("the puzzles are core's for the local date and the language", async ({ page
     await table.seated();
     expect((await table.record()).deal).toEqual(await dealOf(game, '2026-03-30', 'en'));
   }
+  // The try that has been seen stays, whatever the language. The next day's is in the new one.
   await table.button('Español').click();
-  await expect
-    .poll(async () => (await table.record()).deal)
-    .toEqual(await dealOf('trivia', '2026-03-30', 'es'));
+  await expect(table.button('Pista')).toBeVisible();
+  expect((await table.record()).deal).toEqual(await dealOf('trivia', '2026-03-30', 'en'));
+  await page.clock.setFixedTime('2026-03-31T00:30+13:00');
+  await page.goto('play/trivia/?daily');
+  await table.seated();
+  expect((await table.record()).deal).toEqual(await dealOf('trivia', '2026-03-31', 'es'));
 });
 
 test('there is one try, which resumes, and a result that spoils nothing', async ({
@@ -73,6 +77,7 @@ test('there is one try, which resumes, and a result that spoils nothing', async 
   await expect(table.button('Challenge a friend')).toHaveCount(0);
   await openReview(page);
   await page.goBack();
+  await link(table.board, 'Daily challenge').click();
   await expect(heading(page)).toHaveText('Daily challenge #89');
 
   await page.goto('play/mastermind/?daily');

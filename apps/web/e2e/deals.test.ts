@@ -76,3 +76,31 @@ test('a damaged code is told, and gives an ordinary game', async ({ page, table 
     expect((await table.record()).origin).toBe('free');
   }
 });
+
+test('a link resumes its game, and the menu deals another', async ({ page, table }) => {
+  const { address } = await share(table, 'hangman', 'wordLang=es');
+  await page.goto(address.href);
+  await expect(page.locator('.scoreline')).toContainText("A friend's deal · word in Spanish");
+  const { id } = await table.record();
+  await goHome(page);
+  await page.getByRole('link', { name: /^Hangman/ }).click();
+  await table.seated();
+  expect((await table.record()).origin).toBe('free');
+
+  await page.goto(address.href);
+  await table.seated();
+  await table.move(() => table.cell('e').click());
+  await page.goto(address.href);
+  await expect(table.cell('e')).toBeDisabled();
+  expect((await table.record()).id).toBe(id);
+});
+
+test("a timed deal's link keeps its clock, or says that it has none", async ({ page, table }) => {
+  const { address } = await share(table, 'mastermind', 'role=guesser&seconds=3600');
+  await page.goto(address.href);
+  await expect(page.getByRole('timer')).toHaveText(/3\d{3} s/);
+  address.searchParams.set('seconds', 'many');
+  await page.goto(address.href);
+  await expect(page.getByText('so this deal has no clock')).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveCount(0);
+});

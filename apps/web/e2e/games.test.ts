@@ -40,6 +40,7 @@ test('an ending leads to the menu and to the goodbye', async ({ page, table }) =
 
 test('a hangman word of 16 letters stays on one line', async ({ page, table }) => {
   await table.open('hangman', 'vs=human&role=setter');
+  await goOn(table, pointer(table));
   await table.move(() => page.keyboard.type('electrodoméstico\n'));
   await goOn(table, pointer(table));
   const slots = await table.board.locator('.slot').all();
@@ -182,8 +183,8 @@ test.describe('at any size', () => {
       globalThis.Worker = class extends Worker {
         constructor(...parts: ConstructorParameters<typeof Worker>) {
           super(...parts);
-          this.addEventListener('message', ({ data }: MessageEvent<{ content: string }>) => {
-            document.documentElement.dataset.answer = data.content;
+          this.addEventListener('message', ({ data }: MessageEvent<{ r: string }>) => {
+            document.documentElement.dataset.answer = data.r;
           });
         }
       };

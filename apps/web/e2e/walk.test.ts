@@ -96,7 +96,9 @@ class Walker {
       let after = before;
       await inOneInstant(page, async () => {
         await pressNow(page, device, target);
-        await expect.poll(async () => (after = await readPosition(page))).not.toEqual(before);
+        // A field is cleared before its move is saved, so a move is waited for in the log.
+        const change = entriesMade > 0 ? { log: before.log } : { ...before };
+        await expect.poll(async () => (after = await readPosition(page))).not.toMatchObject(change);
         const isNew = after.id !== before.id || after.phase !== before.phase;
         const raised = table.board.locator('button[data-focus], .ending button, [data-cell]');
         const second =
@@ -171,7 +173,9 @@ for (const game of GAME_IDS) {
         expect((await readPosition(page)).series).toBe(series);
         await walker.play(MOVES.second);
         await expectSameAsTwin(walk);
-        expect(walk.twins > 0).toBe(walk.kit.secrets !== null);
+        // The computer throws after the person does, so only its deal can hold a secret.
+        const isDealt = Object.keys((await table.record()).deal).length > 0;
+        expect(walk.twins > 0).toBe(walk.kit.secrets !== null && (rival === 'human' || isDealt));
       });
     });
   }

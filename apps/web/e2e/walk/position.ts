@@ -8,6 +8,7 @@ export interface Position {
   readonly series: string | undefined;
   readonly clock: string | undefined;
   readonly names: string | undefined;
+  readonly log: string | undefined;
   readonly words: string;
   readonly labels: string[];
 }
@@ -29,6 +30,7 @@ export function readPosition(page: Page): Promise<Position> {
       series: /\d+-\d+/.exec(textOf('.scoreline .score') ?? '')?.[0],
       clock: textOf('[role=timer]'),
       names: textOf('.scoreline'),
+      log: textOf('[role=log]'),
       words: board?.textContent.replace(/\s+/g, ' ') ?? '',
       labels: Array.from(board?.querySelectorAll('[aria-label]') ?? [], ({ ariaLabel }) => {
         const parts = ariaLabel?.split(', ') ?? [];

@@ -108,8 +108,14 @@ export class GameState {
     return this.#showStep(this.session.resign(this.snapshot.decision, seat));
   }
 
+  #setsSecret({ phase, view }: Snapshot): boolean {
+    return phase === 'turn' && view !== null && this.session.module.game.isSecret?.(view) === true;
+  }
+
   #noteChanges(before: Snapshot, after: Snapshot): void {
-    const isNewScreen = changesScreen(before, after);
+    // Setting a secret has a board of its own: the sea comes up where the fleet's Start was.
+    const hasSetSecret = this.#setsSecret(before) && !this.#setsSecret(after);
+    const isNewScreen = changesScreen(before, after) || hasSetSecret;
     const isNewSeat = before.seat !== after.seat;
     if (isNewScreen) noteScreenChange({ unprompted: true });
     if (isNewScreen || isNewSeat) this.#screen++;
