@@ -1,6 +1,7 @@
 import { fold } from '../kit/text.ts';
 import { SEATS } from '../kit/seats.ts';
 import type { GameRecord, Participant } from '../match/record.ts';
+import { ANONYMOUS } from '../players/player.ts';
 import type { Identified } from '../storage/documents.ts';
 import { playerIds } from '../storage/games.ts';
 import type { DocumentOf, Preferences, Rating } from '../storage/collections.ts';
@@ -18,6 +19,8 @@ export interface Merge {
   readonly written: Contents;
   /** Guests who have joined a player, the ids that games no longer have, and what went with them. */
   readonly removed: Omit<Contents, 'settings' | 'packs'>;
+  /** The ids, here, of the backup's games. Others are written only because they change hands. */
+  readonly broughtIds: ReadonlySet<string>;
   readonly matches: readonly PlayerMatch[];
   readonly renamed: readonly GuestRenaming[];
 }
@@ -58,16 +61,25 @@ function fillGaps<T extends Preferences | Rating>(
   return [...after.values()];
 }
 
-/** A device that has no players yet takes on the backup's language, and its player if none has played. */
+/** Whether the unnamed guest, who is playing here, keeps any of their results after the merge. */
+function guestKeepsResults(held: Contents, { games, moved }: MergedGames): boolean {
+  return held.finished.some(({ id }) => {
+    const game = games.get(moved.get(id) ?? id);
+    return game && playerIds(game).includes(ANONYMOUS.id);
+  });
+}
+
+/** A device that has no players yet takes on the backup's language and, if it can, its player. */
 function adoptedSettings(
   held: Contents,
   { settings: [there], players }: Contents,
   playerId: Renaming,
+  games: MergedGames,
 ): DocumentOf['settings'][] {
   const [here] = held.settings;
   if (!there || held.players.length > 0) return [];
   // Otherwise the guest's next daily puzzle would count for someone else, and end their streak.
-  const chosen = held.finished.length === 0 && players.find(({ id }) => id === there.player);
+  const chosen = !guestKeepsResults(held, games) && players.find(({ id }) => id === there.player);
   const language = here?.language ?? there.language;
   const player = chosen ? playerId(chosen.id) : (here?.player ?? null);
   const isNews = language !== (here?.language ?? null) || player !== (here?.player ?? null);
@@ -79,10 +91,11 @@ function mergeSettings(
   brought: Contents,
   playerId: Renaming,
   successors: ReadonlyMap<string, string>,
+  games: MergedGames,
 ): DocumentOf['settings'][] {
   const [here] = held.settings;
   const player = successors.get(here?.player ?? '');
-  return here && player ? [{ ...here, player }] : adoptedSettings(held, brought, playerId);
+  return here && player ? [{ ...here, player }] : adoptedSettings(held, brought, playerId, games);
 }
 
 function mergeReviews(
@@ -148,7 +161,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
 
   return {
     written: {
-      settings: mergeSettings(held, brought, playerId, successors),
+      settings: mergeSettings(held, brought, playerId, successors, merged),
       unfinished: changedGames.filter(({ outcome }) => !outcome),
       decks: decksOf(open, brought.decks).filter(({ id }) => !heldDecks.has(id)),
       finished: changedGames.filter(({ outcome }) => outcome),
@@ -176,6 +189,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
       finished: held.finished.filter(({ id }) => !merged.games.get(id)?.outcome),
       reviews: held.reviews.filter(({ id }) => merged.moved.has(id)),
     },
+    broughtIds: new Set(merged.idsHere.values()),
     matches: matches.filter(isNoteworthy),
     renamed,
   };

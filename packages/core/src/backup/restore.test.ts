@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FIRST_WINS, play, resign, TWO_PEOPLE } from '../../test/arcade.ts';
 import { busyDevice, device, NOTHING, unwrap } from '../../test/backups.ts';
 import { dailyStatus } from '../challenges/daily.ts';
+import { ANONYMOUS } from '../players/player.ts';
 import { describeRewards, rewardsOf } from '../progress/rewards.ts';
 import { previewRestore, readBackup } from './index.ts';
 
@@ -209,6 +210,44 @@ test('a practice goes on from a backup, which holds its deck until it has ended'
   await there.restore(await here.file());
   expect(await there.arcade.gameStore.history()).toMatchObject([{ entries: { length: 20 } }]);
   expect(await there.store.keys('decks')).toEqual([]);
+});
+
+test('a deck goes with the last player who was practising it, and comes back with them', async () => {
+  const here = device('here');
+  const [luis, ana] = [await here.register(), await here.guest('Ana')];
+  for (const player of [luis, ana])
+    await play(await here.start({ game: 'trivia', player, options: { practice: true } }), 'right');
+  const [file, decks] = [await here.file(), await here.store.keys('decks')];
+  expect(decks).toHaveLength(1);
+  await here.arcade.roster.remove(luis);
+  expect(await here.store.keys('decks')).toEqual(decks);
+  await here.arcade.roster.remove(ana);
+  expect(await here.store.keys('decks')).toEqual([]);
+  await here.restore(file);
+  expect(await here.store.keys('decks')).toEqual(decks);
+});
+
+test('a guest whose games went to a player on the other device goes on as that player', async () => {
+  const [there, here] = [device('there'), device('here')];
+  const begun = await there.openDaily(ANONYMOUS);
+  await play(begun, 'z');
+  await here.restore(await there.file());
+  await play(begun, wordOf(begun));
+  const ana = unwrap(await there.arcade.roster.guest('Ana', ANONYMOUS));
+  await there.arcade.roster.choose(ana);
+  await resign(await here.openDaily(ANONYMOUS));
+  expect((await here.restore(await there.file())).added).toMatchObject({ finished: 1 });
+  expect(await here.arcade.gameStore.history(ana.id)).toHaveLength(2);
+  expect(await here.arcade.roster.current()).toEqual(ana);
+});
+
+test('a guest who shares a name with a player keeps it on another device', async () => {
+  const [there, here] = [device('there'), device('here')];
+  await there.guest('Luisito');
+  const form = { alias: 'Luisito', cdia: 'Luisfe@=g+', birthDate: '02/08/1986', level: null };
+  unwrap(await there.arcade.roster.register(form, {}, null));
+  await here.restore(await there.file());
+  expect(await here.arcade.roster.all()).toEqual(await there.arcade.roster.all());
 });
 
 test('a different pack of the same name is kept beside it, and its games follow it', async () => {

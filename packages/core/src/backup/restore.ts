@@ -36,14 +36,19 @@ export interface RestoreOptions {
   readonly onProgress?: (done: number) => void;
 }
 
-function restorationOf(held: Contents, { written, removed, matches, renamed }: Merge): Restoration {
+function restorationOf(
+  held: Contents,
+  { written, removed, broughtIds, matches, renamed }: Merge,
+): Restoration {
   const changed = [...Object.values(written), ...Object.values(removed)].some(
     (documents) => documents.length > 0,
   );
   const before = byId(held.players);
   const players = written.players.filter(({ id, kind }) => before.get(id)?.kind !== kind);
+  const finished = written.finished.filter(({ id }) => broughtIds.has(id));
+  const unfinished = written.unfinished.filter(({ id }) => broughtIds.has(id));
   return {
-    added: countsOf({ ...written, players }),
+    added: countsOf({ ...written, players, finished, unfinished }),
     changed,
     ...(changed && matches.length > 0 && { matches }),
     ...(renamed.length > 0 && { renamed }),
