@@ -2,6 +2,7 @@ import {
   existsSync,
   lstatSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -36,6 +37,18 @@ describe('restore', () => {
       'Todo lo que hay en esta copia ya está aquí.\n',
     );
     expect(cli.files()).toEqual(before);
+  });
+
+  test('shows a progress bar on a terminal, and none in a pipe', async ({ cli }) => {
+    writeFileSync(cli.own('backup.json'), BACKUP);
+    const command = `restore ${cli.own('backup.json')}`;
+    const terminal = cli.open(command);
+    await terminal.see('Restored: 2 players');
+    expect(terminal.output).toContain('Restoring');
+    expect(terminal.text).not.toContain('Restoring');
+    await terminal.exit();
+    rmSync(cli.home, { recursive: true });
+    expect(await cli.run(command)).toMatchObject({ stdout: `Restored: ${HOLDS}.\n`, stderr: '' });
   });
 
   describe("of a player with another's CDIA", () => {

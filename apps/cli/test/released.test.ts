@@ -30,12 +30,21 @@ async function expectWhole(cli: Cli) {
   );
 }
 
-test.for(['data-folder-1'])('%s opens whole', async (name, { cli }) => {
-  cpSync(join(FIXTURES, name), cli.home, { recursive: true });
+/** The second fixtures add a practice, which takes its later words from a deck. */
+async function expectPracticeGoesOn(cli: Cli) {
+  const events = await cli.events('resume hangman', 'ñandú', 'pingüino', 'cigüeña', 'pingüino');
+  expect(events.at(-1)).toMatchObject({ event: 'over', view: { practice: { found: 3 } } });
+  expect(cli.files('decks')).toEqual({});
+}
+
+test.for([1, 2])('data-folder-%i opens whole', async (number, { cli }) => {
+  cpSync(join(FIXTURES, `data-folder-${number}`), cli.home, { recursive: true });
   await expectWhole(cli);
+  if (number >= 2) await expectPracticeGoesOn(cli);
 });
 
-test.for(['backup-1.json'])('%s restores whole', async (name, { cli }) => {
-  expect((await cli.run(['restore', join(FIXTURES, name)])).status).toBe(0);
+test.for([1, 2])('backup-%i.json restores whole', async (number, { cli }) => {
+  expect((await cli.run(['restore', join(FIXTURES, `backup-${number}.json`)])).status).toBe(0);
   await expectWhole(cli);
+  if (number >= 2) await expectPracticeGoesOn(cli);
 });

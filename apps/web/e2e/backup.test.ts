@@ -59,6 +59,18 @@ test("the terminal's backup comes in with its streak, and goes out the same", as
   expect(await storedDocuments(page)).toEqual(before);
 });
 
+test('a backup counts the games that are shown, and not those only looked at', async ({ page }) => {
+  for (const game of ['hangman', 'trivia', 'rps']) {
+    await page.goto(`play/${game}/`);
+    await expect(page).toHaveURL(/\?game=/);
+  }
+  await page.goto(TWO_AT_NOUGHTS);
+  await mark(page, '5');
+  await page.goto('profile/');
+  expect(JSON.parse(await download(page)).unfinished).toHaveLength(1);
+  await expect(report(page)).toHaveText('Backup downloaded: 1 unfinished game.');
+});
+
 test('a restore keeps what is here, and can be called off', async ({ page }) => {
   await page.goto(TWO_AT_NOUGHTS);
   await mark(page, '1', '4', '2', '5', '3');

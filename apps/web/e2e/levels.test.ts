@@ -34,6 +34,8 @@ test('wins earn points and a level, and three suggest the next difficulty', asyn
 
   await table.button('Play again').click();
   await takeHint(page);
+  // The hint has filled the row.
+  for (let peg = 0; peg < 4; peg++) await page.keyboard.press('Backspace');
   const { deal } = await table.record();
   await table.move(() => page.keyboard.type(`${deal.code}\n`));
   await expect(rewards(page)).toHaveText('No points with a hint.');
