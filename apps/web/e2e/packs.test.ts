@@ -42,7 +42,9 @@ test('a file is previewed, kept, practised, exported and removed', async ({ page
   await button(page, 'Practise the misses').click();
   await expectPhase(page, 'turn');
   await page.getByRole('button', { name: /^[AB] sí$/ }).click();
-  await expect(page.getByRole('heading', { name: 'You win! You got 1 of 1 right.' })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: 'Practice is over. You got 1 of 1 right.' }),
+  ).toBeVisible();
 
   await page.goto('packs/');
   const download = page.waitForEvent('download');
