@@ -153,6 +153,7 @@ test('the daily challenge, with a puzzle in each state', async ({ page, words })
 
 test('two people, with a hand-over and a pause', async ({ page, words }) => {
   await page.goto('play/mastermind/?vs=human&pegs=6&colors=10&rows=1');
+  await button(page, words.table.ready).click();
   await expectPhase(page, 'turn');
   await page.keyboard.type('123456');
   await audit(page, 'the widest code');

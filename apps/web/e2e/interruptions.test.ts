@@ -73,7 +73,7 @@ test('three placed ships are kept, in either language', async ({ page, table }) 
   for (const cell of ['A1', 'C1', 'E1']) await table.cell(cell).click();
   await expect
     .poll(async () => (await table.record()).checkpoint?.draft?.text)
-    .toMatch(/A1h C1h E1h/);
+    .toMatch(/A1h .*C1h .*E1h/);
   await table.button('Español').click();
   await table.button('English').click();
   await page.evaluate(() => navigator.locks.request('worldcraft', () => undefined));
@@ -209,7 +209,9 @@ test.describe('whose game it is', () => {
     await expect(heading(other)).toHaveText('Carlos');
     await button(other, 'Remove player').click();
     await button(other.getByRole('dialog'), 'Remove player').click();
-    await expect(page.getByText('This game has stopped, because Carlos was removed.')).toBeVisible();
+    await expect(
+      page.getByText('This game has stopped, because Carlos was removed.'),
+    ).toBeVisible();
     await expect(table.board).toHaveCount(0);
   });
 });

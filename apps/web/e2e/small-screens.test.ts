@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId, LANGUAGES } from '@worldcraft/core';
 import { expect, goOn, letterOf, pointer, type Table, test } from './support/playing.ts';
 import { OPENINGS, resign } from './support/visitor.ts';
 
-const NARROW = { width: 320, height: 640 };
+const NARROW = { width: 320, height: 568 };
 const SHORT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 740, height: 340 };
 
@@ -122,6 +122,17 @@ for (const language of LANGUAGES) {
         });
       });
     }
+
+    test('on its side, a phone shows the last position beside the ending', async ({
+      page,
+      table,
+    }) => {
+      await page.setViewportSize(SIDEWAYS);
+      await table.open('tic-tac-toe');
+      await resign(page);
+      await expect(page.getByRole('link', { name: /Review|Análisis/ })).toBeVisible();
+      await expectInView(table.board.locator('[data-cell], .ending :is(h2, .button)'));
+    });
 
     test.describe('at 320 px', () => {
       test.use({ viewport: NARROW });

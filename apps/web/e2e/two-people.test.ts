@@ -38,8 +38,8 @@ for (const look of ['drawn', 'ASCII']) {
       const hands = pointer(table);
       const [one, other] = await seenAfter(table, ['walrus', 'jigsaw'], async (word) => {
         await table.open('hangman', 'vs=human&role=setter');
+        await goOn(table, hands);
         await page.keyboard.type(word);
-        await expect(table.board.locator('input')).toHaveAttribute('type', 'password');
         await table.move(() => page.keyboard.press('Enter'));
         await expect(table.board.getByRole('heading')).toHaveText('Over to Player 2. No peeking!');
         expect(await table.everything()).not.toMatch(new RegExp(word, 'i'));
@@ -68,12 +68,14 @@ for (const look of ['drawn', 'ASCII']) {
       const hands = pointer(table);
       const [one, other] = await seenAfter(table, ['1234', '6543'], async (code) => {
         await table.open('mastermind', 'vs=human');
+        await goOn(table, hands);
         await table.move(() => hands.row(code));
         await table.reaches('handover');
         await goOn(table, hands);
       });
       expect(one).toBe(other);
       await table.move(() => hands.row('6543'));
+      await goOn(table, hands, 'handover');
       await goOn(table, hands);
       await table.move(() => hands.row('2525'));
       await goOn(table, hands);

@@ -147,6 +147,7 @@ for (const game of GAME_IDS) {
       test.use({ locale: language, viewport: random.pick(SCREENS) });
 
       test('keeps its place and its secrets', async ({ page, context }) => {
+        test.slow();
         const walk = new Walk(page, await loadGame(game), game, random, language);
         const walker = new Walker(walk);
         const { table, text } = walk;

@@ -297,7 +297,7 @@ export async function goOn(table: Table, hands: Hands, next = 'turn'): Promise<v
 
 /** Plays the game on the table against the computer, and checks that each move was told once. */
 export async function playToTheEnd(table: Table, hands: Hands): Promise<void> {
-  const { game, deal } = await table.record();
+  const { game, deal, entries: opening } = await table.record();
   const before = (await table.heard()).length;
   const module = await loadGame(game);
   for (;;) {
@@ -310,5 +310,5 @@ export async function playToTheEnd(table: Table, hands: Hands): Promise<void> {
   await table.reaches('over');
   await expect(table.ending).toBeFocused();
   const { entries } = await table.record();
-  expect((await table.heard()).length - before).toBe(entries.length);
+  expect((await table.heard()).length - before).toBe(entries.length - opening.length);
 }

@@ -17,11 +17,13 @@
 <style>
   .countdown {
     display: grid;
-    grid-template-columns: 1fr 3.5em;
+    grid-template-columns: 1fr minmax(3.5em, max-content);
+    gap: 0.5em;
     align-items: center;
     color: var(--accent);
     font: 600 0.9375rem var(--mono);
     text-align: right;
+    white-space: nowrap;
   }
 
   .urgent {

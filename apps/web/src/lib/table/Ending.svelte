@@ -62,6 +62,7 @@
   h2 {
     font-size: 1.1875rem;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   .cluster {
@@ -73,13 +74,13 @@
     padding-inline: 0.7em;
   }
 
-  @media (width < 22rem) {
+  @media (width < 22rem), (height <= 30rem) {
     .button :global(svg) {
       display: none;
     }
   }
 
-  @media (width >= 40rem) {
+  @media (width >= 40rem) and (height > 30rem) {
     .ending {
       padding-inline: 1.25rem;
     }

@@ -218,7 +218,8 @@
   @media (height <= 30rem) and (width >= 40rem) {
     .game-room {
       display: grid;
-      grid-template: auto auto auto 1fr / var(--side-width) minmax(0, 1fr);
+      /* The rows: title, trouble, commentary, ending, tools, and misses under the board. */
+      grid-template: repeat(4, auto) 1fr auto / var(--side-width) minmax(0, 1fr);
       column-gap: 0.75rem;
     }
 
@@ -243,7 +244,7 @@
     }
 
     .tools {
-      grid-row: 4;
+      grid-row: 5;
       align-self: start;
       margin-top: 0.25rem;
     }

@@ -118,20 +118,21 @@
           {tableMessages[app.language].proceed}<Icon path={icons.next} />
         </button>
       </div>
-    {:else if record}
-      <div class="next" {@attach keepInView}>
-        <Ending
-          {table}
-          {record}
-          onagain={(difficulty) => current.playAgain(record, difficulty)}
-          onretry={() => current.retryMisses(record)}
-        />
-      </div>
-      {#if session.info.options.practice}
-        {#await import('./Misses.svelte') then { default: Misses }}<Misses {table} />{/await}
-      {/if}
     {/if}
   </div>
+  {#if record}
+    <div class="next" {@attach keepInView}>
+      <Ending
+        {table}
+        {record}
+        onagain={(difficulty) => current.playAgain(record, difficulty)}
+        onretry={() => current.retryMisses(record)}
+      />
+    </div>
+    {#if session.info.options.practice}
+      {#await import('./Misses.svelte') then { default: Misses }}<Misses {table} />{/await}
+    {/if}
+  {/if}
 </section>
 
 <style>
@@ -195,9 +196,19 @@
     }
 
     .side + div {
-      grid-area: 1 / 2 / -1;
-      align-content: start;
+      position: sticky;
+      top: 0;
+      grid-area: 1 / 2 / -2;
+      align-self: start;
       padding-top: 0.4rem;
+    }
+
+    section > .next {
+      grid-area: 4 / 1;
+    }
+
+    section > :global(.misses) {
+      grid-area: 6 / 2;
     }
   }
 

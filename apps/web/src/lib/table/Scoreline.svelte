@@ -52,6 +52,10 @@
     font-weight: 700;
   }
 
+  .labels:has(+ .first)::after {
+    content: ' ·';
+  }
+
   .score {
     font-family: var(--mono);
   }

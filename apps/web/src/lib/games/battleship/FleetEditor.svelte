@@ -234,6 +234,36 @@
     pointer-events: none;
   }
 
+  /* The sea cannot shrink any further, so the dock gives way. The prompt names the ship in hand. */
+  @media (30rem < height < 39rem) and (width < 52rem) {
+    .placing {
+      row-gap: 0.4rem;
+    }
+
+    .stack {
+      --gap: 0.4rem;
+    }
+
+    .dock button {
+      flex-basis: auto;
+      align-content: center;
+      min-height: 2.25rem;
+      padding: 0;
+      font-size: 0.75rem;
+    }
+
+    .dock .placed {
+      opacity: 0.5;
+    }
+
+    .name {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
   @media (width >= 52rem) {
     .placing {
       grid-template-columns: minmax(0, 31rem) 19.5rem;

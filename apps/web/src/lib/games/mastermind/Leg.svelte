@@ -217,6 +217,7 @@
   }
 
   .number {
+    white-space: nowrap;
     font: 600 clamp(0.625rem, 4cqi, 0.8125rem) / 1 var(--mono);
     text-align: center;
   }

@@ -31,7 +31,7 @@
 
 <svelte:window onkeydown={press} />
 
-<div class="rps">
+<div class={['rps', { over: table.snapshot.phase === 'over' }]}>
   <div class="stack">
     <div class="mat">
       {#each SEATS as seat (seat)}
@@ -205,6 +205,13 @@
 
   .throw svg {
     height: clamp(2.75rem, 11vmin, 4.25rem);
+  }
+
+  /* Under the board, the diagram would push the last round out of view of the ending. */
+  @media (width < 56rem) {
+    .over > :global(figure) {
+      display: none;
+    }
   }
 
   @media (width >= 56rem) {
