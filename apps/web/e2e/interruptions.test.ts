@@ -34,7 +34,7 @@ function scoreline(page: Page): Locator {
 }
 
 function card(page: Page, name: string): Locator {
-  return page.getByRole('list', { name: 'Games' }).getByRole('link', { name });
+  return page.getByRole('link', { name: new RegExp(`^${name}`) });
 }
 
 async function answer(table: Table, isRight: boolean): Promise<void> {
@@ -121,8 +121,7 @@ test.describe('a pack', () => {
       await answer(table, isRight);
       await goOn(table, pointer(table));
     }
-    await table.button('Stop practice').click();
-    await button(page.getByRole('dialog'), 'Stop practice').click();
+    await resign(page);
     await expect(table.ending).toHaveText('Practice is over. You got 1 of 4 right.');
     await expect(scoreline(page)).toHaveText('Practice · Sums');
     await expect(table.board.locator('.misses li')).toHaveCount(3);

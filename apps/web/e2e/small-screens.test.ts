@@ -22,8 +22,10 @@ async function expectInView(targets: Locator, screen = ''): Promise<void> {
       .filter((element) => {
         const { top, bottom, left, right } = element.getBoundingClientRect();
         const isOff = top < -1 || left < -1 || bottom > innerHeight + 1 || right > innerWidth + 1;
+        // Close lines of ASCII overlap in their boxes, though not in their letters.
+        const own = element.closest('pre') ?? element;
         const isCovered = [top + 3, bottom - 3].some(
-          (y) => !element.contains(document.elementFromPoint((left + right) / 2, y)),
+          (y) => !own.contains(document.elementFromPoint((left + right) / 2, y)),
         );
         return isOff || isCovered;
       })
@@ -112,7 +114,7 @@ for (const language of LANGUAGES) {
           await expect(page.getByRole('link', { name: /Review|Análisis/ })).toBeVisible();
           await expectInView(explanation.or(table.ending), 'the ending');
 
-          await table.open('trivia', 'practice=true&category=science');
+          await table.open('trivia', 'practice=yes&category=science');
           const [{ correct = 0 } = {}] = (await table.record()).deal.questions;
           await table.move(() => table.cell(letterOf((correct + 1) % 4)).tap());
           await resign(page);

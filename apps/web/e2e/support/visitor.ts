@@ -70,7 +70,7 @@ export async function expectMarked(page: Page, ...cells: string[]): Promise<void
 }
 
 export async function resign(page: Page): Promise<void> {
-  const name = /^(Resign|Rendirse)$/;
+  const name = /^(Resign|Rendirse|Stop practice|Terminar la práctica)$/;
   await page.getByRole('button', { name }).click();
   await page.getByRole('dialog').getByRole('button', { name }).click();
   await expectPhase(page, 'over');
