@@ -16,7 +16,7 @@ import { dataFolder } from './store/home.ts';
 import type { Display } from './terminal/environment.ts';
 import { LineReader } from './terminal/line-reader.ts';
 import { Printer } from './terminal/printer.ts';
-import type { Dialog } from './ui/dialog.ts';
+import type { Dialog } from './dialog.ts';
 
 /** Long enough to follow a run of the computer's shots. Enter skips it. */
 const PACE_MS = 650;

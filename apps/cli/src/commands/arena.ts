@@ -1,6 +1,6 @@
 import { wrap } from '@worldcraft/ascii-render';
 import { content } from '@worldcraft/content';
-import { DIFFICULTIES, type NumberOption, type OptionSchema } from '@worldcraft/core';
+import { DIFFICULTIES, type OptionSchema } from '@worldcraft/core';
 import {
   ARENA_GAMES,
   type ArenaRequest,
@@ -15,7 +15,7 @@ import { standingsOf } from '../arena/standings.ts';
 import { UsageError } from '../failures.ts';
 import { gameName } from '../screens/games.ts';
 import { ProgressBar } from '../terminal/progress-bar.ts';
-import { readFlags, readGame } from '../usage/game-flags.ts';
+import { countFlag, readFlags, readGame } from '../ui/flags.ts';
 
 export interface ArenaFlags extends Readonly<Record<string, unknown>> {
   readonly bot?: readonly string[];
@@ -23,12 +23,8 @@ export interface ArenaFlags extends Readonly<Record<string, unknown>> {
   readonly trace?: boolean;
 }
 
-function upTo(max: number, initial: number): NumberOption {
-  return { kind: 'number', label: { es: '', en: '' }, initial, min: 1, max };
-}
-
 const FLAGS: OptionSchema<{ games: number; timeout: number }> = {
-  fields: { games: upTo(1_000_000, 100), timeout: upTo(3600, 2) },
+  fields: { games: countFlag('games', 1_000_000, 100), timeout: countFlag('timeout', 3600, 2) },
 };
 
 async function boutsOf(

@@ -2,7 +2,7 @@ import { content } from '@worldcraft/content';
 import { type Difficulty, difficultyOption, type OptionSchema } from '@worldcraft/core';
 import { ProtocolBot } from '@worldcraft/core/arena';
 import type { App } from '../app.ts';
-import { readFlags } from '../usage/game-flags.ts';
+import { readFlags } from '../ui/flags.ts';
 
 export interface BotFlags {
   readonly difficulty?: string;

@@ -15,7 +15,7 @@ import { chooseDaily, dailyTitle, readDay } from '../screens/daily.ts';
 import { gameName } from '../screens/games.ts';
 import { playThenMenu } from '../screens/play/play-then-menu.ts';
 import { sit } from '../screens/play/series.ts';
-import { readGame } from '../usage/game-flags.ts';
+import { readGame } from '../ui/flags.ts';
 
 export async function status(app: App): Promise<void> {
   const { out, language } = app;

@@ -3,20 +3,12 @@ import { historyRows } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
 import { historyTable } from '../screens/history.ts';
 import { gameJson } from '../ui/game-json.ts';
-import { readFlags, readGame } from '../usage/game-flags.ts';
+import { countFlag, readFlags, readGame } from '../ui/flags.ts';
 
 const SCREENFUL = 20;
 
 const FLAGS: OptionSchema<{ limit: number | null }> = {
-  fields: {
-    limit: {
-      kind: 'number',
-      label: { es: 'Límite', en: 'Limit' },
-      initial: null,
-      min: 1,
-      max: 1_000_000,
-    },
-  },
+  fields: { limit: countFlag('limit', 1_000_000, null) },
 };
 
 export async function history(

@@ -14,7 +14,7 @@ import type { App } from '../app.ts';
 import { UsageError } from '../failures.ts';
 import { playThenMenu } from '../screens/play/play-then-menu.ts';
 import { adoptWorldOf } from '../screens/standing.ts';
-import { readFlags, readGame } from '../usage/game-flags.ts';
+import { readFlags, readGame } from '../ui/flags.ts';
 
 export interface PlayFlags extends Readonly<Record<string, unknown>> {
   readonly rival?: string;

@@ -2,7 +2,7 @@ import { GAME_IDS, loadGame } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import { gameRules } from '../screens/play/game-help.ts';
 import { heading, spaced } from '../screens/prose.ts';
-import { readGame } from '../usage/game-flags.ts';
+import { readGame } from '../ui/flags.ts';
 
 export async function rules(app: App, typed: string | undefined): Promise<void> {
   const { language, out } = app;

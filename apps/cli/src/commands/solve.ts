@@ -8,7 +8,7 @@ import type { App } from '../app.ts';
 import { adviceDrawer, consult, requestFor } from '../screens/coach/solver-screen.ts';
 import { Refused, UsageError } from '../failures.ts';
 import { gameName } from '../screens/games.ts';
-import { readFlags, readGame } from '../usage/game-flags.ts';
+import { readFlags, readGame } from '../ui/flags.ts';
 
 export async function solve(
   app: App,

@@ -1,12 +1,12 @@
 import type { Language, Localised } from '@worldcraft/core';
-import { arenaMessages } from './arena.ts';
-import { backupMessages } from './backup.ts';
-import { coachMessages } from './coach.ts';
-import { menuMessages } from './menu.ts';
-import { packMessages } from './pack.ts';
-import { playMessages } from './play.ts';
-import { playerMessages } from './player.ts';
-import { usageMessages } from './usage.ts';
+import { arenaMessages } from './arena-messages.ts';
+import { backupMessages } from './backup-messages.ts';
+import { coachMessages } from './coach-messages.ts';
+import { menuMessages } from './menu-messages.ts';
+import { packMessages } from './pack-messages.ts';
+import { playMessages } from './play-messages.ts';
+import { playerMessages } from './player-messages.ts';
+import { usageMessages } from './usage-messages.ts';
 
 export type Messages = typeof arenaMessages.en &
   typeof backupMessages.en &

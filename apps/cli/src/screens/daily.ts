@@ -13,7 +13,7 @@ import {
 } from '@worldcraft/core/challenges';
 import type { Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
-import type { Menu } from '../ui/dialog.ts';
+import type { Menu } from '../dialog.ts';
 import { showReview } from './coach/review-pages.ts';
 import { gameItems } from './games.ts';
 

@@ -7,7 +7,7 @@ import {
 } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { Refused, UsageError } from '../failures.ts';
-import { flagName, readGame } from '../usage/game-flags.ts';
+import { flagName, readGame } from '../ui/flags.ts';
 import { gameName } from './games.ts';
 
 /** The flags that leave a friend's deal as it is. */

@@ -8,7 +8,7 @@ import {
   type StoredGame,
 } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import type { Item } from '../ui/dialog.ts';
+import type { Item } from '../dialog.ts';
 
 export function gameName({ language }: App, game: GameId): string {
   return listingOf(game).name[language];

@@ -2,7 +2,7 @@ import { type Line, span, wrap } from '@worldcraft/ascii-render';
 import type { StoredGame } from '@worldcraft/core';
 import { historyMessages, type HistoryRow, historyRows } from '@worldcraft/core/progress';
 import type { App } from '../app.ts';
-import type { Item } from '../ui/dialog.ts';
+import type { Item } from '../dialog.ts';
 import { columns } from './columns.ts';
 import { dateAndTime } from './dates.ts';
 import { gameName, seatedAt } from './games.ts';

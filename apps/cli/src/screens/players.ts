@@ -1,7 +1,7 @@
 import { wrap } from '@worldcraft/ascii-render';
 import { ANONYMOUS, type NamedPlayer, type Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
-import type { Item } from '../ui/dialog.ts';
+import type { Item } from '../dialog.ts';
 import { nameGuest, NO_NAMES, YES_NAMES } from './guests.ts';
 import { asOfNow, type Shown } from './standing.ts';
 

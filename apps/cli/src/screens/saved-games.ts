@@ -1,7 +1,7 @@
 import { wrap } from '@worldcraft/ascii-render';
 import { canDiscard, movesIn, type StoredGame } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import type { Item } from '../ui/dialog.ts';
+import type { Item } from '../dialog.ts';
 import { dateAndTime } from './dates.ts';
 import { gameName, seatedAt } from './games.ts';
 import { sit } from './play/series.ts';

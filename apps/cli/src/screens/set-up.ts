@@ -1,7 +1,7 @@
 import { wrap } from '@worldcraft/ascii-render';
 import { type GameId, listingOf, type PlayRequest, SetUpForm } from '@worldcraft/core';
 import type { App } from '../app.ts';
-import type { Item } from '../ui/dialog.ts';
+import type { Item } from '../dialog.ts';
 import { showRules } from './play/game-help.ts';
 import { gameName } from './games.ts';
 import { chooseValue, neighbourValue, showValue } from './option-values.ts';

@@ -1,14 +1,20 @@
 import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
+import type { Arcade } from '@worldcraft/core';
 import { LARGEST_BACKUP, previewRestore, readBackup } from '@worldcraft/core/backup';
-import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
+import type { Messages } from '../messages/index.ts';
 import { renameFile, writeAtomically } from './disk.ts';
 import { clearDraftsOf } from './leftovers.ts';
 import { readOwnFile, refusal } from './own-files.ts';
 
+interface BackupContext {
+  readonly arcade: Arcade;
+  readonly text: Messages;
+}
+
 /** Whether a file is a backup with something that would be lost with it. Any other file is refused. */
-async function holdsMore(app: App, path: string): Promise<boolean> {
+async function holdsMore(app: BackupContext, path: string): Promise<boolean> {
   const bytes = await readOwnFile(path, LARGEST_BACKUP, app.text);
   const earlier = bytes && (await readBackup(bytes));
   if (!earlier || (!earlier.ok && earlier.problem.code === 'backup-foreign'))
@@ -31,7 +37,7 @@ function freeNameBeside(path: string): string {
  * this device, as when `backup` is typed for `restore`, it is renamed, and its new path is returned.
  */
 export async function saveBackup(
-  app: App,
+  app: BackupContext,
   path: string,
   bytes: Uint8Array,
 ): Promise<string | undefined> {

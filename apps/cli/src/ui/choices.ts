@@ -1,7 +1,7 @@
 import { type ArcadeSession, difficultyOption, fold, Narrator } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import type { Messages } from '../messages/index.ts';
-import type { GameSummary, Ending, Item } from './dialog.ts';
+import type { GameSummary, Ending, Item } from '../dialog.ts';
 
 export function keyOf(item: Item<unknown>, index: number): string {
   return item.key ?? String(index + 1);

@@ -2,7 +2,7 @@ import { loadRenderer, wrap } from '@worldcraft/ascii-render';
 import { loadGame, Narrator, type Seat, type StoredGame } from '@worldcraft/core';
 import { coachMessages, isSlip, type Verdict } from '@worldcraft/core/coach';
 import type { App } from '../../app.ts';
-import type { Slide } from '../../ui/dialog.ts';
+import type { Slide } from '../../dialog.ts';
 import { framesOf } from './stored-game.ts';
 import { verdictLines } from './verdict-lines.ts';
 

@@ -5,7 +5,7 @@ import type { App } from '../../app.ts';
 import { dateAndTime } from '../dates.ts';
 import { gameName, seatedAt } from '../games.ts';
 import { meter } from '../meter.ts';
-import type { Slide } from '../../ui/dialog.ts';
+import type { Slide } from '../../dialog.ts';
 import { replaySlides } from './replay-slides.ts';
 import { reviewOf } from './stored-game.ts';
 import { verdictLines } from './verdict-lines.ts';

@@ -1,6 +1,6 @@
 import { fold, type Localised, localise, type Options, readOptions } from '@worldcraft/core';
 import type { SolverContext, SolverRules } from '@worldcraft/core/coach';
-import { coachMessages } from '../../messages/coach.ts';
+import { coachMessages } from '../../messages/coach-messages.ts';
 import { readCommand } from '../../ui/slash.ts';
 
 /** The game so far, as it was told to the solver. */

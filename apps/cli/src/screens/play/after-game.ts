@@ -2,7 +2,7 @@ import { hang, span } from '@worldcraft/ascii-render';
 import { type ArcadeSession, Narrator } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { endings, endingsOf } from '../../ui/choices.ts';
-import type { GameSummary, Dialog, Ending } from '../../ui/dialog.ts';
+import type { GameSummary, Dialog, Ending } from '../../dialog.ts';
 
 export type Next = Exclude<Ending, 'misses' | 'review' | 'share'> | 'retry';
 

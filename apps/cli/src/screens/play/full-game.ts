@@ -10,7 +10,7 @@ import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
 import type { Key } from '../../terminal/keyboard.ts';
 import { endingsOf, matchItem } from '../../ui/choices.ts';
-import type { Conclude, Ending } from '../../ui/dialog.ts';
+import type { Conclude, Ending } from '../../dialog.ts';
 import { draftIn, readCommand, respond } from '../../ui/slash.ts';
 import { runPager } from '../../ui/full/pager.ts';
 import { edit, type Stage } from '../../ui/full/stage.ts';

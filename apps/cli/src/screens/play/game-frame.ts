@@ -17,7 +17,7 @@ import {
   Narrator,
 } from '@worldcraft/core';
 import { endingsOf } from '../../ui/choices.ts';
-import type { GameSummary } from '../../ui/dialog.ts';
+import type { GameSummary } from '../../dialog.ts';
 import type { Frame, Hint } from '../../ui/full/frame.ts';
 import type { Stage } from '../../ui/full/stage.ts';
 

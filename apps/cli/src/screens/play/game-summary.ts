@@ -4,7 +4,7 @@ import { rateGame } from '@worldcraft/core/coach';
 import { rewardsOf, describeRewards } from '@worldcraft/core/progress';
 import type { App } from '../../app.ts';
 import { adoptWorld } from '../standing.ts';
-import type { GameSummary } from '../../ui/dialog.ts';
+import type { GameSummary } from '../../dialog.ts';
 
 /** Rates a game that has just ended, and gathers what there is to say of it. */
 export async function gameSummaryOf(app: App, { record }: ArcadeSession): Promise<GameSummary> {

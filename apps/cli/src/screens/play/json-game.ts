@@ -1,7 +1,7 @@
 import { type ArcadeSession, type GameEvent } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { waitForRoom } from './full-disk.ts';
-import type { Conclude } from '../../ui/dialog.ts';
+import type { Conclude } from '../../dialog.ts';
 import { commandsFor, draftIn, respond } from '../../ui/slash.ts';
 
 function jsonOf({ kind, seat, move, reply }: GameEvent): object {

@@ -11,7 +11,7 @@ import type { App } from '../../app.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
 import { endingsOf } from '../../ui/choices.ts';
-import type { Conclude, Dialog, Ending, Item } from '../../ui/dialog.ts';
+import type { Conclude, Dialog, Ending, Item } from '../../dialog.ts';
 import { draftIn, respond } from '../../ui/slash.ts';
 import { prompt } from '../../ui/plain/prompt.ts';
 

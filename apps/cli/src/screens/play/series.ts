@@ -1,6 +1,6 @@
 import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import type { GameSummary } from '../../ui/dialog.ts';
+import type { GameSummary } from '../../dialog.ts';
 import { chooseWhatNext, type Next } from './after-game.ts';
 
 async function nextSession(

@@ -1,5 +1,5 @@
 import { type Line, padEnd, span } from '@worldcraft/ascii-render';
-import type { Slide } from '../dialog.ts';
+import type { Slide } from '../../dialog.ts';
 import type { Hint } from './frame.ts';
 import type { Stage } from './stage.ts';
 

@@ -2,7 +2,7 @@ import { hang, type Line, padEnd, span, wrap } from '@worldcraft/ascii-render';
 import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { quoted } from '../../failures.ts';
-import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../dialog.ts';
+import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../../dialog.ts';
 import { obeyOffTable } from '../slash.ts';
 import { runMenu } from './menu.ts';
 import { runPager } from './pager.ts';

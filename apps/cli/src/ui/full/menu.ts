@@ -11,7 +11,7 @@ import {
   wrap,
 } from '@worldcraft/ascii-render';
 import { keyOf, matchItem } from '../choices.ts';
-import type { Item, Menu } from '../dialog.ts';
+import type { Item, Menu } from '../../dialog.ts';
 import { obeyOffTable } from '../slash.ts';
 import type { Frame, Hint } from './frame.ts';
 import { edit, type Stage } from './stage.ts';

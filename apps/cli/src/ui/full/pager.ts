@@ -1,5 +1,5 @@
 import { padEnd, span, textWidth } from '@worldcraft/ascii-render';
-import type { Page } from '../dialog.ts';
+import type { Page } from '../../dialog.ts';
 import type { Stage } from './stage.ts';
 
 /** Shows a page until a key that does not scroll it is pressed. */

@@ -3,7 +3,7 @@ import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Printer } from '../../terminal/printer.ts';
 import { keyOf, matchItem } from '../choices.ts';
-import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../dialog.ts';
+import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../../dialog.ts';
 import { obeyOffTable, readCommand } from '../slash.ts';
 import { prompt } from './prompt.ts';
 import { PlainGame } from '../../screens/play/plain-game.ts';

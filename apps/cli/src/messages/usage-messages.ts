@@ -1,6 +1,6 @@
 import type { Localised } from '@worldcraft/core';
-import { arenaMessages } from './arena.ts';
-import { coachMessages } from './coach.ts';
+import { arenaMessages } from './arena-messages.ts';
+import { coachMessages } from './coach-messages.ts';
 
 /** Commander's own titles are English already. */
 const NO_TITLES: Readonly<Record<string, string>> = {};
