@@ -21,8 +21,8 @@ const CONTENT = {
  * Every game passes through these before its first board. They share one chunk with all that they
  * import, because opening sixty small files costs more than reading a little unused code.
  */
-const START_UP = ['app.ts', 'commands/play.ts', 'ui/full/dialog.ts', 'usage/program.ts'].map(
-  (path) => realpathSync(`src/${path}`),
+const START_UP = ['app.ts', 'commands/play.ts', 'usage/program.ts'].map((path) =>
+  realpathSync(`src/${path}`),
 );
 
 const cacheBytecode: Plugin = {

@@ -3,6 +3,22 @@ const TESTS = '\\.test\\.ts$|/test/|/test-kit\\.ts$';
 /** The only files of a game that may know its state, or lead to it. */
 const REFEREES = '(game|dealer|index|manifest|arena/(contest|index))\\.ts';
 
+const CLI = '^apps/cli/src/';
+/** The terminal program's layers, from the top. Each may import itself and those after it. */
+const CLI_LAYERS = [
+  'main\\.ts',
+  'usage/|shutdown\\.ts',
+  'commands/',
+  'arena/',
+  'screens/',
+  'ui/',
+  'app\\.ts',
+  'store/',
+  'terminal/',
+  'messages/|dialog\\.ts|failures\\.ts',
+  'launch/',
+];
+
 /** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
 const rules = [
   { name: 'no-cycles', from: {}, to: { circular: true } },
@@ -63,6 +79,16 @@ const rules = [
     comment: "A game's state type and class live in game.ts. Renderers cannot reach them either.",
     from: { path: `${CORE}games/`, pathNot: `${CORE}games/[^/]+/${REFEREES}$|${TESTS}` },
     to: { path: `${CORE}games/[^/]+/${REFEREES}$` },
+  },
+  ...CLI_LAYERS.map((layer, index) => ({
+    name: 'cli-imports-run-down',
+    from: { path: `${CLI}(${layer})` },
+    to: { path: CLI, pathNot: `${CLI}(${CLI_LAYERS.slice(index).join('|')})` },
+  })),
+  {
+    name: 'cli-files-have-a-layer',
+    from: { path: CLI, pathNot: `${CLI}(${CLI_LAYERS.join('|')})` },
+    to: {},
   },
 ];
 

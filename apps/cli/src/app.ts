@@ -9,6 +9,7 @@ import {
   type StorageProblem,
 } from '@worldcraft/core';
 import type { NamedPlayer, Player, PlayerProblem } from '@worldcraft/core/players';
+import type { Dialog } from './dialog.ts';
 import { type Complaint, quoted, Refused } from './failures.ts';
 import { messages, type Messages } from './messages/index.ts';
 import { FileStore } from './store/file-store.ts';
@@ -16,7 +17,6 @@ import { dataFolder } from './store/home.ts';
 import type { Display } from './terminal/environment.ts';
 import { LineReader } from './terminal/line-reader.ts';
 import { Printer } from './terminal/printer.ts';
-import type { Dialog } from './dialog.ts';
 
 /** Long enough to follow a run of the computer's shots. Enter skips it. */
 const PACE_MS = 650;
@@ -39,6 +39,7 @@ export class App {
   readonly notices: StorageProblem[] = [];
   readonly #openDialog: (app: App) => Promise<Dialog>;
   #told = 0;
+  #player: Player | undefined;
   #dialog: Dialog | undefined;
   #reader: LineReader | undefined;
 
@@ -54,7 +55,8 @@ export class App {
       content,
       random: this.random,
       pace: display.mode === 'full' ? PACE_MS : 0,
-      holdOn: ({ code }) => code === 'storage-full',
+      // A script has nobody to read a warning, and would take an unsaved game for a saved one.
+      holdOn: ({ code }) => code === 'storage-full' || display.mode === 'json',
       notify: (problem) => {
         this.notify(problem);
       },
@@ -94,10 +96,16 @@ export class App {
     await this.arcade.tryWrite(this.arcade.settings.update({ language: this.language }));
   }
 
-  player(): Promise<Player> {
-    return this.playerName === undefined
-      ? this.arcade.roster.current()
-      : this.findPlayer(this.playerName);
+  /** Who plays in this run. A choice made in another terminal counts only for later runs. */
+  async player(): Promise<Player> {
+    if (this.playerName !== undefined) return this.findPlayer(this.playerName);
+    const { roster } = this.arcade;
+    const current = await roster.current();
+    const kept = this.#player ?? current;
+    if (kept.id === current.id) return (this.#player = current);
+    if (kept.alias === null) return kept;
+    const found = (await roster.all()).find(({ id }) => id === kept.id);
+    return (this.#player = found ?? (await import('@worldcraft/core/players')).ANONYMOUS);
   }
 
   /** The id of the player that `--player` names, for commands that otherwise take in everyone. */
@@ -116,6 +124,7 @@ export class App {
   async choosePlayer(player: Player): Promise<void> {
     await this.arcade.roster.choose(player);
     this.playerName = undefined;
+    this.#player = player;
   }
 
   async complaints(problems: readonly PlayerProblem[]): Promise<Complaint[]> {

@@ -1,5 +1,4 @@
 import type { Line, Area } from '@worldcraft/ascii-render';
-import type { ArcadeSession, Difficulty } from '@worldcraft/core';
 
 export interface Page {
   readonly title: string;
@@ -47,21 +46,6 @@ export interface Slide {
   readonly flagged?: boolean;
 }
 
-/** `misses` asks to see what a practice game missed, and `harder` to play again a level up. */
-export type Ending = 'again' | 'menu' | 'quit' | 'misses' | 'review' | 'share' | 'harder' | 'daily';
-
-/** What follows from a game that has just ended. */
-export interface GameSummary {
-  /** The difficulty to suggest. */
-  readonly harder: Difficulty | undefined;
-  readonly dealCode: string | undefined;
-  /** Accuracy, points and levels, in the language of the moment. */
-  tell(): string[];
-}
-
-/** Gives the gameSummary of the game in hand, once it is over. It is worked out only once. */
-export type Conclude = () => Promise<GameSummary>;
-
 /**
  * Talks to the player, on a full screen or line by line. Pages are passed as functions because the
  * language may change while one is up. `undefined` means that the player went back.
@@ -71,8 +55,6 @@ export interface Dialog {
   ask<Back = never>(field: () => Field<Back>): Promise<string | Back | undefined>;
   show(page: () => Page): Promise<void>;
   browse(title: () => string, slides: readonly Slide[]): Promise<void>;
-  /** Plays until the player leaves, or the game has ended and they have chosen what comes next. */
-  play(session: ArcadeSession, conclude: Conclude): Promise<Ending>;
   dropTypedAhead(): Promise<void>;
   close(): void;
 }

@@ -118,7 +118,7 @@ test('practice lists the misses and offers them again, line by line', async ({ c
     lines('cinco', 'misses', 'cuatro', 'quit'),
   );
   expect(stdout).toMatch(
-    /Your misses\n- ¿Dos más dos\? - cuatro\n[^]*Practise the misses[^]*You win!/,
+    /Your misses\n- ¿Dos más dos\? - cuatro\n[^]*Practise the misses[^]*Practice is over/,
   );
 });
 
@@ -127,7 +127,7 @@ test('a kept pack is chosen in the menu, and practised on the full screen', asyn
   const terminal = cli.open('');
   terminal.enter('hangman', 'pack', 'zoo', 'practice', 'yes', 'play', ...'bcdfgh');
   await terminal.see('You found 0 of 1', '[4 Your misses]');
-  terminal.enter('');
+  await terminal.proceed();
   await terminal.see('- OSO');
   terminal.enter('', '', 'oso');
   await terminal.see('You found 1 of 1');

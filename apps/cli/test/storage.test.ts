@@ -37,6 +37,14 @@ describe('a read-only data folder', () => {
     expect(stderr).toMatch(/^There is no permission to use .+\n$/);
     expect(status).toBe(1);
   });
+
+  test('refuses a script, which is never told of a result that was not saved', async ({ cli }) => {
+    mkdirSync(cli.home);
+    cli.forbidWriting();
+    const { status, stdout } = await cli.run('play rps --json', lines('/resign'));
+    expect(JSON.parse(stdout)).toMatchObject({ problems: [{ code: 'storage-denied' }] });
+    expect(status).toBe(1);
+  });
 });
 
 test('a data folder that is a file is reported on the screen, and left alone', async ({ cli }) => {

@@ -14,7 +14,7 @@ import { Refused, UsageError } from '../failures.ts';
 import { chooseDaily, dailyTitle, readDay } from '../screens/daily.ts';
 import { gameName } from '../screens/games.ts';
 import { playThenMenu } from '../screens/play/play-then-menu.ts';
-import { sit } from '../screens/play/series.ts';
+import { playSeries } from '../screens/play/series.ts';
 import { readGame } from '../ui/flags.ts';
 
 export async function status(app: App): Promise<void> {
@@ -55,7 +55,7 @@ async function playAll(app: App): Promise<void> {
     const session = await playDaily(app.arcade, { ...request, game });
     if (!session) continue;
     played = true;
-    await sit(app, session);
+    await playSeries(app, session);
     if (!session.snapshot.outcome) return;
   }
   if (!played) throw Refused.because('daily-played', challengeMessages[app.language].allPlayed);

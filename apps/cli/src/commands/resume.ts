@@ -1,9 +1,9 @@
 import { hang, span } from '@worldcraft/ascii-render';
-import { canDiscard, findGame, type StoredGame } from '@worldcraft/core';
+import { canDiscard, findGame, seatOf, type StoredGame } from '@worldcraft/core';
 import { challengeMessages } from '@worldcraft/core/challenges';
 import type { App } from '../app.ts';
 import { quoted, Refused } from '../failures.ts';
-import { chooseSavedGame, savedGameItem } from '../screens/saved-games.ts';
+import { chooseSavedGame, mayResume, savedGameItem } from '../screens/saved-games.ts';
 import { playThenMenu } from '../screens/play/play-then-menu.ts';
 import { gameJson } from '../ui/game-json.ts';
 
@@ -24,6 +24,26 @@ function list(app: App, games: readonly StoredGame[]): void {
       ]);
     }
   }
+}
+
+/** Discards the player's own game, or anyone's that is named by its id. */
+async function discard(
+  app: App,
+  games: readonly StoredGame[],
+  typed: string | undefined,
+): Promise<void> {
+  const text = app.text.resume;
+  const { id } = await app.player();
+  const [record, another] = games.filter(
+    (each) => each.id === typed || seatOf(each, id) !== undefined,
+  );
+  if (!record) throw Refused.because('nothing-to-resume', text.notYours);
+  if (another) throw Refused.because('several-games', text.several);
+  if (!canDiscard(record))
+    throw Refused.because('daily-kept', challengeMessages[app.language].kept);
+  await app.arcade.gameStore.discard(record.id);
+  if (app.display.mode === 'json') app.out.json(gameJson(record));
+  else app.out.say(text.discarded);
 }
 
 /** `typed` narrows the choice to one game's, or names one by its id. */
@@ -47,17 +67,10 @@ export async function resume(
       'nothing-to-resume',
       typed === undefined ? text.none : text.noneLike(quoted(typed)),
     );
-  if (flags.discard) {
-    if (games.length > 1) throw Refused.because('several-games', text.several);
-    if (!canDiscard(latest))
-      throw Refused.because('daily-kept', challengeMessages[app.language].kept);
-    await gameStore.discard(latest.id);
-    if (app.display.mode === 'json') app.out.json(gameJson(latest));
-    else app.out.say(text.discarded);
-    return;
-  }
+  if (flags.discard) return discard(app, games, typed);
   // A script has no list to choose from, so it gets the latest unless it names an id.
-  const record =
-    games.length === 1 || app.display.mode === 'json' ? latest : await chooseSavedGame(app, games);
-  if (record) await playThenMenu(app, await app.arcade.resume(record));
+  const isListed = games.length > 1 && app.display.mode !== 'json';
+  const record = isListed ? await chooseSavedGame(app, games) : latest;
+  if (record && (isListed || record.id === typed || (await mayResume(app, record))))
+    await playThenMenu(app, await app.arcade.resume(record));
 }

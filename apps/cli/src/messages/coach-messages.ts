@@ -3,8 +3,6 @@ import type { Localised } from '@worldcraft/core';
 const en = {
   coach: {
     hint: 'hint',
-    share: 'Share',
-    tryLevel: (level: string): string => `Try ${level}`,
     accuracy: (accuracy: number): string => `Accuracy ${accuracy}.`,
     friend: 'To set a friend the same deal, send them this:',
     copy: 'Copy this to share it. It gives nothing away.',
@@ -51,8 +49,6 @@ const en = {
 const es: typeof en = {
   coach: {
     hint: 'pista',
-    share: 'Compartir',
-    tryLevel: (level) => `Probar ${level}`,
     accuracy: (accuracy) => `Precisión: ${accuracy}.`,
     friend: 'Para retar a alguien con la misma partida, envíale esto:',
     copy: 'Copia esto para compartirlo. No desvela nada.',

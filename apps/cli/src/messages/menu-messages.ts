@@ -7,7 +7,6 @@ const en = {
   menus: {
     solver: 'Solver',
     daily: 'Daily challenge',
-    review: 'Review',
     resume: 'Resume a game',
     rules: 'Instructions',
     register: 'Register',
@@ -47,7 +46,6 @@ const es: typeof en = {
   menus: {
     solver: 'Consejero',
     daily: 'Reto del día',
-    review: 'Análisis',
     resume: 'Continuar partida',
     rules: 'Instrucciones',
     register: 'Registrarse',

@@ -39,7 +39,6 @@ const en = {
       `Rows left out: ${count}. To see why: worldcraft packs check "${path}"`,
     whichKind: 'The template must be one of: questions, words.',
     misses: 'Your misses',
-    retry: 'Practise the misses',
   },
 };
 
@@ -78,7 +77,6 @@ const es: typeof en = {
       `Filas omitidas: ${count}. Para ver por qué: worldcraft packs check "${path}"`,
     whichKind: 'La plantilla debe ser una de estas: preguntas, palabras.',
     misses: 'Tus fallos',
-    retry: 'Repasar los fallos',
   },
 };
 

@@ -1,5 +1,6 @@
 import { wrap } from '@worldcraft/ascii-render';
 import type { App } from '../app.ts';
+import { NO_NAMES, YES_NAMES } from '../ui/choices.ts';
 
 /** Asks a yes-or-no question, with "no" first. The text is a function, as the language may change. */
 export async function confirm(
@@ -11,8 +12,8 @@ export async function confirm(
     title: text().title,
     body: ({ width }) => wrap(text().question, width, { bold: true }),
     items: [
-      { value: false, label: app.text.setUp.no, names: ['no', 'n'] },
-      { value: true, label: app.text.setUp.yes, names: ['yes', 'y', 'si', 's'] },
+      { value: false, label: app.text.setUp.no, names: NO_NAMES },
+      { value: true, label: app.text.setUp.yes, names: YES_NAMES },
     ],
   }));
   return answer === true;

@@ -12,9 +12,7 @@ import {
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
-
-export const YES_NAMES = ['yes', 'y', 'si', 's'];
-export const NO_NAMES = ['no', 'n'];
+import { NO_NAMES, YES_NAMES } from '../ui/choices.ts';
 
 /** Whether a person is there to answer a question that the command line has left open. */
 export function canAsk({ display }: App): boolean {

@@ -8,7 +8,7 @@ import {
   truncate,
   wrap,
 } from '@worldcraft/ascii-render';
-import { type GameId, StorageError } from '@worldcraft/core';
+import { type GameId, sessionMessages, StorageError } from '@worldcraft/core';
 import type { Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import { QUIT_NAMES } from '../ui/choices.ts';
@@ -21,7 +21,7 @@ import { describePlayer, managePlayers } from './players.ts';
 import { registerFromMenu } from './registration.ts';
 import { resumeFromMenu } from './saved-games.ts';
 import { setUp } from './set-up.ts';
-import { sit } from './play/series.ts';
+import { playSeries } from './play/series.ts';
 import { adoptWorldOf } from './standing.ts';
 
 async function chooseRules(app: App): Promise<void> {
@@ -51,7 +51,7 @@ async function showStats(app: App): Promise<void> {
 
 async function playDaily(app: App): Promise<void> {
   const session = await (await import('./daily.ts')).chooseDaily(app);
-  if (session) await sit(app, session);
+  if (session) await playSeries(app, session);
 }
 
 async function chooseSolver(app: App): Promise<void> {
@@ -104,7 +104,7 @@ function items(app: App, unfinished: number): Item<Choice>[] {
   return [
     ...games,
     ...places,
-    { value: 'quit', label: app.text.table.quit, key: '0', names: QUIT_NAMES },
+    { value: 'quit', label: sessionMessages[app.language].next.quit, key: '0', names: QUIT_NAMES },
   ];
 }
 
@@ -122,7 +122,7 @@ function masthead(app: App, player: Player, width: number, height: number | unde
 async function visit(app: App, choice: GameId | Place): Promise<void> {
   if (isPlace(choice)) return PLACES[choice].go(app);
   const request = await setUp(app, choice);
-  if (request) await sit(app, await app.arcade.play(request));
+  if (request) await playSeries(app, await app.arcade.play(request));
 }
 
 /** The one menu that leads to everything. */

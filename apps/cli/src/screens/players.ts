@@ -1,8 +1,8 @@
-import { wrap } from '@worldcraft/ascii-render';
 import { ANONYMOUS, type NamedPlayer, type Player } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
 import type { Item } from '../dialog.ts';
-import { nameGuest, NO_NAMES, YES_NAMES } from './guests.ts';
+import { confirm } from './confirm.ts';
+import { nameGuest } from './guests.ts';
 import { asOfNow, type Shown } from './standing.ts';
 
 /** The named players, each with the level and the world that they have reached. */
@@ -37,19 +37,11 @@ function playerItems(app: App, players: readonly Shown<NamedPlayer>[]): Item<Nam
   }));
 }
 
-export async function confirmRemoval(app: App, player: Shown<NamedPlayer>): Promise<boolean> {
-  const confirmed = await (
-    await app.dialog()
-  ).choose(() => ({
+export function confirmRemoval(app: App, player: Shown<NamedPlayer>): Promise<boolean> {
+  return confirm(app, () => ({
     title: app.text.players.remove,
-    body: ({ width }) =>
-      wrap(app.text.players.confirm(labelOf(app, player)), width, { bold: true }),
-    items: [
-      { value: false, label: app.text.setUp.no, names: NO_NAMES },
-      { value: true, label: app.text.setUp.yes, names: YES_NAMES },
-    ],
+    question: app.text.players.confirm(labelOf(app, player)),
   }));
-  return confirmed === true;
 }
 
 async function removeOne(app: App, players: readonly NamedPlayer[]): Promise<void> {

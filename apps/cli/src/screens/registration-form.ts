@@ -9,7 +9,7 @@ import {
   suggestCdia,
 } from '@worldcraft/core/players';
 import type { App } from '../app.ts';
-import { NO_NAMES, YES_NAMES } from './guests.ts';
+import { NO_NAMES, YES_NAMES } from '../ui/choices.ts';
 import { paragraphs } from './prose.ts';
 
 type Answers = Partial<RegistrationForm>;

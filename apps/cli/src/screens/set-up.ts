@@ -1,5 +1,11 @@
 import { wrap } from '@worldcraft/ascii-render';
-import { type GameId, listingOf, type PlayRequest, SetUpForm } from '@worldcraft/core';
+import {
+  type GameId,
+  listingOf,
+  type Localised,
+  type PlayRequest,
+  SetUpForm,
+} from '@worldcraft/core';
 import type { App } from '../app.ts';
 import type { Item } from '../dialog.ts';
 import { showRules } from './play/game-help.ts';
@@ -23,6 +29,20 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
       detail: showValue(app, option, values[name]),
       adjust: (step) => (values[name] = neighbourValue(option, values[name], step)),
     }));
+  const names = (): Item<string>[] =>
+    Object.entries(form.nameFields(values)).map(([field, label]) => ({
+      value: field,
+      label: `${label[app.language]}: ${String(values[field] ?? '').trim() || app.text.setUp.noName}`,
+    }));
+  const askName = (field: string, label: Localised): Promise<string | undefined> =>
+    dialog.ask(() => ({
+      title: gameName(app, game),
+      label: label[app.language],
+      check(typed) {
+        const fault = form.conflict({ ...form.initialValues(), vs: 'human', [field]: typed });
+        return fault ? [fault[app.language]] : [];
+      },
+    }));
 
   for (let picked: string | undefined = 'play'; picked !== undefined && picked !== 'back';) {
     const initial: string = picked;
@@ -34,14 +54,19 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
       items: [
         { value: 'play', label: app.text.setUp.play, names: ['play', 'jugar'] },
         ...settings(),
+        ...names(),
         { value: 'rules', label: app.text.menus.rules },
         { value: 'back', label: app.text.menus.back, key: '0' },
       ],
     }));
     const option = form.fields(values)[picked ?? ''];
+    const nameLabel = form.nameFields(values)[picked ?? ''];
     if (picked !== undefined && option) {
       const value = await chooseValue(app, option, values[picked]);
       if (value !== undefined) values[picked] = value;
+    } else if (picked !== undefined && nameLabel) {
+      const name = await askName(picked, nameLabel);
+      if (name !== undefined) values[picked] = name;
     } else if (picked === 'rules') {
       await showRules(app, game);
     } else if (picked === 'play' && !conflict()) {

@@ -5,11 +5,17 @@ export class InputEnded extends Error {}
 export class Inbox<T> {
   #items: T[] = [];
   #taken = 0;
+  #used = false;
   #ended = false;
   #wake: (() => void) | undefined;
 
   get isEmpty(): boolean {
     return this.#taken === this.#items.length;
+  }
+
+  /** Whether anything has been taken yet. */
+  get isUsed(): boolean {
+    return this.#used;
   }
 
   put(item: T): void {
@@ -39,11 +45,22 @@ export class Inbox<T> {
     this.#wake?.();
   }
 
-  /** The next item, or `undefined` as soon as it is no longer wanted. Throws once input has ended. */
-  async take(wanted: () => boolean = () => true): Promise<T | undefined> {
+  /**
+   * The next item, or `undefined` as soon as it is no longer wanted. One that is not accepted is left
+   * for later. Throws once input has ended.
+   */
+  async take(
+    wanted: () => boolean = () => true,
+    accepts: (item: T) => boolean = () => true,
+  ): Promise<T | undefined> {
     while (wanted()) {
-      if (!this.isEmpty) return this.#items[this.#taken++];
-      if (this.#ended) throw new InputEnded();
+      const item = this.#items[this.#taken];
+      if (item !== undefined && accepts(item)) {
+        this.#taken++;
+        this.#used = true;
+        return item;
+      }
+      if (this.isEmpty && this.#ended) throw new InputEnded();
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
     return undefined;

@@ -23,6 +23,10 @@ export class LineReader {
     });
   }
 
+  get hasGivenLine(): boolean {
+    return this.#inbox.isUsed;
+  }
+
   /** Turns the terminal's echo off or on. */
   mask(masked: boolean): void {
     if (!this.#input.isTTY || masked === this.#masked) return;
@@ -33,11 +37,14 @@ export class LineReader {
   }
 
   /** The next line, or `undefined` if it stops being wanted, which is asked after each `nudge`. */
-  async next(wanted?: () => boolean): Promise<string | undefined> {
+  async next(
+    wanted?: () => boolean,
+    accepts?: (line: string) => boolean,
+  ): Promise<string | undefined> {
     // Lets a signal or a closed pipe be noticed between lines that arrived together.
     await new Promise(setImmediate);
     if (this.#inbox.isEmpty) this.#input.resume();
-    return this.#inbox.take(wanted);
+    return this.#inbox.take(wanted, accepts);
   }
 
   drain(): Promise<void> {

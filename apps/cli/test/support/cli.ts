@@ -91,12 +91,13 @@ export class Cli {
       .map((line) => JSON.parse(line) as GameEvent);
   }
 
-  /** Runs a command in a pseudo-terminal of 24 rows. */
-  open(command: string, env: Env = {}, columns = 80): Terminal {
+  /** Runs a command in a pseudo-terminal. */
+  open(command: string, env: Env = {}, columns = 80, rows = 24): Terminal {
     const terminal = new Terminal({
       command: [process.execPath, ...this.#args(command)],
       env: this.#env(env),
       columns,
+      rows,
       pidFile: join(this.#folder, `pid-${this.#cleanUps.length}`),
     });
     this.#cleanUps.push(() => terminal.close());

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type IPty, spawn } from '@lydell/node-pty';
+import { PRESS_GUARD_MS } from '@worldcraft/core';
 import xterm from '@xterm/headless';
 import { expect } from 'vitest';
 
@@ -19,7 +21,6 @@ export const KEY = {
   ctrlU: '\u0015',
 };
 
-const ROWS = 24;
 const SHOW_CURSOR = '\u001b[?25h';
 const HIDE_CURSOR = '\u001b[?25l';
 /** Only a guard against hangs. */
@@ -40,6 +41,7 @@ interface Launch {
   command: string[];
   env: Record<string, string>;
   columns: number;
+  rows: number;
   pidFile: string;
 }
 
@@ -53,8 +55,8 @@ export class Terminal {
   readonly #closed: Promise<unknown>;
   #changed: (() => void) | undefined;
 
-  constructor({ command, env, columns, pidFile }: Launch) {
-    const size = { cols: columns, rows: ROWS };
+  constructor({ command, env, columns, rows, pidFile }: Launch) {
+    const size = { cols: columns, rows };
     this.#pidFile = pidFile;
     this.#emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
     this.#pty = spawn('sh', ['-c', SHELL, pidFile, ...command], { ...size, env });
@@ -79,6 +81,12 @@ export class Terminal {
   /** Types each line and its Enter, without waiting for an answer. */
   enter(...lines: string[]): void {
     this.press(...lines.map((line) => line + KEY.enter));
+  }
+
+  /** Presses Enter once a new screen takes it, as a person who has read the screen would. */
+  async proceed(): Promise<void> {
+    await sleep(PRESS_GUARD_MS + 10);
+    this.press(KEY.enter);
   }
 
   /** Waits until all of these are on the screen at once. */

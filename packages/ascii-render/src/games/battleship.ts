@@ -6,6 +6,7 @@ import {
   FLEET,
   type Ship,
   shipName,
+  SIZE,
 } from '@worldcraft/core/games/battleship';
 import type { Canvas, Overlay } from '../renderer.ts';
 import { glyphsFor } from '../text/glyphs.ts';
@@ -98,7 +99,11 @@ function drawPlacing(draft: BattleshipDraft | undefined, canvas: Canvas): Line[]
   });
   return canvas.terse
     ? board
-    : firstThatFits(canvas, [() => beside([board, [[], [], ...list]], 6), () => board]);
+    : firstThatFits(canvas, [
+        () => beside([board, [[], [], ...list]], 6),
+        () => board,
+        () => board.slice(1),
+      ]);
 }
 
 export function draw(
@@ -136,6 +141,11 @@ export function draw(
     ratings,
     ...aim,
   });
+  const grids = (left: Scale, right: Scale) => (): Line[] =>
+    beside(
+      [own(left), rival(right)].map((lines) => lines.slice(1, SIZE + 2)),
+      3,
+    );
   // With no fleet of one's own, as when the game is played elsewhere, there is one board.
   if (view.fleet?.length === 0) return rival(3);
 
@@ -145,5 +155,8 @@ export function draw(
     () => beside([own(2), rival(2)], 3),
     // Too narrow to sit side by side and too low to stack: the player's own board shrinks.
     () => beside([own(1), rival(2)], 3),
+    // Lower still, the headings and the ships afloat go.
+    grids(3, 3),
+    grids(1, 2),
   ]);
 }

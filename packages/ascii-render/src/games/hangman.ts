@@ -95,7 +95,7 @@ function facts(
   { language, unicode }: Canvas,
   width: number,
   brief = false,
-): { about: Line[]; tried: Line[] } {
+): { about: Line[]; tried: Line[]; misses: Line[] } {
   const labels = hangmanMessages[language];
   const fact = (label: string, text: string, style: Style): Line[] =>
     hang([span(`${label}: `, { tone: 'muted' })], text, width, style);
@@ -105,7 +105,9 @@ function facts(
       .map(({ text }) => guessText(text, brief).toUpperCase())
       .join(' ') || '-';
   const hearts = unicode ? ` ${'♥'.repeat(view.lives)}${'♡'.repeat(LIVES - view.lives)}` : '';
+  const misses = fact(labels.misses, guessed(false), { tone: 'bad' });
   return {
+    misses,
     about: [
       ...(view.practice
         ? fact(labels.word, `${view.practice.number}/${view.practice.total}`, {})
@@ -115,10 +117,7 @@ function facts(
         : fact(labels.clue, wordCategoryName(view.category, language), { tone: 'accent' })),
       ...fact(labels.lives, `${view.lives}${hearts}`, { tone: 'bad' }),
     ],
-    tried: [
-      ...fact(labels.hits, guessed(true), { tone: 'good' }),
-      ...fact(labels.misses, guessed(false), { tone: 'bad' }),
-    ],
+    tried: [...fact(labels.hits, guessed(true), { tone: 'good' }), ...misses],
   };
 }
 
@@ -146,10 +145,14 @@ export function draw(
     draft && view.pattern !== ''
       ? centreBlock(keyboard(view, draft.cursor, ratings, canvas), width)
       : [];
+  const withoutGallows = (): Line[] => {
+    const { about, misses } = facts(view, canvas, width, true);
+    return [...about, ...misses, ...word, ...keys];
+  };
   return firstThatFits(canvas, [
     () => [...top(false), [], ...word, [], ...keys],
     () => [...top(false), ...word, ...keys],
     () => [...top(true), ...word, ...keys],
-    () => [...top(true), ...word],
+    withoutGallows,
   ]);
 }

@@ -95,7 +95,7 @@ function rowsOf(leg: LegView, draft: MastermindDraft | undefined, look: Look): L
   });
 }
 
-/** A leg under its decoder's name, the code behind its shield at the top. */
+/** A leg under the name of whoever is playing it, the code behind its shield at the top. */
 function board(
   leg: LegView,
   draft: MastermindDraft | undefined,
@@ -107,9 +107,10 @@ function board(
   const setting = current && view.setting && draft;
   const code = setting ? draftPegs(draft, look) : pegs(leg.code, '?', look);
   const rows = arrange(rowsOf(leg, current && !setting ? draft : undefined, look));
-  const tone = seatTone(leg.decoder);
+  const owner = setting ? view.seat : leg.decoder;
+  const tone = seatTone(owner);
   const lines = [[span('   '), ...code], ...rows];
-  const name = span(canvas.names[leg.decoder] ?? '', { tone, bold: true });
+  const name = span(canvas.names[owner] ?? '', { tone, bold: true });
   const score = leg.score === null ? '' : `: ${leg.score}`;
   const title = [...truncate([name], blockWidth(lines) - 1 - score.length), span(score)];
   return box(lines, {

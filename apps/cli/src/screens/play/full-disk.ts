@@ -1,22 +1,32 @@
 import { wrap } from '@worldcraft/ascii-render';
-import { type ArcadeSession, StorageError } from '@worldcraft/core';
+import {
+  type ArcadeSession,
+  sessionMessages,
+  StorageError,
+  type StorageProblem,
+} from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { QUIT_NAMES } from '../../ui/choices.ts';
+
+/** What keeps a game from being saved, while that stops it. */
+export function holdingProblem({ snapshot }: ArcadeSession): StorageProblem | null {
+  // The arcade holds a game only for the problems of its own store.
+  return snapshot.heldBy as StorageProblem | null;
+}
 
 /** Asks a person what to do with a held game. Resolves to nothing once it goes on. A script is refused. */
 export async function waitForRoom(
   app: App,
   session: ArcadeSession,
 ): Promise<'menu' | 'quit' | undefined> {
-  const problem = app.notices.find(({ code }) => code === 'storage-full');
-  if (problem && (app.display.mode === 'json' || !process.stdin.isTTY))
-    throw new StorageError(problem);
+  const problem = holdingProblem(session);
+  if (problem && !process.stdin.isTTY) throw new StorageError(problem);
   const dialog = await app.dialog();
   // It was meant for the game, where 2 is a move and not "play on".
   await dialog.dropTypedAhead();
   for (let tries = 0; session.snapshot.heldBy; tries++) {
     const chosen = await dialog.choose<'retry' | 'unsaved' | 'quit'>(() => {
-      const { fullDisk, table } = app.text;
+      const { fullDisk } = app.text;
       return {
         title: tries === 0 ? fullDisk.title : fullDisk.still,
         body: ({ width }) => wrap(fullDisk.advice, width),
@@ -24,7 +34,7 @@ export async function waitForRoom(
         items: [
           { value: 'retry', label: fullDisk.retry },
           { value: 'unsaved', label: fullDisk.playOn },
-          { value: 'quit', label: table.quit, names: QUIT_NAMES },
+          { value: 'quit', label: sessionMessages[app.language].next.quit, names: QUIT_NAMES },
         ],
       };
     });

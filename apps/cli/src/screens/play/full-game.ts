@@ -1,107 +1,101 @@
 import { loadRenderer } from '@worldcraft/ascii-render';
-import {
-  type ArcadeSession,
-  type Drafts,
-  type Gesture,
-  Narrator,
-  type Snapshot,
-} from '@worldcraft/core';
-import { waitForRoom } from './full-disk.ts';
-import { gameHelp } from './game-help.ts';
+import { type ArcadeSession, type Gesture, Narrator, type Snapshot } from '@worldcraft/core';
+import type { Page } from '../../dialog.ts';
 import type { Key } from '../../terminal/keyboard.ts';
-import { endingsOf, matchItem } from '../../ui/choices.ts';
-import type { Conclude, Ending } from '../../dialog.ts';
-import { draftIn, readCommand, respond } from '../../ui/slash.ts';
+import { matchItem } from '../../ui/choices.ts';
 import { runPager } from '../../ui/full/pager.ts';
 import { edit, type Stage } from '../../ui/full/stage.ts';
-import { gestureHints, gameFrame, type GameScreenState } from './game-frame.ts';
+import { draftIn, readCommand } from '../../ui/slash.ts';
+import type { Conclude } from './conclusion.ts';
+import { type Ending, endingButtons } from './endings.ts';
+import { EnterGuard } from './enter-guard.ts';
+import { waitForRoom } from './full-disk.ts';
+import { gameFrame, type GameScreenState, gestureHints } from './game-frame.ts';
+import { gameHelp } from './game-help.ts';
+import { respond, whileCovered } from './respond.ts';
 
-const TICK_MS = 200;
 const STEPS: Partial<Record<Key['name'], number>> = { left: -1, up: -1, right: 1, down: 1 };
 
 /** One game on a full screen: turns keys into gestures, typed moves and commands. */
 export class FullGame {
   readonly #state: GameScreenState;
+  readonly #guard: EnterGuard;
   #previous: Snapshot;
-  #ticker: NodeJS.Timeout | undefined;
 
   private constructor(state: GameScreenState) {
     this.#state = state;
     this.#previous = state.session.snapshot;
+    this.#guard = new EnterGuard(this.#previous);
   }
 
   static async open(stage: Stage, session: ArcadeSession): Promise<FullGame> {
-    const renderer = await loadRenderer(session.game);
     return new FullGame({
       stage,
       session,
-      renderer,
-      drafts: session.drafts,
+      renderer: await loadRenderer(session.game),
       typed: '',
       complaint: undefined,
-      gameSummary: undefined,
+      conclusion: undefined,
       ending: 0,
-      logFrom: 0,
     });
   }
 
   async play(conclude: Conclude): Promise<Ending> {
     const { stage, session } = this.#state;
+    const { screen } = stage;
     this.#show();
-    const unsubscribe = session.subscribe((snapshot) => {
+    const stopFollowing = session.subscribe((snapshot) => {
       this.#follow(snapshot);
-      if (snapshot.outcome) void this.#summarise(conclude);
-      stage.screen.keys.nudge();
+      if (snapshot.outcome) void this.#conclude(conclude);
+      screen.keys.nudge();
     });
+    const stopTicking = session.watchTime(() => {
+      screen.refresh();
+    });
+    session.cover(false);
 
     try {
       for (;;) {
         const key = await stage.key(() => !session.snapshot.heldBy);
+        if (key && this.#guard.ignores(key.name === 'enter')) continue;
         const ending = await (key ? this.#press(key) : this.#waitForRoom());
         if (ending) return ending;
       }
     } finally {
-      unsubscribe();
-      clearInterval(this.#ticker);
+      stopFollowing();
+      stopTicking();
     }
   }
 
+  /** Puts the game on the screen, in the place of whatever was there. */
   #show(): void {
-    this.#state.stage.show(() => gameFrame(this.#state));
+    const { stage } = this.#state;
+    stage.show(() => gameFrame(this.#state));
+    // A game that a command has opened follows no press.
+    if (stage.screen.keys.isUsed) this.#guard.noteScreenChange();
   }
 
   #follow(snapshot: Snapshot): void {
     const state = this.#state;
-    const { screen } = state.stage;
     const previous = this.#previous;
-
     this.#previous = snapshot;
-    // What was typed ahead of the computer's move still stands, but not what was for a lost turn.
-    const turnEnded = previous.phase === 'turn' && previous.decision !== snapshot.decision;
-    if (snapshot.outcome || turnEnded) state.typed = '';
-    if (previous.phase === 'pause' && snapshot.view && !snapshot.outcome)
-      state.logFrom = snapshot.log.length;
-    state.ending = Math.max(
-      endingsOf(state.stage.app, state.session, undefined).findIndex(
-        ({ value }) => value === 'misses' || value === 'daily',
-      ),
-      0,
-    );
+    this.#guard.follow(snapshot);
+    state.stage.screen.refresh();
+    if (previous.decision === snapshot.decision) return;
     state.complaint = undefined;
-    clearInterval(this.#ticker);
-    if (snapshot.timeLimit !== null)
-      this.#ticker = setInterval(() => {
-        screen.refresh();
-      }, TICK_MS).unref();
-    screen.refresh();
+    // What was typed ahead of the computer's move still stands, but not what was for a lost turn.
+    if (snapshot.outcome || previous.phase === 'turn') state.typed = '';
+    if (snapshot.outcome) {
+      const buttons = endingButtons(state.stage.app, state.session, undefined);
+      state.ending = buttons.findIndex(({ preferred }) => preferred);
+    }
   }
 
-  /** Adds the summary to an ending, after the screen has shown it. */
-  async #summarise(conclude: Conclude): Promise<void> {
-    const state = this.#state;
+  /** The summary takes a review of the game, so it is fetched after the ending has been drawn. */
+  async #conclude(conclude: Conclude): Promise<void> {
     await new Promise(setImmediate);
-    state.gameSummary = await conclude();
-    state.stage.screen.refresh();
+    this.#state.conclusion = await conclude();
+    this.#state.stage.screen.refresh();
   }
 
   async #press(key: Key): Promise<Ending | undefined> {
@@ -144,7 +138,8 @@ export class FullGame {
 
   async #make(gesture: Gesture): Promise<undefined> {
     const state = this.#state;
-    const { typed, drafts, session, stage } = state;
+    const { typed, session, stage } = state;
+    const { drafts } = session;
     const before = drafts.current();
     // Typing that has steered the draft is taken over by the arrows. Any other is left to be finished.
     if (drafts.current(typed) !== before) state.typed = '';
@@ -155,7 +150,7 @@ export class FullGame {
 
   async #enter(): Promise<Ending | undefined> {
     const state = this.#state;
-    const { session, stage, drafts, typed } = state;
+    const { session, stage, typed } = state;
     const { phase, decision } = session.snapshot;
     state.typed = '';
     if (phase !== 'turn' && !readCommand(typed)) {
@@ -164,7 +159,9 @@ export class FullGame {
       if (phase !== 'thinking' || (await session.settled()).phase !== 'turn' || typed === '')
         return undefined;
     }
-    const response = await respond(stage.app, session, typed, (line) => drafts.enter(line));
+    const response = await respond(stage.app, session, typed, (line) => session.drafts.enter(line));
+    // It may have asked who resigns.
+    if (readCommand(typed) === 'resign') this.#show();
     if (response === 'help') return this.#help();
     if (response === 'menu' || response === 'quit') return response;
     if (response === 'hint') state.typed = draftIn(typed);
@@ -175,7 +172,7 @@ export class FullGame {
   async #chooseEnding(key: Key): Promise<Ending | undefined> {
     const state = this.#state;
     const { app } = state.stage;
-    const items = endingsOf(app, state.session, state.gameSummary);
+    const items = endingButtons(app, state.session, state.conclusion);
     const step = STEPS[key.name] ?? 0;
     if (step !== 0) state.typed = '';
     const match = matchItem(items, state.typed);
@@ -203,7 +200,7 @@ export class FullGame {
   async #help(): Promise<undefined> {
     const { stage, session } = this.#state;
     const { app } = stage;
-    await runPager(stage, () => {
+    const page = (): Page => {
       const { view } = session.snapshot;
       const { keys } = app.text;
       const gestures = view
@@ -219,7 +216,8 @@ export class FullGame {
         title: app.text.table.helpTitle,
         body: ({ width }) => gameHelp(app, session, width, hints),
       };
-    });
+    };
+    await whileCovered(session, () => runPager(stage, page));
     this.#show();
     return undefined;
   }

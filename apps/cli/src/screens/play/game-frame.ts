@@ -12,31 +12,30 @@ import {
   type ArcadeSession,
   computerIn,
   difficultyOption,
-  type Drafts,
   type GestureTexts,
   Narrator,
+  resultFor,
+  sessionMessages,
 } from '@worldcraft/core';
-import { endingsOf } from '../../ui/choices.ts';
-import type { GameSummary } from '../../dialog.ts';
-import type { Frame, Hint } from '../../ui/full/frame.ts';
+import type { Density, Frame, Hint } from '../../ui/full/frame.ts';
 import type { Stage } from '../../ui/full/stage.ts';
+import type { Conclusion } from './conclusion.ts';
+import { endingButtons } from './endings.ts';
+import { recentEvents } from './recent-events.ts';
 
 const LOG_LINES = 2;
-const HURRY_SECONDS = 5;
+const RESULT_TONES = { win: 'good', loss: 'bad', draw: 'warning' } as const;
 
-/** All that the table's screen is drawn from. */
+/** All that a game's screen is drawn from. */
 export interface GameScreenState {
   readonly stage: Stage;
   readonly session: ArcadeSession;
   readonly renderer: Renderer;
-  readonly drafts: Drafts;
   typed: string;
   complaint: string | undefined;
-  gameSummary: GameSummary | undefined;
+  conclusion: Conclusion | undefined;
   /** The highlighted choice, once the game is over. */
   ending: number;
-  /** The happenings before this one have been read and dismissed. */
-  logFrom: number;
 }
 
 export function gestureHints(stage: Stage, gestures: GestureTexts): Hint[] {
@@ -76,33 +75,40 @@ function hints({ stage, session }: GameScreenState): Hint[] {
 }
 
 /** Who is playing, with the score of the series once there is one. Longest first. */
-function asides({ stage, session }: GameScreenState, { names }: Narrator): Line[] {
+function asides({ stage, session }: GameScreenState, { names, isSolo }: Narrator): Line[] {
   const { wins, games } = session.snapshot.series;
-  const [first = '', second] = names;
+  const [first = '', second = ''] = names;
   const difficulty = computerIn(session.players);
   const level = span(
     difficulty ? ` (${difficultyOption.choices[difficulty][stage.app.language]})` : '',
     { tone: 'muted' },
   );
   const score = span(games > 0 ? ` ${wins.join(' - ')} ` : ' vs ', { bold: games > 0 });
-  const unsaved = span(session.snapshot.saved ? '' : `${stage.app.text.table.unsaved}  `, {
+  const warning = sessionMessages[stage.app.language].unsaved.toUpperCase();
+  const unsaved = span(session.snapshot.saved ? '' : `${warning}  `, {
     tone: 'warning',
     bold: true,
   });
-  if (second === undefined) return [[unsaved, span(first, { tone: 'seat0' })], [unsaved]];
-  const players = [unsaved, span(first, { tone: 'seat0' }), score, span(second, { tone: 'seat1' })];
-  return [[...players, level], players, games > 0 ? [unsaved, score] : [unsaved]];
+  const own = [unsaved, span(first, { tone: 'seat0' })];
+  if (isSolo) return [own, [unsaved]];
+  const players = [...own, score, span(second, { tone: 'seat1' })];
+  return [
+    [...players, level],
+    players,
+    games > 0 ? [...own, score] : own,
+    games > 0 ? [unsaved, score] : [unsaved],
+  ];
 }
 
 function countdown({ stage, session }: GameScreenState, width: number): Line | undefined {
   const { timeLimit: limit, phase } = session.snapshot;
-  if (phase !== 'turn' || !limit) return undefined;
-  const left = (session.timeLeft?.ms ?? 0) / 1000;
-  const label = ` ${Math.ceil(left)} s`.padStart(String(limit).length + 3);
+  const left = session.timeLeft;
+  if (phase !== 'turn' || !limit || !left) return undefined;
+  const label = ` ${left.seconds} s`.padStart(String(limit).length + 3);
   const length = width - label.length;
-  const filled = Math.min(Math.ceil((length * left) / limit), length);
+  const filled = Math.min(Math.ceil((length * left.seconds) / limit), length);
   const [bar, track] = stage.app.display.unicode ? ['━', '─'] : ['=', '-'];
-  const tone = left <= HURRY_SECONDS ? 'bad' : 'warning';
+  const tone = left.urgent ? 'bad' : 'warning';
   return [
     span(bar.repeat(filled), { tone }),
     span(track.repeat(length - filled), { tone: 'muted' }),
@@ -110,85 +116,92 @@ function countdown({ stage, session }: GameScreenState, width: number): Line | u
   ];
 }
 
-function draftOf({ drafts, typed }: GameScreenState): unknown {
-  return drafts.current(typed.startsWith('/') ? '' : typed);
+function draftOf({ session, typed }: GameScreenState): unknown {
+  return session.drafts.current(typed.startsWith('/') ? '' : typed);
 }
 
 function board(state: GameScreenState, narrator: Narrator, room: Area): Line[] {
   const { stage, session, renderer } = state;
   const { display, language } = stage.app;
-  const { view, phase } = session.snapshot;
+  const { view, phase, hint } = session.snapshot;
   if (!view) {
     const inner = Math.min(room.width - 4, 44);
     const message = wrap(narrator.status(session.snapshot, undefined), inner, { bold: true });
-    return [
-      [],
-      [],
-      [],
-      ...box([[], ...message.map((line) => centre(line, inner)), []], {
-        ...display,
-        inner,
-        tone: 'accent',
-      }),
-    ];
+    const lines = message.map((line) => centre(line, inner));
+    const card = box([[], ...lines, []], { ...display, inner, tone: 'accent' });
+    return card.length + 3 > (room.height ?? Infinity) ? card : [[], [], [], ...card];
   }
   const draft = phase === 'turn' ? draftOf(state) : undefined;
   return renderer.draw(
     view,
-    { draft, paused: phase === 'pause', ratings: session.snapshot.hint?.ratings },
+    { draft, paused: phase === 'pause', ratings: hint?.ratings },
     { ...room, language, unicode: display.unicode, names: narrator.names },
   );
 }
 
-/** The latest event whole, and the one before it if the rows allow. A complaint comes last. */
-function news(
-  { session, complaint, logFrom }: GameScreenState,
-  narrator: Narrator,
-  width: number,
-  rows: number,
-): Line[] {
-  const told = session.snapshot.log
-    .slice(logFrom)
-    .slice(-rows)
-    .map((event) => narrator.tell(event));
+/** A complaint, the hint, or else the latest event whole, after the one before if `rows` allow. */
+function news(state: GameScreenState, narrator: Narrator, width: number, rows: number): Line[] {
+  const { stage, session, complaint } = state;
+  const advice = session.snapshot.hint?.say(stage.app.language, draftOf(state)).join(' ');
+  if (advice && !complaint) return wrap(advice, width, { tone: 'warning' });
+  const told = recentEvents(session.snapshot).map((event) => narrator.tell(event));
   const latest = complaint
     ? wrap(complaint, width, { tone: 'bad' })
     : wrap(told.pop() ?? '', width);
   const earlier = wrap(told.pop() ?? '', width, { tone: 'muted' });
-  const lines = earlier.length + latest.length <= rows ? [...earlier, ...latest] : latest;
+  return earlier.length + latest.length <= rows ? [...earlier, ...latest] : latest;
+}
+
+/** Keeps the lines below from moving as the news comes and goes. */
+function padded(lines: Line[], rows: number): Line[] {
   return [...Array.from({ length: rows - lines.length }, () => []), ...lines];
 }
 
-function footer(state: GameScreenState, narrator: Narrator, width: number): Line[] {
-  const { stage, session, drafts, ending, complaint, gameSummary } = state;
-  const { phase, outcome, view } = session.snapshot;
-  const { text } = stage.app;
-  const status =
-    phase === 'pause' || !view
-      ? text.table.pressEnter
-      : narrator.status(session.snapshot, drafts.current());
-  if (!outcome) {
-    const { hint } = session.snapshot;
-    const advice = hint && !complaint && hint.say(stage.app.language, draftOf(state)).join(' ');
-    const said = advice ? wrap(advice, width, { tone: 'warning' }) : [];
-    return [
-      ...(advice
-        ? [...said, ...(said.length < LOG_LINES ? [[]] : [])]
-        : news(state, narrator, width, LOG_LINES)),
-      ...wrap(status, width, phase === 'thinking' ? { tone: 'muted' } : { bold: true }),
-    ];
-  }
-  const lost = outcome[0] === 'loss' && session.players[1]?.kind !== 'person';
-  const tone = lost ? 'bad' : outcome[0] === 'draw' ? 'warning' : 'good';
-  const buttons = endingsOf(stage.app, session, gameSummary).map(({ label }, index) => [
+function footerInPlay(
+  state: GameScreenState,
+  narrator: Narrator,
+  width: number,
+  density: Density,
+): Line[] {
+  const { stage, session, typed } = state;
+  const { phase, view } = session.snapshot;
+  const isPaused = phase === 'pause' || !view;
+  const status = wrap(
+    isPaused
+      ? stage.app.text.table.pressEnter
+      : narrator.status(session.snapshot, session.drafts.current()),
+    width,
+    phase === 'thinking' ? { tone: 'muted' } : { bold: true },
+  );
+  if (density === 'roomy')
+    return [...padded(news(state, narrator, width, LOG_LINES), LOG_LINES), ...status];
+  const latest = news(state, narrator, width, 0);
+  if (density !== 'bare' || isPaused) return [...latest, ...status];
+  if (typed !== '') return [];
+  return latest.length > 0 ? latest : status;
+}
+
+function footerAtEnd(
+  state: GameScreenState,
+  narrator: Narrator,
+  width: number,
+  density: Density,
+): Line[] {
+  const { stage, session, ending, conclusion } = state;
+  const { snapshot } = session;
+  const result = resultFor(session, snapshot.outcome);
+  const buttons = endingButtons(stage.app, session, conclusion).map(({ label }, index) => [
     index === ending
       ? span(`[${index + 1} ${label}]`, { tone: 'accent', bold: true, selected: true })
       : span(` ${index + 1} ${label} `),
   ]);
   return [
-    ...news(state, narrator, width, 1),
-    ...wrap(status, width, { tone, bold: true }),
-    ...wrap(gameSummary?.tell().join(' ') ?? '', width, { tone: 'accent' }),
+    ...padded(news(state, narrator, width, 1), density === 'roomy' ? 1 : 0),
+    ...wrap(narrator.status(snapshot, undefined), width, {
+      tone: result ? RESULT_TONES[result] : 'accent',
+      bold: true,
+    }),
+    ...wrap(conclusion?.tell().join(' ') ?? '', width, { tone: 'accent' }),
     ...flow(buttons, width, 1),
   ];
 }
@@ -197,12 +210,14 @@ export function gameFrame(state: GameScreenState): Frame {
   const { stage, session, typed } = state;
   const narrator = new Narrator(session, stage.app.language);
   const masked = session.snapshot.masked && !typed.startsWith('/');
+  const footer = session.snapshot.outcome ? footerAtEnd : footerInPlay;
   return {
     title: session.module.listing.name[stage.app.language],
+    labels: narrator.labels(session.snapshot),
     asides: asides(state, narrator),
     rule: (width) => countdown(state, width),
     body: (room) => board(state, narrator, room),
-    footer: (width) => footer(state, narrator, width),
+    footer: (width, density) => footer(state, narrator, width, density),
     // The same stars whatever the length, which would tell rock from scissors.
     typed: masked && typed !== '' ? '****' : typed,
     hints: hints(state),

@@ -1,8 +1,8 @@
 import { type Line, wrap } from '@worldcraft/ascii-render';
 import { type ArcadeSession, type GameId, type GameModule, loadGame } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import { commandsFor } from '../../ui/slash.ts';
 import { definitions, heading, paragraphs, spaced } from '../prose.ts';
+import { commandsFor } from './respond.ts';
 
 export function gameRules({ language }: App, { texts }: GameModule, width: number): Line[] {
   const { rules, notation } = texts[language];

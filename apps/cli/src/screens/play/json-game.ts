@@ -1,12 +1,37 @@
-import { type ArcadeSession, type GameEvent } from '@worldcraft/core';
+import { type ArcadeSession, type GameEvent, type Snapshot, StorageError } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import { waitForRoom } from './full-disk.ts';
-import type { Conclude } from '../../dialog.ts';
-import { commandsFor, draftIn, respond } from '../../ui/slash.ts';
+import { draftIn } from '../../ui/slash.ts';
+import type { Conclude } from './conclusion.ts';
+import { holdingProblem } from './full-disk.ts';
+import { commandsFor, respond } from './respond.ts';
+import { isStill, untilChanged } from './waiting.ts';
 
 function jsonOf({ kind, seat, move, reply }: GameEvent): object {
   if (kind === 'move') return { event: kind, seat, move, reply };
   return kind === 'timeout' ? { event: kind, seat, reply } : { event: kind, seat };
+}
+
+/** Announces a turn, and obeys a line unless the turn ends first. Resolves to whether to go on. */
+async function takeTurn(app: App, session: ArcadeSession, turn: Snapshot): Promise<boolean> {
+  const { out, reader } = app;
+  const { decision, seat, view } = turn;
+  out.json({ event: 'turn', seat, view });
+  const line = await reader.next(() => isStill(session, turn));
+  if (line === undefined) return true;
+
+  const response = await respond(app, session, line, (move) => session.submit(decision, move));
+  if (response === 'help') {
+    const { rules, notation } = session.module.texts[app.language];
+    const commands = commandsFor(app, session).map(([typed]) => typed);
+    out.json({ event: 'help', rules, notation, commands });
+  } else if (response === 'hint') {
+    const { hint } = await session.settled();
+    const draft = session.drafts.current(draftIn(line));
+    if (hint) out.json({ event: 'hint', seat, ...hint.facts, text: hint.say(app.language, draft) });
+  } else if (typeof response === 'object') {
+    out.json({ event: 'refused', code: response.code, message: response.message });
+  }
+  return response !== 'quit' && response !== 'menu';
 }
 
 /** Plays one game for a script: a line in for each move of a person, an object out for each event. */
@@ -22,42 +47,20 @@ export async function playJson(
     told = log.length;
     reader.nudge();
   });
+  session.cover(false);
 
   for (;;) {
-    const { phase, decision, seat, view, outcome } = await session.settled();
-    if (session.snapshot.heldBy) await waitForRoom(app, session);
+    const snapshot = await session.settled();
+    const { phase, decision, view, outcome } = snapshot;
+    const problem = holdingProblem(session);
+    if (problem) throw new StorageError(problem);
     if (outcome) {
       out.json({ event: 'over', results: outcome, view });
       await conclude();
       return;
     }
-    if (phase !== 'turn') {
-      session.proceed(decision);
-      continue;
-    }
-    out.json({ event: 'turn', seat, view });
-    const line = await reader.next(
-      () => !session.snapshot.heldBy && session.snapshot.decision === decision,
-    );
-    if (line === undefined) continue;
-
-    const response = await respond(app, session, line, (move) => session.submit(decision, move));
-    if (response === 'quit' || response === 'menu') return;
-    if (response === 'help') {
-      const { rules, notation } = session.module.texts[app.language];
-      out.json({
-        event: 'help',
-        rules,
-        notation,
-        commands: commandsFor(app, session).map(([typed]) => typed),
-      });
-    } else if (response === 'hint') {
-      const { hint } = await session.settled();
-      const draft = session.drafts.current(draftIn(line));
-      if (hint)
-        out.json({ event: 'hint', seat, ...hint.facts, text: hint.say(app.language, draft) });
-    } else if (response !== 'done') {
-      out.json({ event: 'refused', code: response.code, message: response.message });
-    }
+    if (phase === 'waiting') await untilChanged(session, snapshot);
+    else if (phase !== 'turn') session.proceed(decision);
+    else if (!(await takeTurn(app, session, snapshot))) return;
   }
 }

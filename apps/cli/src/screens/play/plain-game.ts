@@ -1,43 +1,46 @@
 import { loadRenderer, type Renderer, toPlain } from '@worldcraft/ascii-render';
-import {
-  type ArcadeSession,
-  computerIn,
-  type Drafts,
-  Narrator,
-  type CellRatings,
-  type Snapshot,
-} from '@worldcraft/core';
+import { type ArcadeSession, type CellRatings, Narrator, type Snapshot } from '@worldcraft/core';
 import type { App } from '../../app.ts';
+import { prompt } from '../../ui/plain/prompt.ts';
+import { draftIn, readCommand } from '../../ui/slash.ts';
+import type { Conclude } from './conclusion.ts';
+import { type Ending, endingMenu, missesOf, missesPage } from './endings.ts';
+import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
-import { endingsOf } from '../../ui/choices.ts';
-import type { Conclude, Dialog, Ending, Item } from '../../dialog.ts';
-import { draftIn, respond } from '../../ui/slash.ts';
-import { prompt } from '../../ui/plain/prompt.ts';
+import { recentEvents } from './recent-events.ts';
+import { respond, whileCovered } from './respond.ts';
+import { isStill, untilChanged } from './waiting.ts';
 
 /** Clears the scroll-back too, where the rival's board would otherwise wait to be found. */
 const WIPE = '\u001b[H\u001b[2J\u001b[3J';
 const BLANK_LINES = 100;
+
+function isLeaving(line: string): boolean {
+  const command = readCommand(line);
+  return command === 'menu' || command === 'quit';
+}
 
 /** One game, told line by line. */
 export class PlainGame {
   readonly #app: App;
   readonly #session: ArcadeSession;
   readonly #renderer: Renderer;
-  readonly #drafts: Drafts;
+  readonly #guard: EnterGuard;
   readonly #atKeyboard = process.stdin.isTTY;
   #told: number;
   #board = '';
   #prompted = false;
-  /** The decision of which part has been typed. Any other draft is a mere cursor, of no use here. */
-  #begun: number | undefined;
+  /** While a hint is being fetched, whose board is shown once, with its ratings. */
+  #hinting = false;
 
   private constructor(app: App, session: ArcadeSession, renderer: Renderer) {
+    const { snapshot } = session;
     this.#app = app;
-    this.#told = session.snapshot.log.length;
     this.#session = session;
     this.#renderer = renderer;
-    this.#drafts = session.drafts;
+    this.#guard = new EnterGuard(snapshot);
+    this.#told = snapshot.log.length - recentEvents(snapshot).length;
   }
 
   static async open(app: App, session: ArcadeSession): Promise<PlainGame> {
@@ -48,138 +51,193 @@ export class PlainGame {
     return new Narrator(this.#session, this.#app.language);
   }
 
-  async play(dialog: Dialog, conclude: Conclude): Promise<Ending> {
+  async play(conclude: Conclude): Promise<Ending> {
     const [app, session] = [this.#app, this.#session];
-    app.out.say('');
-    app.out.say(`${session.module.listing.name[app.language]}. ${app.text.table.plainHelp}`);
+    this.#introduce();
+    if (app.reader.hasGivenLine) this.#guard.noteScreenChange();
     const unsubscribe = session.subscribe((snapshot) => {
+      this.#guard.follow(snapshot);
       this.#report(snapshot);
       app.reader.nudge();
     });
+    session.cover(false);
     try {
-      let ending: Ending | undefined;
-      while (!ending && !(await session.settled()).outcome)
-        ending = await (session.snapshot.heldBy
-          ? waitForRoom(app, session)
-          : this.#step(session.snapshot));
-      if (ending) return ending;
+      for (;;) {
+        const left = await this.#settle();
+        const { snapshot } = session;
+        if (left) return left;
+        if (snapshot.outcome) break;
+        const ending = await (snapshot.heldBy ? waitForRoom(app, session) : this.#step(snapshot));
+        if (ending) return ending;
+      }
     } finally {
       unsubscribe();
     }
+    return this.#end(conclude);
+  }
+
+  /** Names the game, whose it is and the score of its series. */
+  #introduce(): void {
+    const { out, language, text } = this.#app;
+    const { module, snapshot, players } = this.#session;
+    const narrator = this.#narrator;
+    const title = [module.listing.name[language], ...narrator.labels(snapshot)].join(', ');
+    const names = narrator.names.slice(0, narrator.isSolo ? 1 : 2);
+    const { games, wins } = snapshot.series;
+    out.say('');
+    out.say(`${title}. ${text.table.plainHelp}`);
+    if (games > 0 && !narrator.isSolo)
+      out.say(text.table.series(names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')));
+    else if (players.some((player) => player.kind === 'person' && player.name !== null))
+      out.say(text.table.playing(names.join(', ')));
+  }
+
+  async #end(conclude: Conclude): Promise<Ending> {
+    const [app, session] = [this.#app, this.#session];
+    const dialog = await app.dialog();
     app.out.say(this.#narrator.status(session.snapshot, undefined));
-    if (this.#narrator.misses(session.snapshot).length > 0) return 'misses';
-    const gameSummary = await conclude();
-    for (const sentence of gameSummary.tell()) app.out.say(sentence);
-    if (gameSummary.dealCode) {
+    const conclusion = await conclude();
+    for (const sentence of conclusion.tell()) app.out.say(sentence);
+    if (conclusion.dealCode) {
       const { dealCommand } = await import('@worldcraft/core/challenges');
       app.out.say(app.text.coach.friend);
-      app.out.raw(`${dealCommand(session.game, gameSummary.dealCode)}\n`);
+      app.out.raw(`${dealCommand(session.game, conclusion.dealCode)}\n`);
     }
-    const items = (): Item<Ending>[] =>
-      endingsOf(app, session, { ...gameSummary, dealCode: undefined });
-    return (
-      (await dialog.choose(() => ({ title: app.text.table.whatNow, items: items() }))) ?? 'menu'
-    );
+    if (missesOf(app, session).length > 0) await dialog.show(() => missesPage(app, session));
+    const withoutCode = { ...conclusion, dealCode: undefined };
+    return (await dialog.choose(() => endingMenu(app, session, withoutCode))) ?? 'menu';
+  }
+
+  /** Waits for the save and the computer. A person may leave meanwhile; other lines keep their turn. */
+  async #settle(): Promise<Ending | undefined> {
+    const { reader } = this.#app;
+    const settled = this.#session.settled();
+    if (this.#atKeyboard && this.#session.snapshot.phase === 'thinking') {
+      let isBusy = true;
+      const wake = (): void => {
+        isBusy = false;
+        reader.nudge();
+      };
+      settled.then(wake, wake);
+      const line = await reader.next(() => isBusy, isLeaving);
+      if (line !== undefined) return readCommand(line) === 'menu' ? 'menu' : 'quit';
+    }
+    await settled;
+    return undefined;
   }
 
   async #showHint(line: string): Promise<void> {
-    const { hint } = await this.#session.settled();
-    if (!hint) return;
-    this.#report(this.#session.snapshot, hint.ratings);
-    const draft = this.#drafts.current(draftIn(line));
-    this.#app.out.say(hint.say(this.#app.language, draft).join(' '));
+    const snapshot = await this.#session.settled();
+    const { hint } = snapshot;
+    this.#hinting = false;
+    this.#report(snapshot, hint?.ratings);
+    const draft = this.#session.drafts.current(draftIn(line));
+    if (hint) this.#app.out.say(hint.say(this.#app.language, draft).join(' '));
+  }
+
+  async #showHelp(): Promise<void> {
+    const [app, session] = [this.#app, this.#session];
+    app.out.lines(gameHelp(app, session, app.out.width));
+    if (!this.#atKeyboard || session.snapshot.timeLimit === null) return;
+    // The help has pushed the board out of sight, so it is read off the clock.
+    app.out.say(app.text.table.pressEnter);
+    await whileCovered(session, () => prompt(app.reader, app.out));
+    this.#board = '';
   }
 
   /** Tells what has happened since the last snapshot, and shows the board if that has changed. */
-  #report({ log, view, phase, decision }: Snapshot, ratings?: CellRatings): void {
+  #report({ log, view, phase }: Snapshot, ratings?: CellRatings): void {
     const { out, language, display } = this.#app;
-    if (this.#prompted) out.raw('\n');
-    this.#prompted = false;
-    for (const event of log.slice(this.#told)) out.say(this.#narrator.tell(event));
+    const { drafts } = this.#session;
+    const narrator = this.#narrator;
+    const news = log.slice(this.#told).map((event) => narrator.tell(event));
     this.#told = log.length;
-    if (!view) {
-      this.#board = '';
-      if (process.stdout.isTTY) out.raw(display.dumb ? '\n'.repeat(BLANK_LINES) : WIPE);
-      return;
-    }
-    const canvas = {
-      language,
-      width: out.width,
-      unicode: false,
-      terse: true,
-      names: this.#narrator.names,
+    const overlay = {
+      // Any other draft is a mere cursor, of no use here.
+      draft: drafts.isBegun ? drafts.current() : undefined,
+      paused: phase === 'pause',
+      ratings,
     };
-    const board = this.#renderer.draw(
-      view,
-      {
-        draft: decision === this.#begun ? this.#drafts.current() : undefined,
-        paused: phase === 'pause',
-        ratings,
-      },
-      canvas,
-    );
-    if (toPlain(board) !== this.#board) out.lines(board);
-    this.#board = toPlain(board);
+    const { names } = narrator;
+    const canvas = { language, names, width: out.width, unicode: false, terse: true };
+    const board = view ? this.#renderer.draw(view, overlay, canvas) : [];
+    const isNew = !this.#hinting && toPlain(board) !== this.#board;
+    if (this.#prompted && (isNew || news.length > 0)) {
+      out.raw('\n');
+      this.#prompted = false;
+    }
+    for (const told of news) out.say(told);
+    if (isNew) {
+      out.lines(board);
+      this.#board = toPlain(board);
+    }
+    if (phase === 'handover' && process.stdout.isTTY)
+      out.raw(display.dumb ? '\n'.repeat(BLANK_LINES) : WIPE);
   }
 
   /** A script is never held up. A person is, before a hand-over and before a clock starts. */
-  #waitsForEnter({ phase }: Snapshot): boolean {
-    const { players, record } = this.#session;
-    const shared = players.length > 1 && !computerIn(players);
-    return this.#atKeyboard && (phase === 'handover' || shared || Boolean(record.options.seconds));
+  #waitsForEnter(): boolean {
+    const { localSeats, info } = this.#session;
+    return this.#atKeyboard && (localSeats.length > 1 || Boolean(info.options.seconds));
   }
 
   async #step(snapshot: Snapshot): Promise<Ending | undefined> {
     const [app, session] = [this.#app, this.#session];
     const { phase, decision } = snapshot;
-    const proceed = (): Promise<undefined> => {
-      session.proceed(decision);
-      return Promise.resolve(undefined);
-    };
-    const draft = this.#drafts.current();
-    const status = this.#narrator.status(snapshot, draft);
-    if (phase !== 'turn' && !this.#waitsForEnter(snapshot)) {
+    const status = this.#narrator.status(snapshot, session.drafts.current());
+    const isPaused = phase === 'pause' || phase === 'handover';
+    if (isPaused ? !this.#waitsForEnter() : phase !== 'turn' && !this.#atKeyboard) {
       if (status !== '') app.out.say(status);
-      return proceed();
+      if (isPaused) session.proceed(decision);
+      else await untilChanged(session, snapshot);
+      return undefined;
     }
 
-    const line = await this.#read(snapshot, status);
-    if (line === undefined || (phase === 'turn' && line.trim() === '')) return undefined;
-    const move = phase === 'turn' ? (typed: string) => this.#drafts.enter(typed) : proceed;
-    const response = await respond(app, session, line.trim() === '?' ? '/help' : line, move);
+    const line = await this.#read(snapshot, status, isPaused);
+    if (line === undefined || (!isPaused && line.trim() === '')) return undefined;
+    this.#hinting = readCommand(line) === 'hint';
+    const typed = line.trim() === '?' ? '/help' : line;
+    const response = await respond(app, session, typed, async (move) => {
+      if (!isPaused) return session.drafts.enter(move);
+      session.proceed(decision);
+      return undefined;
+    });
     if (response === 'menu' || response === 'quit') return response;
-    if (response === 'help') app.out.lines(gameHelp(app, session, app.out.width));
-    else if (response === 'hint') await this.#showHint(line);
+    if (response === 'hint') {
+      await this.#showHint(line);
+      return undefined;
+    }
+    this.#hinting = false;
+    if (response === 'help') await this.#showHelp();
     else if (response !== 'done') app.out.say(response.message);
-    if (this.#drafts.current() !== draft) this.#begun = decision;
     // Part of a move, or a change of language, alters the board without a new snapshot.
-    if (session.snapshot === snapshot && snapshot.view && response !== 'hint')
-      this.#report(snapshot);
+    if (session.snapshot.view) this.#report(session.snapshot);
     return undefined;
   }
 
-  async #read({ phase, decision, masked }: Snapshot, status: string): Promise<string | undefined> {
+  /** A line, or nothing if the game moves on first. */
+  async #read(snapshot: Snapshot, status: string, isPaused: boolean): Promise<string | undefined> {
     const { out, reader, text } = this.#app;
+    const session = this.#session;
+    const isHidden = snapshot.masked && this.#atKeyboard;
     const notes = [
-      phase !== 'turn' && text.table.pressEnter,
-      masked && this.#atKeyboard && text.table.hidden,
-      phase === 'turn' &&
-        this.#session.timeLeft &&
-        text.table.secondsLeft(this.#session.timeLeft.seconds),
+      isPaused && text.table.pressEnter,
+      isHidden && text.table.hidden,
+      snapshot.phase === 'turn' &&
+        session.timeLeft &&
+        text.table.secondsLeft(session.timeLeft.seconds),
     ];
     // Echo goes off before the prompt goes up, so that not even a quick first key shows.
-    reader.mask(masked);
+    reader.mask(isHidden);
     out.say([status, ...notes].filter(Boolean).join(' '));
-    this.#prompted = this.#atKeyboard;
-    const session = this.#session;
-    const line = await prompt(
-      reader,
-      out,
-      () => !session.snapshot.heldBy && session.snapshot.decision === decision,
-    );
+    let line: string | undefined;
+    do {
+      this.#prompted = this.#atKeyboard;
+      line = await prompt(reader, out, () => isStill(session, snapshot));
+    } while (line !== undefined && isPaused && this.#guard.ignores(line.trim() === ''));
     this.#prompted = false;
     reader.mask(false);
-    if (masked && this.#atKeyboard) out.raw('\n');
+    if (isHidden) out.raw('\n');
     return line;
   }
 }

@@ -1,46 +1,57 @@
 import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import type { GameSummary } from '../../dialog.ts';
+import { FullDialog } from '../../ui/full/dialog.ts';
 import { chooseWhatNext, type Next } from './after-game.ts';
+import type { Conclude, Conclusion } from './conclusion.ts';
+import type { Ending } from './endings.ts';
+import { FullGame } from './full-game.ts';
+
+async function playOnScreen(app: App, session: ArcadeSession, conclude: Conclude): Promise<Ending> {
+  const dialog = await app.dialog();
+  const screen = await (dialog instanceof FullDialog
+    ? FullGame.open(dialog.stage, session)
+    : (await import('./plain-game.ts')).PlainGame.open(app, session));
+  return screen.play(conclude);
+}
 
 async function nextSession(
   app: App,
-  session: ArcadeSession,
+  { record }: ArcadeSession,
   next: Next,
-  gameSummary: GameSummary | undefined,
+  conclusion: Conclusion | undefined,
 ): Promise<ArcadeSession | undefined> {
   const { arcade, language } = app;
   if (next === 'daily') return (await import('../daily.ts')).chooseDaily(app);
-  if (next === 'retry') return arcade.retry(session.record);
-  if (next === 'again') return arcade.again(session.record, language);
-  return next === 'harder'
-    ? arcade.again(session.record, language, gameSummary?.harder)
-    : undefined;
+  if (next === 'retry') return arcade.retry(record);
+  if (next === 'again') return arcade.again(record, language);
+  return next === 'harder' ? arcade.again(record, language, conclusion?.harder) : undefined;
 }
 
 /** Plays a game, and again for as long as the player asks. Resolves to whether they want the menu. */
-export async function sit(app: App, first: ArcadeSession): Promise<boolean> {
+export async function playSeries(app: App, first: ArcadeSession): Promise<boolean> {
   let session: ArcadeSession | undefined = first;
   while (session) {
     const current: ArcadeSession = session;
     app.session = current;
-    let concluded: Promise<GameSummary> | undefined;
-    const conclude = (): Promise<GameSummary> =>
-      (concluded ??= import('./game-summary.ts').then(({ gameSummaryOf }) =>
-        gameSummaryOf(app, current),
+    // The clock and the computer wait until a screen has loaded, and uncovers the game.
+    current.cover(true);
+    let concluded: Promise<Conclusion> | undefined;
+    const conclude: Conclude = () =>
+      (concluded ??= import('./conclusion.ts').then(({ conclusionOf }) =>
+        conclusionOf(app, current),
       ));
     if (app.display.mode === 'json') {
       await (await import('./json-game.ts')).playJson(app, current, conclude);
       return false;
     }
-    const left = await (await app.dialog()).play(current, conclude);
+    const left = await playOnScreen(app, current, conclude);
     const saved = await current.close();
-    const gameSummary = await concluded;
-    const next = await chooseWhatNext(app, current, gameSummary, left);
+    const conclusion = await concluded;
+    const next = await chooseWhatNext(app, current, conclusion, left);
     app.quitting = next === 'quit';
     // From the menu it may be discarded or its player removed, so it is no longer ours to vouch for.
     if (next !== 'quit' && saved) app.session = undefined;
-    session = await nextSession(app, current, next, gameSummary);
+    session = await nextSession(app, current, next, conclusion);
   }
   return !app.quitting;
 }

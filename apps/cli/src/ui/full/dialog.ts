@@ -1,44 +1,38 @@
 import { hang, type Line, padEnd, span, wrap } from '@worldcraft/ascii-render';
-import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { quoted } from '../../failures.ts';
-import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../../dialog.ts';
+import type { Dialog, Field, Menu, Page, Slide } from '../../dialog.ts';
 import { obeyOffTable } from '../slash.ts';
 import { runMenu } from './menu.ts';
 import { runPager } from './pager.ts';
 import { edit, Stage } from './stage.ts';
-import { FullGame } from '../../screens/play/full-game.ts';
 
 /** Talks on a screen that is redrawn in place. */
 export class FullDialog implements Dialog {
-  readonly #stage: Stage;
+  readonly stage: Stage;
 
   constructor(app: App) {
-    this.#stage = new Stage(app);
+    this.stage = new Stage(app);
   }
 
   choose<T>(menu: () => Menu<T>): Promise<T | undefined> {
-    return runMenu(this.#stage, menu);
+    return runMenu(this.stage, menu);
   }
 
   show(page: () => Page): Promise<void> {
-    return runPager(this.#stage, page);
+    return runPager(this.stage, page);
   }
 
   async browse(title: () => string, slides: readonly Slide[]): Promise<void> {
-    return (await import('./browser.ts')).runBrowser(this.#stage, title, slides);
-  }
-
-  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
-    return (await FullGame.open(this.#stage, session)).play(conclude);
+    return (await import('./browser.ts')).runBrowser(this.stage, title, slides);
   }
 
   async ask<Back = never>(field: () => Field<Back>): Promise<string | Back | undefined> {
-    const { app } = this.#stage;
+    const { app } = this.stage;
     let typed = '';
     let refused: string | undefined;
 
-    this.#stage.show(() => {
+    this.stage.show(() => {
       const current = field();
       const { keys } = app.text;
       const faults = refused === undefined ? [] : current.check(refused);
@@ -72,7 +66,7 @@ export class FullDialog implements Dialog {
     });
 
     for (;;) {
-      const key = await this.#stage.key();
+      const key = await this.stage.key();
       const edited = edit(typed, key);
       if (edited !== undefined) [typed, refused] = [edited, undefined];
       else if (key.name === 'escape') return field().onEscape;
@@ -86,10 +80,10 @@ export class FullDialog implements Dialog {
   }
 
   dropTypedAhead(): Promise<void> {
-    return this.#stage.screen.keys.drain();
+    return this.stage.screen.keys.drain();
   }
 
   close(): void {
-    this.#stage.screen.close();
+    this.stage.screen.close();
   }
 }

@@ -3,7 +3,7 @@ import { explainStorageProblem, LONGEST_MOVE } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Key } from '../../terminal/keyboard.ts';
 import { Screen } from '../../terminal/screen.ts';
-import { compose, type Frame } from './frame.ts';
+import { compose, type Density, type Frame } from './frame.ts';
 
 /** The text after a key, or `undefined` if that key does not edit it. */
 export function edit(typed: string, key: Key): string | undefined {
@@ -36,9 +36,9 @@ export class Stage {
   show(frame: () => Frame): void {
     this.screen.show((size) => {
       const current = frame();
-      const footer = (width: number): Line[] => [
+      const footer = (width: number, density: Density): Line[] => [
         ...this.#notices(width),
-        ...(current.footer?.(width) ?? []),
+        ...(current.footer?.(width, density) ?? []),
       ];
       return compose({ ...current, footer }, size, this.app.display.unicode);
     });

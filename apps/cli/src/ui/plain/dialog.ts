@@ -1,12 +1,10 @@
 import { hang, span } from '@worldcraft/ascii-render';
-import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Printer } from '../../terminal/printer.ts';
 import { keyOf, matchItem } from '../choices.ts';
-import type { Conclude, Dialog, Ending, Field, Menu, Page, Slide } from '../../dialog.ts';
+import type { Dialog, Field, Menu, Page, Slide } from '../../dialog.ts';
 import { obeyOffTable, readCommand } from '../slash.ts';
 import { prompt } from './prompt.ts';
-import { PlainGame } from '../../screens/play/plain-game.ts';
 
 /** Talks line by line, for pipes and screen readers. */
 export class PlainDialog implements Dialog {
@@ -68,10 +66,6 @@ export class PlainDialog implements Dialog {
           ...slide.body(room),
         ]),
     }));
-  }
-
-  async play(session: ArcadeSession, conclude: Conclude): Promise<Ending> {
-    return (await PlainGame.open(this.#app, session)).play(this, conclude);
   }
 
   dropTypedAhead(): Promise<void> {

@@ -1,0 +1,28 @@
+import type { ArcadeSession } from '@worldcraft/core';
+import { describeRewards, type GameSummary, summariseGame } from '@worldcraft/core/progress';
+import type { App } from '../../app.ts';
+import { adoptWorld } from '../standing.ts';
+
+/** Core's summary of a finished game, ready to be shown. */
+export interface Conclusion extends Pick<GameSummary, 'harder' | 'dealCode'> {
+  /** Accuracy, points and levels, in the language of the moment. */
+  tell(): string[];
+}
+
+/** Gives the conclusion of the game in hand, once it is over. It is worked out only once. */
+export type Conclude = () => Promise<Conclusion>;
+
+export async function conclusionOf(app: App, { record }: ArcadeSession): Promise<Conclusion> {
+  const summary = await summariseGame(app.arcade, record);
+  const { rewards, harder, dealCode } = summary;
+  const accuracy = await summary.accuracy;
+  if (rewards?.after) adoptWorld(app, rewards.after.world);
+  return {
+    harder,
+    dealCode,
+    tell: () => [
+      ...(accuracy === null ? [] : [app.text.coach.accuracy(accuracy)]),
+      ...(rewards ? describeRewards(rewards, app.language) : []),
+    ],
+  };
+}

@@ -1,0 +1,71 @@
+import { type ArcadeSession, Narrator, type NextAction, nextChoices } from '@worldcraft/core';
+import { hang, type Line, span } from '@worldcraft/ascii-render';
+import type { App } from '../../app.ts';
+import type { Item, Menu, Page } from '../../dialog.ts';
+import { QUIT_NAMES } from '../../ui/choices.ts';
+import type { Conclusion } from './conclusion.ts';
+
+/** How a game's screen is left. `misses` asks for the list of what a practice missed. */
+export type Ending = NextAction | 'misses';
+
+export interface EndingItem extends Item<Ending> {
+  readonly preferred: boolean;
+}
+
+/** The words that pick each choice, whatever the language on show. */
+const NAMES: Readonly<Record<NextAction, readonly string[]>> = {
+  again: ['again', 'play again', 'otra vez', 'jugar otra vez'],
+  menu: ['menu', 'back', 'volver'],
+  quit: QUIT_NAMES,
+  retry: ['misses', 'retry', 'fallos'],
+  review: ['review', 'analisis'],
+  daily: ['daily', 'reto'],
+  share: ['share', 'compartir'],
+  harder: [],
+};
+
+export function endingItems(
+  { language }: App,
+  session: ArcadeSession,
+  conclusion: Conclusion | undefined,
+): EndingItem[] {
+  return nextChoices(session, language, conclusion).map(({ action, label, preferred }) => ({
+    value: action,
+    label,
+    preferred,
+    names: NAMES[action],
+  }));
+}
+
+/** The choices under a final board, which has no room for a practice's misses and leads to them. */
+export function endingButtons(
+  app: App,
+  session: ArcadeSession,
+  conclusion: Conclusion | undefined,
+): EndingItem[] {
+  return endingItems(app, session, conclusion).map((item) =>
+    item.value === 'retry' ? { ...item, value: 'misses', label: app.text.packs.misses } : item,
+  );
+}
+
+export function endingMenu(
+  app: App,
+  session: ArcadeSession,
+  conclusion: Conclusion | undefined,
+): Menu<Ending> {
+  const items = endingItems(app, session, conclusion);
+  const initial = items.find(({ value }) => value === 'retry')?.value;
+  return { title: app.text.table.whatNow, items, initial };
+}
+
+export function missesOf({ language }: App, session: ArcadeSession): readonly string[] {
+  return new Narrator(session, language).misses(session.snapshot);
+}
+
+export function missesPage(app: App, session: ArcadeSession): Page {
+  return {
+    title: app.text.packs.misses,
+    body: ({ width }): Line[] =>
+      missesOf(app, session).flatMap((miss) => hang([span('- ')], miss, width)),
+  };
+}

@@ -1,0 +1,77 @@
+import { type ArcadeSession, Narrator, type Problem, sessionMessages } from '@worldcraft/core';
+import type { App } from '../../app.ts';
+import type { Complaint } from '../../failures.ts';
+import { readCommand } from '../../ui/slash.ts';
+
+/** The commands that this game takes, each as it is typed and with what it does. */
+export function commandsFor({ text }: App, session: ArcadeSession): (readonly [string, string])[] {
+  const { undoable, hints } = session.module.game;
+  const lacking = [!undoable && 'undo', !hints && 'hint'];
+  const commands = session.info.options.practice
+    ? { ...text.commands, resign: text.table.stopPractice }
+    : text.commands;
+  return Object.entries(commands).flatMap(([name, entry]) =>
+    lacking.includes(name) ? [] : [entry],
+  );
+}
+
+/** Runs something that hides the board. The clock and the computer wait for it. */
+export async function whileCovered<T>(session: ArcadeSession, run: () => Promise<T>): Promise<T> {
+  session.cover(true);
+  try {
+    return await run();
+  } finally {
+    session.cover(false);
+  }
+}
+
+/** Between two people's turns either may be at the keyboard, so they are asked who resigns. */
+async function resign(app: App, session: ArcadeSession): Promise<Problem | undefined> {
+  const { decision, phase } = session.snapshot;
+  if (session.localSeats.length < 2 || phase === 'turn') return session.resign(decision);
+  const dialog = await app.dialog();
+  const seat = await dialog.choose(() => {
+    const { whoResigns, resigns } = sessionMessages[app.language];
+    const { names } = new Narrator(session, app.language);
+    const people = session.localSeats.map((each) => {
+      const name = names[each] ?? '';
+      return { value: each, label: resigns(name), names: [name] };
+    });
+    return {
+      title: whoResigns,
+      initial: null,
+      items: [...people, { value: null, label: app.text.menus.back, key: '0' }],
+    };
+  });
+  return seat === null || seat === undefined ? undefined : session.resign(decision, seat);
+}
+
+/** What came of a line typed during a game. */
+export type Response = 'done' | 'help' | 'hint' | 'menu' | 'quit' | Complaint;
+
+/** Obeys a command, or else hands the line to `move`. Every way of playing goes through here. */
+export async function respond(
+  app: App,
+  session: ArcadeSession,
+  line: string,
+  move: (line: string) => Promise<Problem | undefined>,
+): Promise<Response> {
+  const command = readCommand(line);
+  if (command === 'help' || command === 'menu' || command === 'quit') return command;
+  if (command === 'unknown') {
+    const known = commandsFor(app, session).map(([typed]) => typed);
+    return {
+      code: 'unknown-command',
+      params: {},
+      message: app.text.table.unknownCommand(known.join(', ')),
+    };
+  }
+  let problem: Problem | undefined;
+  if (command === undefined) problem = await move(line);
+  else if (command === 'lang') await app.switchLanguage();
+  else if (command === 'resign') problem = await resign(app, session);
+  else problem = await session[command](session.snapshot.decision);
+  // A held game says why itself, and makes the move once there is room.
+  if (!problem || session.snapshot.heldBy) return command === 'hint' ? 'hint' : 'done';
+  return { ...problem, message: new Narrator(session, app.language).explain(problem) };
+}
