@@ -21,9 +21,24 @@ const CONTENT = {
  * Every game passes through these before its first board. They share one chunk with all that they
  * import, because opening sixty small files costs more than reading a little unused code.
  */
-const START_UP = ['app.ts', 'commands/play.ts', 'usage/program.ts'].map((path) =>
-  realpathSync(`src/${path}`),
-);
+const START_UP = [
+  ...[
+    'app.ts',
+    'commands/play.ts',
+    'screens/play/plain-game.ts',
+    'ui/plain/dialog.ts',
+    'usage/program.ts',
+  ].map((path) => `src/${path}`),
+  // Core loads these on demand, for the site's pages that start no game.
+  ...[
+    'kit/bot.js',
+    'kit/cursor.js',
+    'play/game-starter.js',
+    'storage/decks.js',
+    'storage/reconcile.js',
+  ].map((path) => `node_modules/@worldcraft/core/dist/${path}`),
+  'node_modules/@worldcraft/ascii-render/dist/renderer.js',
+].map((path) => realpathSync(path));
 
 const cacheBytecode: Plugin = {
   name: 'cache-bytecode',

@@ -74,7 +74,7 @@ test('on a full screen, a finished puzzle leads back to the day and its result',
   await terminal.see('Question 1 of 10');
   terminal.enter('/resign');
   await terminal.see('[5 Daily challenge]');
-  terminal.enter('');
+  await terminal.proceed();
   await terminal.see('Trivia 0/10', /Trivia +Done/, 'Streak: 1 day');
 });
 

@@ -28,7 +28,7 @@ type Words = typeof WORDS.en;
 /** From a finished game: plays again, resigns, and leaves by the menu. */
 async function againMenuQuit(terminal: Terminal, words: Words, inPlay: string) {
   await terminal.see(words.again);
-  terminal.press(KEY.enter);
+  await terminal.proceed();
   await terminal.see(inPlay);
   terminal.enter(words.resign);
   await terminal.see(words.loss, words.again);
@@ -74,7 +74,7 @@ describe.for([
       terminal.enter(await rightAnswer(terminal.text, language));
       if (number === 10) break;
       await terminal.see(proceed);
-      terminal.press(KEY.enter);
+      await terminal.proceed();
     }
     await terminal.see(words.win);
     await againMenuQuit(terminal, words, help);
@@ -88,7 +88,8 @@ describe.for([
     await terminal.see(help);
     terminal.enter(code);
     await terminal.see(proceed);
-    terminal.enter('', '6666', '');
+    await terminal.proceed();
+    terminal.enter('6666', '');
     await terminal.see(words.win, /(Rows|Filas): 1 /);
     await againMenuQuit(terminal, words, help);
     expect(await results(cli)).toEqual(['loss', 'win', 'loss']);
@@ -112,7 +113,7 @@ describe('the end of a game', () => {
     await terminal.see('Player 1: Choose a cell for your X');
     terminal.enter(...'14253');
     await terminal.see('Player 1 wins!');
-    terminal.press(KEY.enter);
+    await terminal.proceed();
     await terminal.see('Player 1 1 - 0 Player 2', 'Player 2: Choose a cell for your X');
   });
 });

@@ -21,8 +21,7 @@ describe.for([
     const game = 'play rps --vs human --wins 1';
     await cli.run(game, lines('rock', 'scissors', 'again', 'rock', 'scissors', 'again', 'rock'));
     const terminal = cli.open(`resume ${flag}`);
-    await terminal.see('Over to Player 2');
-    expect(terminal.output).toMatch(flag ? 'Series: Player 1 2, Player 2 0.' : ' 2 - 0 ');
+    await terminal.see(flag ? 'Series: Player 1 2, Player 2 0.' : 'Player 1 2 - 0 Player 2');
   });
 
   test('has the ships that were placed, in either language', async ({ cli }) => {
@@ -42,7 +41,8 @@ describe.for([
     first.enter('/help');
     await first.see('/rendirse');
     first.signal('SIGUSR2');
-    first.enter('', '/quit');
+    await first.proceed();
+    first.enter('/quit');
     await first.exit();
     await cli.open(`resume ${flag}`, STILL).see('Fila 1 de 10', '20 s');
   });

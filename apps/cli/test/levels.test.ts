@@ -32,7 +32,8 @@ test("stats shows the world, the next step and the charts, in the world's colour
   cli,
 }) => {
   await register(cli, '--level 46');
-  await cli.events('play mastermind --role guesser', '1122', '/resign');
+  const rows = ['1122', '3344', '5566', '1235', '6421'];
+  await cli.events('play mastermind --role guesser --seed stats', ...rows, '/resign');
   const terminal = cli.open('stats');
   await terminal.see(
     'Level 48, Bonfire',

@@ -32,7 +32,8 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
   const names = (): Item<string>[] =>
     Object.entries(form.nameFields(values)).map(([field, label]) => ({
       value: field,
-      label: `${label[app.language]}: ${String(values[field] ?? '').trim() || app.text.setUp.noName}`,
+      label: label[app.language],
+      detail: String(values[field] ?? '').trim(),
     }));
   const askName = (field: string, label: Localised): Promise<string | undefined> =>
     dialog.ask(() => ({

@@ -1,6 +1,13 @@
 import type { Localised } from '@worldcraft/core';
 
-const en = { word: 'Word', clue: 'Clue', lives: 'Lives', hits: 'Right', misses: 'Wrong' };
+const en = {
+  word: 'Word',
+  clue: 'Clue',
+  lives: 'Lives',
+  hits: 'Right',
+  misses: 'Wrong',
+  addClue: 'You can add a clue after a colon: "otter: it swims".',
+};
 
 const es: typeof en = {
   word: 'Palabra',
@@ -8,6 +15,7 @@ const es: typeof en = {
   lives: 'Vidas',
   hits: 'Aciertos',
   misses: 'Fallos',
+  addClue: 'Puedes añadir una pista tras dos puntos: "nutria: sabe nadar".',
 };
 
 export const hangmanMessages: Localised<typeof en> = { es, en };

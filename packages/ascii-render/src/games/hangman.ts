@@ -8,7 +8,7 @@ import {
   wordCategoryName,
 } from '@worldcraft/core/games/hangman';
 import { type Canvas, heatTone, type Overlay } from '../renderer.ts';
-import { beside, centre, centreBlock, firstThatFits, flow, hang } from '../text/layout.ts';
+import { beside, centre, centreBlock, firstThatFits, flow, hang, wrap } from '../text/layout.ts';
 import { type Line, span, type Style } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
 import { hangmanMessages } from './hangman-messages.ts';
@@ -127,10 +127,13 @@ export function draw(
   canvas: Canvas,
 ): Line[] {
   const view = paused ? lastPlayed(now) : now;
+  const isSetting = view.pattern === '' && view.seat !== view.guesser;
+  const advice = (width: number): Line[] =>
+    isSetting ? wrap(hangmanMessages[canvas.language].addClue, width, { tone: 'muted' }) : [];
   if (canvas.terse) {
     const { about, tried } = facts(view, canvas, canvas.width);
     return view.pattern === ''
-      ? []
+      ? advice(canvas.width)
       : [...gallows(view, canvas), ...pattern(view, canvas.width, canvas), ...about, ...tried];
   }
   const width = Math.min(canvas.width, WIDEST);
@@ -140,7 +143,9 @@ export function draw(
     const { about, tried } = facts(view, canvas, width - blockWidth(scaffold) - gap, brief);
     return beside([scaffold, brief ? [...about, ...tried] : [[], ...about, [], ...tried]], gap);
   };
-  const word = pattern(view, width, canvas).map((line) => centre(line, width));
+  const word = [...pattern(view, width, canvas), ...advice(width)].map((line) =>
+    centre(line, width),
+  );
   const keys =
     draft && view.pattern !== ''
       ? centreBlock(keyboard(view, draft.cursor, ratings, canvas), width)

@@ -6,6 +6,7 @@ import {
   type Renderer,
   type Area,
   span,
+  truncate,
   wrap,
 } from '@worldcraft/ascii-render';
 import {
@@ -166,19 +167,17 @@ function footerInPlay(
   const { stage, session, typed } = state;
   const { phase, view } = session.snapshot;
   const isPaused = phase === 'pause' || !view;
-  const status = wrap(
-    isPaused
-      ? stage.app.text.table.pressEnter
-      : narrator.status(session.snapshot, session.drafts.current()),
-    width,
-    phase === 'thinking' ? { tone: 'muted' } : { bold: true },
-  );
+  const prompt = isPaused
+    ? stage.app.text.table.pressEnter
+    : narrator.status(session.snapshot, session.drafts.current());
+  const style = phase === 'thinking' ? ({ tone: 'muted' } as const) : { bold: true };
+  const status = wrap(prompt, width, style);
   if (density === 'roomy')
     return [...padded(news(state, narrator, width, LOG_LINES), LOG_LINES), ...status];
   const latest = news(state, narrator, width, 0);
   if (density !== 'bare' || isPaused) return [...latest, ...status];
   if (typed !== '') return [];
-  return latest.length > 0 ? latest : status;
+  return latest.length > 0 ? latest : [truncate([span(prompt, style)], width)];
 }
 
 function footerAtEnd(

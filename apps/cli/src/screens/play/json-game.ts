@@ -1,9 +1,8 @@
 import { type ArcadeSession, type GameEvent, type Snapshot, StorageError } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import { draftIn } from '../../ui/slash.ts';
 import type { Conclude } from './conclusion.ts';
 import { holdingProblem } from './full-disk.ts';
-import { commandsFor, respond } from './respond.ts';
+import { commandsFor, hintText, respond } from './respond.ts';
 import { isStill, untilChanged } from './waiting.ts';
 
 function jsonOf({ kind, seat, move, reply }: GameEvent): object {
@@ -26,8 +25,7 @@ async function takeTurn(app: App, session: ArcadeSession, turn: Snapshot): Promi
     out.json({ event: 'help', rules, notation, commands });
   } else if (response === 'hint') {
     const { hint } = await session.settled();
-    const draft = session.drafts.current(draftIn(line));
-    if (hint) out.json({ event: 'hint', seat, ...hint.facts, text: hint.say(app.language, draft) });
+    if (hint) out.json({ event: 'hint', seat, ...hint.facts, text: hintText(app, session, line) });
   } else if (typeof response === 'object') {
     out.json({ event: 'refused', code: response.code, message: response.message });
   }

@@ -2,14 +2,14 @@ import { loadRenderer, type Renderer, toPlain } from '@worldcraft/ascii-render';
 import { type ArcadeSession, type CellRatings, Narrator, type Snapshot } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { prompt } from '../../ui/plain/prompt.ts';
-import { draftIn, readCommand } from '../../ui/slash.ts';
+import { readCommand } from '../../ui/slash.ts';
 import type { Conclude } from './conclusion.ts';
 import { type Ending, endingMenu, missesOf, missesPage } from './endings.ts';
 import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
 import { recentEvents } from './recent-events.ts';
-import { respond, whileCovered } from './respond.ts';
+import { hintText, respond, whileCovered } from './respond.ts';
 import { isStill, untilChanged } from './waiting.ts';
 
 /** Clears the scroll-back too, where the rival's board would otherwise wait to be found. */
@@ -131,8 +131,7 @@ export class PlainGame {
     const { hint } = snapshot;
     this.#hinting = false;
     this.#report(snapshot, hint?.ratings);
-    const draft = this.#session.drafts.current(draftIn(line));
-    if (hint) this.#app.out.say(hint.say(this.#app.language, draft).join(' '));
+    if (hint) this.#app.out.say(hintText(this.#app, this.#session, line).join(' '));
   }
 
   async #showHelp(): Promise<void> {

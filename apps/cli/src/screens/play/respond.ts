@@ -1,7 +1,7 @@
 import { type ArcadeSession, Narrator, type Problem, sessionMessages } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Complaint } from '../../failures.ts';
-import { readCommand } from '../../ui/slash.ts';
+import { draftIn, readCommand } from '../../ui/slash.ts';
 
 /** The commands that this game takes, each as it is typed and with what it does. */
 export function commandsFor({ text }: App, session: ArcadeSession): (readonly [string, string])[] {
@@ -13,6 +13,13 @@ export function commandsFor({ text }: App, session: ArcadeSession): (readonly [s
   return Object.entries(commands).flatMap(([name, entry]) =>
     lacking.includes(name) ? [] : [entry],
   );
+}
+
+/** What a hint says, and of the move that it was asked about, as in "/hint 1234". */
+export function hintText({ language }: App, session: ArcadeSession, line: string): string[] {
+  const asked = draftIn(line);
+  const draft = asked === '' ? undefined : session.drafts.current(asked);
+  return [...(session.snapshot.hint?.say(language, draft) ?? [])];
 }
 
 /** Runs something that hides the board. The clock and the computer wait for it. */
