@@ -201,6 +201,7 @@ test.describe('the set-up form', () => {
     await button(page, 'Options').click();
     await page.getByRole('radio', { name: MARIA.alias }).check();
     await button(page, 'Start').click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(page.getByText(MARIA.alias, { exact: true })).toBeVisible();
     await resign(page);
 
@@ -233,15 +234,18 @@ test.describe('the language', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   });
 
-  test('deals a game again if it has not begun, and otherwise keeps it', async ({ page }) => {
+  test('leaves the game on show as it was dealt, and applies to the next', async ({ page }) => {
     await page.goto('play/hangman/');
     await expect(cell(page, 'ñ')).toBeVisible();
+    const address = page.url();
     await button(page, 'English').click();
-    await expect(cell(page, 'ñ')).toBeHidden();
+    await cell(page, 'ñ').click();
+    await expect(cell(page, 'ñ')).toHaveAccessibleName(/right|wrong/);
+    await expect(page).toHaveURL(address);
 
-    await cell(page, 'e').click();
-    await expect(cell(page, 'e')).toHaveAccessibleName(/right|wrong/);
-    await button(page, 'Español').click();
-    await expect(cell(page, 'e')).toHaveAccessibleName(/acierto|fallo/);
+    await resign(page);
+    await button(page, 'Play again').click();
+    await expectPhase(page, 'turn');
+    await expect(cell(page, 'ñ')).toBeHidden();
   });
 });

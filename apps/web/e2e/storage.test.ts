@@ -93,18 +93,16 @@ test.describe('two tabs', () => {
     await expectBoard(other, '9', '8');
   });
 
-  test('keep both ways that one game went', async ({ page, context }) => {
+  test('on one game each follow the moves of the other', async ({ page, context }) => {
     const other = await context.newPage();
     await beginGame(page, '5');
     await other.goto(page.url());
     await expectBoard(other, '5');
     await mark(page, '1');
+    await expectBoard(other, '5', '1');
     await mark(other, '9');
-    await expect(notices(other)).toHaveText(/Both have been kept/);
-
-    await Promise.all([page.reload(), other.reload()]);
-    await expectBoard(page, '5', '1');
-    await expectBoard(other, '5', '9');
+    await expectBoard(page, '5', '1', '9');
+    await expect(notices(other)).toHaveCount(0);
   });
 });
 
