@@ -7,7 +7,10 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 
 /** 0, 1, ... up to but not including `count`. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  // Many times faster than `Array.from`, which shows when thousands of games are replayed.
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
 }
 
 /** The items that tie for the highest score, in their order. */

@@ -160,7 +160,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
       ]),
     ),
     entries: v.array(
-      v.variant('kind', [
+      v.union([
         v.object({ kind: v.literal('move'), seat, move: v.string() }),
         v.object({ kind: v.picklist(['resign', 'timeout', 'undo', 'hint']), seat }),
       ]),

@@ -12,6 +12,9 @@ import which from 'which';
 import { median, printRequired, printRow } from '../report.ts';
 import { backupOf, sampleGames } from '../storage/history.ts';
 
+/** Only for the functions that run in the page. */
+declare const document: { querySelector(selector: string): unknown };
+
 const SIZES = [0, 10_000];
 const ROUNDS = 21;
 const MOST_SLOWDOWN = 1.5;
@@ -43,7 +46,8 @@ async function openBrowser(size: number): Promise<Page> {
 /** Timed by the page, from the start of its navigation to the frame that has the element. */
 async function waitFor(page: Page, selector: string): Promise<number> {
   const found = await page.waitForFunction(
-    `document.querySelector(${JSON.stringify(selector)}) && performance.now()`,
+    (wanted) => document.querySelector(wanted) !== null && performance.now(),
+    selector,
   );
   return Number(await found.jsonValue());
 }

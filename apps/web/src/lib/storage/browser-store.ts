@@ -1,10 +1,12 @@
 import { type Change, type Collection, StorageError, type Store } from '@worldcraft/core';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
 
 const DATABASE = 'worldcraft';
 
 /** The wait before each new attempt. A browser that has just woken may need a moment. */
 const RETRY_DELAYS_MS = [0, 300];
+
+const CHANGES_PER_REPORT = 100;
 
 /** Errors that a new connection would meet too. */
 const LASTING_ERRORS = ['QuotaExceededError', 'VersionError', 'SecurityError'];
@@ -95,16 +97,17 @@ export class BrowserStore implements Store {
       const { store, done } = database.transaction('documents', 'readwrite', {
         durability: 'strict',
       });
-      // The transaction's own error says why it failed. Its requests say only that it did.
-      const ignore = (): void => undefined;
+      // A promise for each of thousands of requests is slow, and the transaction reports any failure.
+      const documents = unwrap(store);
       try {
-        for (const [index, { collection, key, text }] of changes.entries())
-          (text === null
-            ? store.delete([collection, key])
-            : store.put(text, [collection, key])
-          ).then(() => onProgress?.((index + 1) / changes.length), ignore);
+        for (const [index, { collection, key, text }] of changes.entries()) {
+          const place = [collection, key];
+          const request = text === null ? documents.delete(place) : documents.put(text, place);
+          if (index % CHANGES_PER_REPORT === 0)
+            request.onsuccess = () => onProgress?.(index / changes.length);
+        }
       } catch (error) {
-        done.catch(ignore);
+        done.catch(() => undefined);
         store.transaction.abort();
         throw error;
       }

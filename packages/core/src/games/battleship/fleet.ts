@@ -82,9 +82,14 @@ export function randomFleet(random: Random, touching: boolean): Fleet {
   return pickFleet(random, touching, PLACEMENTS_BY_SHIP);
 }
 
+function covers({ ship, cell, across }: Placement, target: number): boolean {
+  const steps = (target - cell) / (across ? 1 : SIZE);
+  return Number.isInteger(steps) && steps >= 0 && steps < FLEET[ship];
+}
+
 /** What a shot at a fleet does, after the earlier ones. */
 export function fire(cell: number, target: Fleet, earlier: readonly Shot[]): Shot {
-  const struck = target.find((placement) => shipCells(placement).includes(cell));
+  const struck = target.find((placement) => covers(placement, cell));
   if (!struck) return { cell, hit: false, sunk: null };
   const sinks = shipCells(struck).every(
     (part) => part === cell || earlier.some((shot) => shot.cell === part),

@@ -23,12 +23,12 @@ interface State {
 
 type Types = BattleshipTypes & { state: State };
 
-function withSide(state: State, seat: Seat, change: Partial<Side>): State {
-  const [mine, theirs] = state.sides;
-  return {
-    ...state,
-    sides: seat === 0 ? [{ ...mine, ...change }, theirs] : [mine, { ...theirs, ...change }],
-  };
+function withSide({ touching, sides }: State, seat: Seat, side: Side, shooter: Seat): State {
+  return { touching, sides: seat === 0 ? [side, sides[1]] : [sides[0], side], shooter };
+}
+
+function hasSunkAll({ shots }: Side): boolean {
+  return Boolean(shots.at(-1)?.sunk) && shots.filter(({ sunk }) => sunk).length === SHIPS.length;
 }
 
 export class Battleship implements Game<Types> {
@@ -83,7 +83,8 @@ export class Battleship implements Game<Types> {
     if (fleet === null) {
       if (move.kind !== 'fleet') return refuse('not-a-fleet', {});
       const problem = fleetProblem(move.fleet, state.touching);
-      return problem ? { ok: false, problem } : ok(withSide(state, seat, { fleet: move.fleet }));
+      if (problem) return { ok: false, problem };
+      return ok(withSide(state, seat, { fleet: move.fleet, shots }, state.shooter));
     }
     const target = state.sides[rivalOf(seat)].fleet;
     if (move.kind !== 'shot' || target === null) return refuse('not-a-cell', {});
@@ -91,8 +92,8 @@ export class Battleship implements Game<Types> {
       return refuse('cell-shot', { cell: cellName(move.cell) });
     }
     const shot = fire(move.cell, target, shots);
-    const fired = withSide(state, seat, { shots: [...shots, shot] });
-    return ok({ ...fired, shooter: shot.hit ? seat : rivalOf(seat) });
+    const shooter = shot.hit ? seat : rivalOf(seat);
+    return ok(withSide(state, seat, { fleet, shots: [...shots, shot] }, shooter));
   }
 
   view(state: State, seat: Seat, over = false): BattleshipView {
@@ -114,9 +115,7 @@ export class Battleship implements Game<Types> {
   }
 
   outcome({ sides }: State): Outcome | undefined {
-    const winner = SEATS.find(
-      (seat) => sides[seat].shots.filter(({ sunk }) => sunk).length === SHIPS.length,
-    );
+    const winner = SEATS.find((seat) => hasSunkAll(sides[seat]));
     return winner === undefined ? undefined : wonBy(winner);
   }
 

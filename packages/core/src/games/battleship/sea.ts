@@ -38,6 +38,6 @@ export function cellName(cell: number): string {
 
 export function readCell(text: string): number | undefined {
   const [, row, column] =
-    /^([A-J]) ?[-,]? ?(10|[1-9])$/.exec(text.toUpperCase().replace(/\s+/g, ' ').trim()) ?? [];
+    /^([A-J])\s*(?:[-,]\s*)?(10|[1-9])$/.exec(text.toUpperCase().trim()) ?? [];
   return row === undefined ? undefined : ROWS.indexOf(row) * SIZE + Number(column) - 1;
 }

@@ -91,11 +91,12 @@ export class Mastermind implements Game<Types> {
 
   view(state: State, seat: Seat, over = false): MastermindView {
     const { pegs, colors, repeats, rows, seconds } = state.options;
-    const legs = state.legs.map(({ dealt, ...leg }) => {
+    const legs = state.legs.map((leg) => {
+      const { decoder, dealt } = leg;
       const score = legScore(leg, state.options);
       // A coder sees only a code that they set, which is how `latestLeg` knows that they just did.
-      const known = over || score !== null || (leg.decoder !== seat && !dealt);
-      return { ...leg, code: known ? leg.code : null, score };
+      const known = over || score !== null || (decoder !== seat && !dealt);
+      return { decoder, code: known ? leg.code : null, rows: leg.rows, score };
     });
     const setting = currentLeg(state).code === null;
     return { seat, pegs, colors, repeats, rows, seconds, legs, leg: currentIndex(state), setting };

@@ -20,6 +20,7 @@ export function colorName(digit: string, language: Language): string {
 
 /** Typed digits and colour names as digits. What is neither is left for the check to refuse. */
 export function readPegs(text: string): string {
+  if (/^\d+$/.test(text)) return text;
   const namesOf = (digit: string): string[] => [colorName(digit, 'es'), colorName(digit, 'en')];
   return fold(text)
     .split(/[ ,-]+/, DIGITS.length)
@@ -31,7 +32,8 @@ export function codeProblem(
   code: string,
   { pegs, colors, repeats }: Size,
 ): CodeProblem | undefined {
-  if (code.length !== pegs || !characters(code).every((digit) => palette(colors).includes(digit))) {
+  const digits = palette(colors);
+  if (code.length !== pegs || !characters(code).every((digit) => digits.includes(digit))) {
     return problem('not-a-code', { pegs, colors });
   }
   return repeats || new Set(code).size === pegs ? undefined : problem('color-repeated', {});

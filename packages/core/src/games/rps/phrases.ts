@@ -11,10 +11,13 @@ export function throwName(thrown: Throw, language: Language): string {
 
 /** A throw by its name in either language, or by its place in the list. */
 export function readThrow(text: string, choices: readonly Throw[]): Throw | undefined {
-  return findByName(choices, text, (thrown) => {
-    const spanish = throwName(thrown, 'es');
-    return [throwName(thrown, 'en'), spanish, `${spanish}s`, String(choices.indexOf(thrown) + 1)];
-  });
+  return (
+    choices.find((thrown) => thrown === text) ??
+    findByName(choices, text, (thrown) => {
+      const spanish = throwName(thrown, 'es');
+      return [throwName(thrown, 'en'), spanish, `${spanish}s`, String(choices.indexOf(thrown) + 1)];
+    })
+  );
 }
 
 /** What happens when two throws meet: "Paper covers rock." */

@@ -10,6 +10,7 @@ export function cellName(cell: number): Localised {
 }
 
 export function readCell(text: string): number | undefined {
+  if (/^[1-9]$/.test(text)) return Number(text);
   return findByName(CELLS, text, (cell) => {
     const { es, en } = cellName(cell);
     return [String(cell), es, es.replace(' a la', ''), en, en.replace('centre', 'center')];
