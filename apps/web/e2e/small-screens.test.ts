@@ -119,8 +119,8 @@ for (const language of LANGUAGES) {
           await table.move(() => table.cell(letterOf((correct + 1) % 4)).tap());
           await resign(page);
           const misses = table.board.locator('.misses li');
-          await misses.last().scrollIntoViewIfNeeded();
-          await expectInView(misses, 'the misses');
+          await expect(misses).toHaveCount(1);
+          await expectInView(misses.or(table.ending), 'the misses');
         });
       });
     }

@@ -205,7 +205,7 @@ export function pointer(table: Table): Hands {
       await press(/^(Shuffle|Al azar)$/i);
       await press(/^(Start|place|Empezar)$/);
     },
-    proceed: () => press(/^(Continue|I have the screen|Continuar)$/),
+    proceed: () => press(/^(Continue|I have the screen|Continuar|Ya tengo la pantalla)$/),
   };
 }
 

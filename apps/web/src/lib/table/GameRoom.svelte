@@ -218,8 +218,8 @@
   @media (height <= 30rem) and (width >= 40rem) {
     .game-room {
       display: grid;
-      /* The rows: title, trouble, commentary, ending, tools, and misses under the board. */
-      grid-template: repeat(4, auto) 1fr auto / var(--side-width) minmax(0, 1fr);
+      /* The rows: title, trouble, commentary, ending and tools. */
+      grid-template: repeat(4, auto) 1fr / var(--side-width) minmax(0, 1fr);
       column-gap: 0.75rem;
     }
 

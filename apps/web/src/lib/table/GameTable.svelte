@@ -22,6 +22,10 @@
   const movesAtOpening = untrack(() => moves);
   /** Whether the board has yet to take over from another game, a pause or a hand-over. */
   let isNewScreen = true;
+  /** A practice that was stopped has nothing on its board but a question that was never tried. */
+  const isStopped = $derived(
+    session.info.options.practice && snapshot.log.at(-1)?.kind === 'resign',
+  );
   const ascii = $derived(appearance.ascii ? loadAscii() : undefined);
   let section: HTMLElement | undefined = $state();
 
@@ -86,7 +90,7 @@
 </script>
 
 <section
-  class={['stack', { timed: timeLimit }]}
+  class={['stack', { timed: timeLimit, stopped: isStopped }]}
   tabindex="-1"
   aria-label={tableMessages[app.language].board}
   aria-describedby={prompt ? 'prompt' : undefined}
@@ -105,11 +109,11 @@
   <div class="stack">
     {#if phase === 'handover'}
       <HandOver {table} />
-    {:else if view && ascii}
+    {:else if view && !isStopped && ascii}
       {#await ascii then { AsciiBoard, renderer }}
         <AsciiBoard {view} {draft} {table} {renderer} onready={placeFocus} />
       {/await}
-    {:else if view}
+    {:else if view && !isStopped}
       <ui.Board {view} {draft} {table} />
     {/if}
     {#if phase === 'pause'}
@@ -180,6 +184,11 @@
     min-width: 12rem;
   }
 
+  /* The head of the list shows that there is one. */
+  .next:has(+ :global(.misses)) {
+    scroll-margin-bottom: 6rem;
+  }
+
   @media (height <= 30rem) and (width >= 40rem) {
     section,
     .timed {
@@ -198,7 +207,7 @@
     .side + div {
       position: sticky;
       top: 0;
-      grid-area: 1 / 2 / -2;
+      grid-area: 1 / 2 / -1;
       align-self: start;
       padding-top: 0.4rem;
     }
@@ -208,7 +217,22 @@
     }
 
     section > :global(.misses) {
-      grid-area: 6 / 2;
+      grid-area: 5 / 2;
+      align-self: start;
+    }
+
+    .side + div:has(~ :global(.misses)) {
+      grid-row-end: 5;
+    }
+
+    .stopped > :global(.misses) {
+      position: sticky;
+      top: 0.5rem;
+      grid-row: 1 / -1;
+    }
+
+    .next:has(+ :global(.misses)) {
+      scroll-margin-bottom: 0.5rem;
     }
   }
 

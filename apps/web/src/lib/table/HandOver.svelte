@@ -23,10 +23,11 @@
     place-content: center;
     justify-items: center;
     max-width: 34rem;
-    min-height: 22rem;
+    min-height: min(22rem, var(--board-height));
     margin: 0 auto;
     padding: 1.5rem;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 </style>
