@@ -12,6 +12,7 @@ import {
   heading,
   link,
   OPENINGS,
+  register,
   storedDocuments,
 } from './support/visitor.ts';
 
@@ -140,6 +141,34 @@ test.describe('gzipped JavaScript', () => {
       if (game === 'trivia') await expectPhase(page, 'pause');
       else await expect(page.getByRole('main')).toContainText('Computer:');
       expect(fetched()).toBe(reported(game));
+      expect(fetched()).toBeLessThanOrEqual(110_000);
+    });
+  }
+
+  test('is no more for a player who comes back to a game', async ({ page, context }) => {
+    await register(page);
+    await page.goto(OPENINGS.battleship.address);
+    await OPENINGS.battleship.move(page);
+    await expect(page.getByRole('main')).toContainText('Computer:');
+
+    const home = await context.newPage();
+    const fetchedByHome = meter(home);
+    await home.goto('./');
+    await expect(home.locator('[href*="battleship/?game="]')).toBeVisible();
+    expect(fetchedByHome()).toBe(reported('home'));
+
+    const fetchedByGame = meter(page);
+    await page.reload();
+    await expectPhase(page, 'turn');
+    expect(fetchedByGame()).toBeLessThanOrEqual(reported('battleship') ?? 0);
+  });
+
+  for (const game of ['mastermind', 'hangman', 'trivia']) {
+    test(`for the daily ${game} is at most 110 kB`, async ({ page }) => {
+      const fetched = meter(page);
+      await page.goto(`play/${game}/?daily`);
+      await expectPhase(page, 'turn');
+      console.log(fetched());
       expect(fetched()).toBeLessThanOrEqual(110_000);
     });
   }

@@ -2,7 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
 import { GAME_IDS } from '@worldcraft/core';
-import { advice, openReview, summary, takeHint, tip } from './support/coach.ts';
+import { advice, openReview, takeHint, tip } from './support/coach.ts';
 import { BUILD, expect, test } from './support/site.ts';
 import {
   button,
@@ -104,7 +104,7 @@ for (const { locale, computer } of [
       await cell(page, 'e').click();
       await resign(page);
       await openReview(page);
-      await expect(summary(page).locator('strong')).toHaveText(/^\d+$/);
+      await expect(page.getByRole('figure').first()).toContainText(/\d+%/);
       expect(page.workers()).toHaveLength(1);
 
       await page.goto('solve/hangman/?row=7');
