@@ -168,7 +168,6 @@ test.describe('gzipped JavaScript', () => {
       const fetched = meter(page);
       await page.goto(`play/${game}/?daily`);
       await expectPhase(page, 'turn');
-      console.log(fetched());
       expect(fetched()).toBeLessThanOrEqual(110_000);
     });
   }

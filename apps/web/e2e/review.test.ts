@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { GAME_IDS, listingOf } from '@worldcraft/core';
-import { openReview, reviewLink, summary } from './support/coach.ts';
+import { openReview, reviewLink, summary, takeHint, tip } from './support/coach.ts';
 import { expect, makeMove, pointer, tabTo, test } from './support/playing.ts';
 import { TEST_KITS } from './support/test-kits.ts';
 import {
@@ -133,4 +133,38 @@ test('a game that is missing or unfinished is not reviewed', async ({ page, tabl
     await expect(page.getByText(text)).toBeVisible();
     await expect(page.locator('.notice')).toHaveCount(0);
   }
+});
+
+test.describe('hangman with a pack', () => {
+  test.beforeEach(async ({ page }) => {
+    const items = [{ word: 'Sevilla', category: null }];
+    const pack = { format: 1, id: 'cities', name: 'Cities', kind: 'words', items };
+    await page.goto('./');
+    await expect(heading(page)).toBeVisible();
+    await storeDocument(page, ['packs', pack.id], JSON.stringify(pack));
+  });
+
+  test('has hints and a review that go by its words', async ({ page, table }) => {
+    await page.goto('play/hangman/?pack=Cities');
+    await table.seated();
+    for (const letter of 'aeils') await table.move(() => table.cell(letter).click());
+    await takeHint(page);
+    await expect(tip(page)).toHaveText(/^1 of the pack's words fits\. Likeliest letters: V 9\d%/);
+    await table.cell('v').click();
+    await openReview(page);
+    await expect(accuracy(page)).toHaveText('100');
+  });
+
+  test('is reviewed by its score if it was a practice', async ({ page, table }) => {
+    await page.goto('play/hangman/?pack=Cities&practice=yes');
+    await table.seated();
+    for (const letter of 'bcdfg') await table.move(() => table.cell(letter).click());
+    await table.cell('h').click();
+    await openReview(page);
+    await expect(summary(page).getByRole('listitem')).toHaveText([
+      'You found 0 of 1 word.',
+      'Missed: SEVILLA.',
+    ]);
+    await expect(accuracy(page)).toHaveCount(0);
+  });
 });
