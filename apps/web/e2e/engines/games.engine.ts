@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { content } from '@worldcraft/content';
-import { GAME_IDS, type GameId } from '@worldcraft/core';
+import { GAME_IDS, type GameId, listingOf } from '@worldcraft/core';
 import type { Browser } from './browser.ts';
 import { startFirefox } from './firefox.ts';
 import { Player, type Screen } from './player.ts';
@@ -37,7 +37,7 @@ const SCRIPTS: Record<GameId, Script> = {
   rps: { options: 'variant=classic&wins=3', move: (player) => player.pressCell('rock') },
   battleship: {
     // A good rival ends the game sooner.
-    options: 'difficulty=hard',
+    options: 'difficulty=master',
     async move(player, { position, free }) {
       if (/not fired/.test(position)) return player.pressCell(free[0]);
       await player.pressButton(/^Shuffle$/);
@@ -84,8 +84,18 @@ async function proceed(player: Player, from: Screen): Promise<Screen> {
   return screen;
 }
 
+/** Runs in the page. */
+function readTrouble(): { errors: string; notices: string[] } {
+  return {
+    errors: sessionStorage.getItem('errors') ?? '',
+    notices: [...document.querySelectorAll('.notice, [role="note"]')].map(
+      ({ textContent }) => textContent,
+    ),
+  };
+}
+
 for (const game of GAME_IDS) {
-  test(`${game} is played to its end, with a reload on the way`, async ({ engine, siteUrl }) => {
+  test(`${game} is played through a reload, and reviewed`, async ({ engine, siteUrl }) => {
     const { options, move } = SCRIPTS[game];
     const player = new Player(engine);
     await engine.open(`${siteUrl}play/${game}/?seed=engines&first=me&${options}`);
@@ -102,10 +112,10 @@ for (const game of GAME_IDS) {
       screen = await proceed(player, await player.readNextScreen(screen));
     }
     expect(reloaded).toBe(true);
-    const { errors, notices } = await engine.evaluate(() => ({
-      errors: sessionStorage.getItem('errors') ?? '',
-      notices: [...document.querySelectorAll('.notice')].map(({ textContent }) => textContent),
-    }));
-    expect({ errors, notices }).toEqual({ errors: '', notices: [] });
+    expect(await engine.evaluate(readTrouble)).toEqual({ errors: '', notices: [] });
+
+    await engine.open(`${siteUrl}review/`);
+    expect(await player.readReview()).toBe(`Review: ${listingOf(game).name.en}`);
+    expect(await engine.evaluate(readTrouble)).toEqual({ errors: '', notices: [] });
   });
 }

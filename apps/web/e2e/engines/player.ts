@@ -3,7 +3,7 @@ import type { Browser } from './browser.ts';
 
 const POLL_MS = 20;
 /** After this long with no change, a press is taken to have been ignored. */
-const PRESS_MS = 5_000;
+const PRESS_MS = 10_000;
 /** Only guards against hangs. */
 const WAIT_MS = 60_000;
 
@@ -68,13 +68,25 @@ export class Player {
     return this.#waitFor('a screen to play on', () => this.#browser.evaluate(readScreen));
   }
 
-  /** Waits for a press to take effect. If it was ignored, gives the same screen, to try again. */
+  /** Waits for a move to be told, as a draft changes the board too. An ignored one can be tried again. */
   async readNextScreen(before: Screen): Promise<Screen> {
     const changed = async (): Promise<Screen | null> => {
       const screen = await this.readScreen();
-      return JSON.stringify(screen) === JSON.stringify(before) ? null : screen;
+      const isNext = (['phase', 'heading', 'log'] as const).some(
+        (part) => screen[part] !== before[part],
+      );
+      return isNext ? screen : null;
     };
-    return (await poll(changed, PRESS_MS)) ?? before;
+    return (await poll(changed, PRESS_MS)) ?? this.readScreen();
+  }
+
+  /** The title of a review, once the coach has given its verdict. */
+  readReview(): Promise<string> {
+    return this.#waitFor('a review', () =>
+      this.#browser.evaluate(
+        () => document.querySelector('main:has(.verdict) h1')?.textContent ?? null,
+      ),
+    );
   }
 
   pressCell(cell = ''): Promise<void> {

@@ -7,8 +7,11 @@ import { BUILD, host } from '../support/site.ts';
  * none, and it removes the computer's pause.
  */
 function watchPage(): void {
+  // Firefox fails the imports that a page is left in the middle of.
+  let isLeaving = false;
+  addEventListener('beforeunload', () => (isLeaving = true));
   const report = (error: unknown): void => {
-    sessionStorage.errors = `${sessionStorage.errors ?? ''}${String(error)}\n`;
+    if (!isLeaving) sessionStorage.errors = `${sessionStorage.errors ?? ''}${String(error)}\n`;
   };
   addEventListener('error', ({ message }) => report(message));
   addEventListener('unhandledrejection', ({ reason }) => report(reason));

@@ -54,7 +54,10 @@
   /** Keeps what is being asked in view as it grows, and as the board above it loads. */
   function keepInView(next: HTMLElement): () => void {
     const observer = new ResizeObserver(() => {
-      if (next.querySelector('[data-focus]:focus')) next.scrollIntoView({ block: 'nearest' });
+      // WebKit reports an error if an observer itself scrolls the page.
+      requestAnimationFrame(() => {
+        if (next.querySelector('[data-focus]:focus')) next.scrollIntoView({ block: 'nearest' });
+      });
     });
     observer.observe(next.parentElement ?? next);
     observer.observe(next);
