@@ -1,13 +1,12 @@
-import type { GameId, TypesOf } from './catalogue.ts';
+import type { GameId } from './catalogue.ts';
 import { type CalendarDate, localDate } from './kit/calendar.ts';
 import type { Difficulty } from './kit/common-options.ts';
 import type { Content } from './kit/content.ts';
-import type { GameTypes } from './kit/game.ts';
 import type { Language } from './kit/messages.ts';
 import { PackStore } from './packs/pack-store.ts';
+import type { ArcadeSession } from './play/arcade-parts.ts';
 import type { GameStarter } from './play/game-starter.ts';
 import type { ArcadeServices, PlayRequest } from './requests.ts';
-import type { LocalSession } from './session/local-session.ts';
 import type { Storage } from './storage/documents.ts';
 import { GameStore } from './storage/game-store.ts';
 import type { StoredGame } from './storage/games.ts';
@@ -15,11 +14,7 @@ import { Roster } from './storage/roster.ts';
 import { Settings } from './storage/settings.ts';
 import { StorageError } from './storage/store.ts';
 
-/** A session as `Arcade.play` gives it: of any game, or with its own types, of one. */
-export type ArcadeSession<Id extends GameId = GameId> = LocalSession<
-  GameId extends Id ? GameTypes : TypesOf<Id>,
-  GameId
->;
+export type { ArcadeSession };
 
 /** The whole arcade over one store: its players, their games, and sessions to play more. */
 export class Arcade {

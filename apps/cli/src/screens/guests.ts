@@ -21,8 +21,8 @@ export function canAsk({ display }: App): boolean {
 
 /** The guest that `--from-guest` names, or with no name, the one who is playing. */
 export async function flaggedGuest(app: App, flag: string | true): Promise<AnyGuest> {
-  const namesake = flag !== true && guestNamed(await app.arcade.roster.all(), flag);
-  const player = namesake || (await (flag === true ? app.player() : app.findPlayer(flag)));
+  const namesake = flag === true ? undefined : guestNamed(await app.arcade.roster.all(), flag);
+  const player = namesake ?? (await (flag === true ? app.player() : app.findPlayer(flag)));
   if (player.kind === 'guest') return player;
   throw await refusalOf(app, [{ code: 'not-a-guest', params: { name: player.alias } }]);
 }

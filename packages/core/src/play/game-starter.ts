@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Arcade, ArcadeSession } from '../arcade.ts';
 import { loadGame } from '../catalogue.ts';
 import { isoDate } from '../kit/calendar.ts';
 import type { Difficulty } from '../kit/common-options.ts';
@@ -18,6 +17,7 @@ import { documentsIn } from '../storage/collections.ts';
 import { deckWithId } from '../storage/decks.ts';
 import type { StoredGame } from '../storage/games.ts';
 import { remembering } from '../storage/update-summary.ts';
+import type { ArcadeParts, ArcadeSession } from './arcade-parts.ts';
 import { checkArgument, checkRequest } from './check-request.ts';
 import { dealFrom, dealPractice, type DealSource, type GameTerms, sourceOf } from './dealing.ts';
 import { openSession } from './open-session.ts';
@@ -31,13 +31,13 @@ function personOf({ id, alias }: Player, name: string | null = null): Person {
 
 /** Deals games and opens their sessions. See the methods of `Arcade` with the same names. */
 export class GameStarter {
-  readonly #arcade: Arcade;
+  readonly #arcade: ArcadeParts;
   readonly #services: ArcadeServices;
   readonly #newId: () => string;
   /** By the seed of each game that was dealt from one. A pack read from a file is stored nowhere. */
   readonly #packs = new Map<string, PackItems>();
 
-  constructor(arcade: Arcade, services: ArcadeServices, newId: () => string) {
+  constructor(arcade: ArcadeParts, services: ArcadeServices, newId: () => string) {
     this.#arcade = arcade;
     this.#services = services;
     this.#newId = newId;

@@ -1,4 +1,3 @@
-import type { Arcade } from '../arcade.ts';
 import type { GameId } from '../catalogue.ts';
 import type { HintContext } from '../kit/coach.ts';
 import type { PackItems } from '../kit/content.ts';
@@ -13,6 +12,7 @@ import type { RecordStore } from '../session/record-keeper.ts';
 import type { StoredDeck } from '../storage/collections.ts';
 import type { StoredGame } from '../storage/games.ts';
 import { StorageError, type StorageProblem } from '../storage/store.ts';
+import type { ArcadeParts } from './arcade-parts.ts';
 
 export interface Opening {
   readonly module: GameModule;
@@ -27,7 +27,7 @@ export interface Opening {
 }
 
 function recordStoreOf(
-  arcade: Arcade,
+  arcade: ArcadeParts,
   services: ArcadeServices,
   { module, deck }: Opening,
 ): RecordStore<GameId> {
@@ -76,7 +76,7 @@ async function hintContextOf(opening: Opening): Promise<HintContext> {
 
 /** Joins a game to the arcade's store, clock, computer and coach. */
 export function openSession(
-  arcade: Arcade,
+  arcade: ArcadeParts,
   services: ArcadeServices,
   opening: Opening,
 ): LocalSession<GameTypes, GameId> {

@@ -8,7 +8,7 @@ import {
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
-import type { Opened } from '$lib/table/address.ts';
+import type { Opened } from '$lib/table/opened.ts';
 import { newGame, resumeOrStart } from '$lib/table/opening.ts';
 
 /** Today's puzzle. If there is none left to play, it goes to the day's page instead. */

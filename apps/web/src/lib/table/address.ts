@@ -1,18 +1,7 @@
-import type { GameId, GameInfo } from '@worldcraft/core';
+import type { GameId } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
-import type { GameSession } from './game-state.svelte.ts';
+import type { Opened, Trouble } from './opened.ts';
 import { newGame, playAgain, playerIdsOf, resumeGame, resumeOrStart } from './opening.ts';
-
-/** Why the game on show is not the one that was asked for. */
-export type Trouble = 'badLink' | 'badDeal' | 'longDeal' | 'badClock' | 'missing' | 'failed';
-
-/** What opening a game has come to. With nothing in it, the page is left as it is. */
-export interface Opened {
-  readonly session?: GameSession;
-  /** A game that was not opened, as this tab's player has no seat in it. */
-  readonly foreign?: GameInfo;
-  readonly trouble?: Trouble;
-}
 
 /** Opens whatever a game page's query asks for. Failing that, it opens an ordinary game. */
 export async function openAddress(game: GameId, query: URLSearchParams): Promise<Opened> {
