@@ -10,7 +10,7 @@ export {
 } from './catalogue.ts';
 export type { Bot, BotContext } from './kit/bot.ts';
 export type { Bar, Chart } from './kit/chart.ts';
-export type { CellRating, CellRatings, HintView } from './kit/coach.ts';
+export type { CellRating, CellRatings } from './kit/coach.ts';
 export { type CalendarDate, type Clock, clockOf, isoDate } from './kit/calendar.ts';
 export {
   DIFFICULTIES,
@@ -31,7 +31,6 @@ export type {
   Word,
 } from './kit/content.ts';
 export type { Controls, Gesture, Step } from './kit/controls.ts';
-export type { Cursor } from './kit/cursor.ts';
 export type { Game, GameTypes } from './kit/game.ts';
 export type { Direction } from './kit/grid.ts';
 export {
@@ -43,18 +42,8 @@ export {
   type Localised,
   type ProblemTexts,
 } from './kit/messages.ts';
-export type {
-  DealContext,
-  Dealer,
-  GameModule,
-  GameTexts,
-  GestureTexts,
-  Learner,
-  Listing,
-  TwoSeatModule,
-} from './kit/module.ts';
+export type { GameModule, GestureTexts, TwoSeatModule } from './kit/module.ts';
 export {
-  type ChoiceOption,
   type ListOption,
   type NumberOption,
   type Option,
@@ -64,17 +53,17 @@ export {
   type OptionValue,
   optionValues,
   readOptions,
-  type SwitchOption,
 } from './kit/options.ts';
 export { Random, seededRandom } from './kit/random.ts';
 export type { Checked, Problem, Result } from './kit/result.ts';
-export type { Outcome, Seat, SeatResult } from './kit/seats.ts';
+export type { Outcome, Seat } from './kit/seats.ts';
 export { escapeJsonControls } from './kit/stored-text.ts';
 export { fold } from './kit/text.ts';
 export { type Computer, type ComputerSeat, seatComputer } from './match/computer.ts';
 export type { Drafts } from './session/drafts.ts';
 export type { GameEvent } from './match/event.ts';
-export { LONGEST_MOVE, Match, practiceScore } from './match/match.ts';
+export { Match } from './match/match.ts';
+export { LONGEST_MOVE } from './match/match-rules.ts';
 export { type Action, MatchRoom } from './match/match-room.ts';
 export type { Checkpoint } from './match/checkpoint.ts';
 export type { MatchProblem } from './match/problems.ts';
@@ -83,7 +72,7 @@ export type { Connection, Update } from './session/connection.ts';
 export { LocalConnection } from './session/local-connection.ts';
 export { sessionMessages } from './session/messages.ts';
 export { changesScreen, PRESS_GUARD_MS, PressGuard } from './session/press-guard.ts';
-export { type NextAction, type NextChoice, nextChoices } from './session/next-actions.ts';
+export { type NextAction, nextChoices } from './session/next-actions.ts';
 export { resultFor } from './session/result.ts';
 export { Narrator, seatNames } from './session/narrator.ts';
 export {
@@ -102,7 +91,7 @@ export type { GameInfo, Phase, Snapshot, TimeLeft } from './session/snapshot.ts'
 export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK } from './packs/fields.ts';
 export { explainPackName } from './packs/name-messages.ts';
-export type { PackNameProblem, PackStore } from './packs/pack-store.ts';
+export type { PackNameProblem } from './packs/pack-store.ts';
 export {
   BUILT_IN_PACKS,
   categoriesOf,
@@ -112,10 +101,9 @@ export {
 } from './packs/pack.ts';
 export { type PackMessages, packMessages } from './packs/report-messages.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';
-export { type OptionConflict, findConflict } from './set-up/conflicts.ts';
+export { findConflict } from './set-up/conflicts.ts';
 export { SetUpForm } from './set-up/form.ts';
 export type { StoredGame } from './storage/games.ts';
-export type { GameStore } from './storage/game-store.ts';
 export { MemoryStore } from './storage/memory-store.ts';
 export type { Roster } from './storage/roster.ts';
 export type { Settings } from './storage/settings.ts';
@@ -126,5 +114,5 @@ export {
   type StorageProblem,
   type Store,
 } from './storage/store.ts';
-export { type Summary, type Tally, totalOf } from './storage/summary.ts';
+export { type Summary, totalOf } from './storage/summary.ts';
 export { explainStorageProblem } from './storage/messages.ts';

@@ -1,5 +1,7 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
 
+type Jobs = Record<string, unknown>;
+
 type CallWorker<Api extends object> = <T>(
   call: (remote: BirpcReturn<Api>) => Promise<T>,
 ) => Promise<T>;
@@ -7,9 +9,9 @@ type CallWorker<Api extends object> = <T>(
 /** Offers `jobs` to the other end of a worker, and gives that end's own. A job may take any time. */
 function connect<Api extends object>(
   end: Pick<Worker, 'onmessage'> & { postMessage(message: unknown): void },
-  jobs: object,
+  jobs: Jobs,
 ): BirpcReturn<Api> {
-  return createBirpc<Api, object>(jobs, {
+  return createBirpc<Api>(jobs, {
     post: (message) => {
       end.postMessage(message);
     },
@@ -21,7 +23,7 @@ function connect<Api extends object>(
 }
 
 /** In a worker, answers the page's calls. */
-export function serveJobs(jobs: object): void {
+export function serveJobs(jobs: Jobs): void {
   connect(self as unknown as Worker, jobs);
 }
 

@@ -1,4 +1,3 @@
-export type { Measure } from '../kit/protocol.ts';
 export { ARENA_GAMES } from './catalogue.ts';
 export { Forfeit, type ForfeitReason } from './forfeit.ts';
 export { ProtocolBot, type ProtocolBotOptions } from './protocol-bot.ts';

@@ -6,7 +6,7 @@ import type { GameModule } from '../kit/module.ts';
 import type { Follower, Settings, Told } from '../kit/protocol.ts';
 import { ok, refuse } from '../kit/result.ts';
 import { type Computer, seatComputer } from '../match/computer.ts';
-import { LONGEST_MOVE } from '../match/match.ts';
+import { LONGEST_MOVE } from '../match/match-rules.ts';
 import { ARENA_GAMES, loadArenaGame } from './catalogue.ts';
 import { explainProtocolProblem } from './messages.ts';
 

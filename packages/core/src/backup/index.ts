@@ -6,12 +6,11 @@
 export {
   type Backup,
   type BackupProblem,
-  type Counts,
   LARGEST_BACKUP,
   type ProgressListener,
 } from './format.ts';
 export { type BackupFile, type BackupOptions, makeBackup } from './make.ts';
-export { type PlayerMatch, playersNamed } from './match-players.ts';
+export { playersNamed } from './match-players.ts';
 export { readBackup } from './read.ts';
 export { previewRestore, type Restoration, restoreBackup, type RestoreOptions } from './restore.ts';
 export {

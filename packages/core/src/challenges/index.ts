@@ -1,4 +1,3 @@
-export type { Scorecard } from '../kit/daily.ts';
 export { DAILY_GAMES, type DailyGame, isDailyGame } from './catalogue.ts';
 export { dailyStatus, type DailyStatus, lateDays, playDaily, puzzleState } from './daily.ts';
 export { dailyResult, scorecardOf } from './daily-result.ts';

@@ -7,12 +7,12 @@ import { LANGUAGES } from '../kit/messages.ts';
 import { progressOf } from '../progress/progress.ts';
 import {
   explainSolveProblem,
-  rateGame,
   type Reviewer,
   reviewGame,
   reviewStored,
   SOLVABLE_GAMES,
 } from './index.ts';
+import { rateGame } from './stored-review.ts';
 
 describe('a hint in a session', () => {
   const TIMED = { game: 'mastermind', options: { role: 'guesser', seconds: 30 } } as const;

@@ -1,17 +1,9 @@
-export type { HintContext } from '../kit/coach.ts';
 export type { Advice, SolverContext } from '../kit/solver.ts';
 export { SOLVABLE_GAMES } from './catalogue.ts';
 export { hintFor } from './hints.ts';
-export { rateGame, type Reviewer, reviewStored } from './stored-review.ts';
+export { type Reviewer, reviewStored } from './stored-review.ts';
 export { type Frame, replayOf } from './replay.ts';
-export {
-  type Grade,
-  isSlip,
-  type Review,
-  reviewGame,
-  type ReviewRequest,
-  type Verdict,
-} from './review.ts';
+export { isSlip, type Review, reviewGame, type ReviewRequest, type Verdict } from './review.ts';
 export {
   explainSolveProblem,
   solve,

@@ -3,7 +3,7 @@ import type { Language, Localised } from '../kit/messages.ts';
 import type { Options, OptionSchema } from '../kit/options.ts';
 import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
 import { type RowReading, type Solver, type SolverContext, unreadable } from '../kit/solver.ts';
-import { LONGEST_MOVE } from '../match/match.ts';
+import { LONGEST_MOVE } from '../match/match-rules.ts';
 import { loadSolver } from './catalogue.ts';
 
 /** What a person typed to add or correct a row. */

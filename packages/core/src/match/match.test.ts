@@ -3,7 +3,8 @@ import { battleship } from '../games/battleship/index.ts';
 import { mastermind } from '../games/mastermind/index.ts';
 import { ticTacToe } from '../games/tic-tac-toe/index.ts';
 import { seededRandom } from '../kit/random.ts';
-import { LONGEST_MOVE, Match } from './match.ts';
+import { LONGEST_MOVE } from './match-rules.ts';
+import { Match } from './match.ts';
 
 function after(...moves: string[]) {
   const match = new Match(ticTacToe, { first: 'me' }, { first: 0 });

@@ -10,8 +10,6 @@ import { MatchRules, type Position } from './match-rules.ts';
 import type { MatchProblem } from './problems.ts';
 import { computerIn, type Entry, type GameRecord } from './record.ts';
 
-export { LONGEST_MOVE } from './match-rules.ts';
-
 /** Ties and undos could go on for ever, and a replay of them would too. */
 const MOST_ENTRIES = 10_000;
 /** As JSON. Every option of any game, with every category, takes under a tenth of this. */

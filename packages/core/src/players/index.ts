@@ -1,10 +1,9 @@
 export { checkAlias, checkGuestName } from './alias.ts';
-export { ageOn, checkBirthDate, dateInWords, echoBirthDate } from './birth-date.ts';
+export { checkBirthDate, echoBirthDate } from './birth-date.ts';
 export {
   cdiaChecklist,
   type CdiaPolicy,
   type CdiaProblem,
-  type CdiaRule,
   checkCdia,
   suggestCdia,
 } from './cdia.ts';
@@ -34,6 +33,6 @@ export {
   type RegistrationProblem,
 } from './registration.ts';
 export { explainPlayerProblem, type PlayerProblem } from './messages.ts';
-export { type AgeBand, checkLevel } from './world.ts';
+export { checkLevel } from './world.ts';
 export { type Standing, standingOf } from './standing.ts';
 export { worldName } from './world-names.ts';

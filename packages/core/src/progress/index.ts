@@ -1,4 +1,4 @@
-export { type GameRewards, rewardsOf, describeRewards } from './rewards.ts';
+export { rewardsOf, describeRewards } from './rewards.ts';
 export { describeStanding, type Progress, progressOf } from './progress.ts';
 export { type HistoryRow, historyRows } from './history-rows.ts';
 export { historyMessages } from './history-messages.ts';

@@ -4,7 +4,7 @@ import { recordOf, type Script } from '../../test/coach.ts';
 import { valueOf } from '../../test/games.ts';
 import { loadGame } from '../catalogue.ts';
 import { playDaily } from '../challenges/index.ts';
-import { rateGame } from '../coach/index.ts';
+import { rateGame } from '../coach/stored-review.ts';
 import type { Difficulty } from '../kit/common-options.ts';
 import { at, range } from '../kit/lists.ts';
 import { LANGUAGES } from '../kit/messages.ts';

@@ -55,7 +55,7 @@ export function documentIn<T extends Identified>(kind: DocumentKind<T>, data: un
   return document.success ? document.output : 'damaged';
 }
 
-export function textOf<T extends Identified>({ format }: DocumentKind<T>, document: T): string {
+function textOf<T extends Identified>({ format }: DocumentKind<T>, document: T): string {
   return JSON.stringify({ format, ...document });
 }
 

@@ -19,8 +19,6 @@ export function playerIds({ players }: GameRecord): string[] {
   return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));
 }
 
-export { continues } from '../match/record.ts';
-
 /** One player's games, or everyone's. A game added by a later release is left alone. */
 export function playedBy(records: readonly GameRecord[], playerId?: string): StoredGame[] {
   return records

@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { CLI } from '../cli.ts';
-import { median, printRow } from '../report.ts';
+import { median, printRequired, printRow } from '../report.ts';
 
 const ROUNDS = 41;
+const MOST_RATIO = 2.05;
 
 interface Case {
   readonly label: string;
@@ -65,3 +66,10 @@ for (const [index, elapsed] of medians.entries()) {
     (elapsed / (medians[0] ?? NaN)).toFixed(2),
   );
 }
+const slowest = Math.max(...medians) / (medians[0] ?? NaN);
+printRequired(
+  'Slowest, against bare Node',
+  slowest.toFixed(2),
+  `≤ ${MOST_RATIO}`,
+  slowest <= MOST_RATIO,
+);

@@ -24,7 +24,7 @@ const NAMES: Readonly<Record<NextAction, readonly string[]>> = {
   harder: [],
 };
 
-export function endingItems(
+function endingItems(
   { language }: App,
   session: ArcadeSession,
   conclusion: Conclusion | undefined,

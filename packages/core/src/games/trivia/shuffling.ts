@@ -23,7 +23,7 @@ export function dealQuestions(asked: readonly Question[], random: Random): Trivi
 }
 
 /** Options that sum the others up stay last. If one names others by letter, none may move. */
-export function shuffleAnswers(question: Question, random: Random): Question {
+function shuffleAnswers(question: Question, random: Random): Question {
   const folded = question.answers.map(fold);
   if (folded.some((answer) => NAMES_LETTERS.test(answer))) return question;
   const indices = [...folded.keys()];

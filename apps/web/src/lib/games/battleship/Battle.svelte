@@ -167,10 +167,9 @@
 
   @media (height <= 30rem) and (width >= 40rem) {
     .battle {
-      grid-template: 'target rival' auto 'target home' auto 'target own' 1fr / minmax(
-          0,
-          var(--board-height)
-        ) minmax(8.5rem, 10rem);
+      grid-template:
+        'target rival' auto 'target home' auto 'target own' 1fr / minmax(0, var(--board-height))
+        minmax(8.5rem, 10rem);
       gap: 0.2rem 0.75rem;
       justify-content: center;
       width: 100%;
