@@ -55,20 +55,14 @@ const SCRIPTS: Record<GameId, Script> = {
   },
 };
 
-const test = base.extend<object, { engine: Browser; siteUrl: string }>({
-  siteUrl: [
-    async ({ playwright: _ }, use, { project, workerIndex }) => {
+const test = base.extend<object, { visit: { engine: Browser; siteUrl: string } }>({
+  visit: [
+    async ({ browserName }, use, { project, workerIndex }) => {
       const site = await hostWatchedSite(join(project.outputDir, `site-${workerIndex}`));
-      await use(site.url);
+      const engine = await (browserName === 'firefox' ? startFirefox() : startWebKit());
+      await use({ engine, siteUrl: site.url });
+      await engine.close();
       site.close();
-    },
-    { scope: 'worker' },
-  ],
-  engine: [
-    async ({ siteUrl: _ }, use, { project }) => {
-      const browser = await (project.name === 'firefox' ? startFirefox() : startWebKit());
-      await use(browser);
-      await browser.close();
     },
     { scope: 'worker' },
   ],
@@ -95,7 +89,8 @@ function readTrouble(): { errors: string; notices: string[] } {
 }
 
 for (const game of GAME_IDS) {
-  test(`${game} is played through a reload, and reviewed`, async ({ engine, siteUrl }) => {
+  test(`${game} is played through a reload, and reviewed`, async ({ visit }) => {
+    const { engine, siteUrl } = visit;
     const { options, move } = SCRIPTS[game];
     const player = new Player(engine);
     await engine.open(`${siteUrl}play/${game}/?seed=engines&first=me&${options}`);

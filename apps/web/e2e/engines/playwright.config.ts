@@ -9,5 +9,8 @@ export default defineConfig({
   reporter: [['list'], ['./totals-reporter.ts']],
   // Only guards against hangs.
   timeout: 300_000,
-  projects: [{ name: 'firefox' }, { name: 'webkit' }],
+  projects: [
+    { name: 'firefox', use: { browserName: 'firefox' } },
+    { name: 'webkit', use: { browserName: 'webkit' } },
+  ],
 });

@@ -16,7 +16,9 @@ function connect<Api extends object>(
       end.postMessage(message);
     },
     on: (listener) => {
-      end.onmessage = ({ data }) => void listener(data);
+      end.onmessage = ({ data }) => {
+        listener(data);
+      };
     },
     timeout: -1,
   });

@@ -21,7 +21,7 @@ export function reconcile<Id extends string>(
   // A daily puzzle has one id, and is dealt again if it is opened in the other language unplayed.
   const isOtherDeal = found !== undefined && found.seed !== played.seed;
   const stored = isOtherDeal && found.entries.length === 0 ? undefined : found;
-  const isAhead = stored && (stored.outcome !== null || !continues(played, stored));
+  const isAhead = stored !== undefined && (stored.outcome !== null || !continues(played, stored));
   if (isAhead && !isOtherDeal && continues(stored, { entries: played.entries.slice(0, shown) }))
     return { action: 'keep', record: stored };
   const isFork = stored !== undefined && (isAhead || isOtherDeal);

@@ -4,7 +4,8 @@ import type { Opened, Trouble } from './opened.ts';
 import { newGame, playAgain, playerIdsOf, resumeGame, resumeOrStart } from './opening.ts';
 
 /** Opens whatever a game page's query asks for. Failing that, it opens an ordinary game. */
-export async function openAddress(game: GameId, query: URLSearchParams): Promise<Opened> {
+export async function openAddress(game: GameId, search: string): Promise<Opened> {
+  const query = new URLSearchParams(search);
   let trouble: Trouble | undefined;
   const id = query.get('game') ?? query.get('again');
   if (id !== null) {

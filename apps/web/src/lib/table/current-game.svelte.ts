@@ -45,7 +45,7 @@ export class CurrentGame {
   }
 
   reopen(): void {
-    void this.#open(() => openAddress(this.#game, new URLSearchParams(location.search)));
+    void this.#open(() => openAddress(this.#game, location.search));
   }
 
   /** Starts a new game. It takes the place of one that nobody has moved in, in the history too. */
