@@ -55,7 +55,7 @@ test('the home page, the profile and their dialogs', async ({ page, words }) => 
   await auditDialog(page, words.player.discard);
 
   await page.getByRole('radio', { name: words.guest }).check();
-  await expect(page.getByText(words.player.none)).toBeVisible();
+  await expect(page.getByText(words.history.none)).toBeVisible();
   await audit(page, "a guest's profile");
   await page.goto('./');
   await expect(link(page, words.register)).toBeVisible();
@@ -107,7 +107,7 @@ test('guessing, shooting and the dialogs of a game', async ({ page, words }) => 
 
   await page.goto('play/battleship/?seed=a&first=me');
   await OPENINGS.battleship.move(page);
-  await expect(page.getByRole('button', { name: words.table.start })).toBeHidden();
+  await expect(page.getByRole('button', { name: words.battleship.start })).toBeHidden();
   await auditBoard(page, 'the battle');
   await takeHint(page);
   await auditBoard(page, 'the heat map');

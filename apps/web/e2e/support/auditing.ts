@@ -1,6 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { historyMessages } from '@worldcraft/core/progress';
 import { sharingMessages } from '../../src/lib/challenges/messages.ts';
+import { battleshipMessages } from '../../src/lib/games/battleship/messages.ts';
 import { shellMessages } from '../../src/lib/messages/shell.ts';
 import { playerMessages } from '../../src/lib/players/messages.ts';
 import { tableMessages } from '../../src/lib/table/messages.ts';
@@ -11,7 +13,9 @@ const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-prac
 export const WIDEST_ALIAS = 'W'.repeat(24);
 
 type Words = typeof shellMessages.en & {
+  battleship: typeof battleshipMessages.en;
   challenges: typeof sharingMessages.en;
+  history: typeof historyMessages.en;
   player: typeof playerMessages.en;
   table: typeof tableMessages.en;
 };
@@ -37,7 +41,9 @@ export const test = base.extend<{ words: Words }>({
       const language = isMobile ? 'es' : 'en';
       await use({
         ...shellMessages[language],
+        battleship: battleshipMessages[language],
         challenges: sharingMessages[language],
+        history: historyMessages[language],
         player: playerMessages[language],
         table: tableMessages[language],
       });
