@@ -15,9 +15,12 @@ test.skip(({ isMobile }) => !isMobile, 'These set their own sizes, on a phone.')
 /** Each match lies wholly on the screen as it is now scrolled, with nothing over it. */
 async function expectInView(targets: Locator, screen = ''): Promise<void> {
   await expect(targets.first()).toBeAttached();
-  const hidden = await targets.evaluateAll(async (elements) => {
+  // A resize redraws an ASCII board, so its cells are looked up only afterwards.
+  await targets.page().evaluate(async () => {
     await document.fonts.ready;
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  });
+  const hidden = await targets.evaluateAll((elements) => {
     return elements
       .filter((element) => {
         const { top, bottom, left, right } = element.getBoundingClientRect();

@@ -87,8 +87,8 @@
 
   nav .button {
     flex: none;
-    min-width: 2.5rem;
-    padding-inline: 0.4em;
+    min-width: min(2.5rem, 16cqi);
+    padding-inline: min(0.4em, 2.5cqi);
   }
 
   nav .button[aria-pressed='true']:not(:hover) {
