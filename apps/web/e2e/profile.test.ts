@@ -203,7 +203,9 @@ test.describe('the set-up form', () => {
     await button(page, 'Start').click();
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(page.getByText(MARIA.alias, { exact: true })).toBeVisible();
-    await resign(page);
+    await button(page, 'Resign').click();
+    await button(page, 'Ana resigns').click();
+    await expectPhase(page, 'over');
 
     await page.goto('profile/');
     await page.getByRole('radio', { name: MARIA.alias }).check();

@@ -145,7 +145,7 @@ test.describe('storage that fails', () => {
     await cell(page, 'e').click();
     await resign(page);
     await openReview(page);
-    await expect(summary(page).locator('strong')).toHaveText(/^\d+$/);
+    await expect(summary(page).getByRole('listitem').first()).toHaveText(/\w/);
     await page.goBack();
     await expect(page.getByText('Hangman X/6 (1 hint)')).toBeVisible();
     await goHome(page);

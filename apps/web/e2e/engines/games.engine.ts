@@ -38,8 +38,8 @@ const SCRIPTS: Record<GameId, Script> = {
   battleship: {
     // A good rival ends the game sooner.
     options: 'difficulty=master',
-    async move(player, { position, free }) {
-      if (/not fired/.test(position)) return player.pressCell(free[0]);
+    async move(player, { heading, free }) {
+      if (heading === 'Rival fleet') return player.pressCell(free[0]);
       await player.pressButton(/^Shuffle$/);
       await player.pressButton(/^Start$/);
     },

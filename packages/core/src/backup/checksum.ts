@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { stringify } from 'safe-stable-stringify';
+import stringify from 'fast-json-stable-stringify';
 import { encode } from './bytes.ts';
 import { type Section, SECTIONS } from './format.ts';
 

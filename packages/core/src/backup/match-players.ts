@@ -22,8 +22,8 @@ export interface PlayerMatch {
 }
 
 /** The players of a backup with an alias, in any letter case. */
-export function playersNamed({ contents }: Backup, alias: string): NamedPlayer[] {
-  return contents.players.filter((player) => sameIgnoringCase(player.alias, alias));
+export function playersNamed(backup: Backup, alias: string): NamedPlayer[] {
+  return backup.contents.players.filter((player) => sameIgnoringCase(player.alias, alias));
 }
 
 /** A guest's name without the number that tells it from a player's alias. */
