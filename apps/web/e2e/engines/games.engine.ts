@@ -114,3 +114,39 @@ for (const game of GAME_IDS) {
     expect(await engine.evaluate(readTrouble)).toEqual({ errors: '', notices: [] });
   });
 }
+
+/** Runs in the page. The next write's transaction stays open for as long as the page runs. */
+function stallWrites(): void {
+  IDBObjectStore.prototype.put = function (this: IDBObjectStore) {
+    const keepOpen = (): IDBRequest => Object.assign(this.get(''), { onsuccess: keepOpen });
+    document.documentElement.dataset.stalled = '';
+    keepOpen();
+    return this.get('');
+  };
+}
+
+test('leaving in the middle of a save holds up neither the next page nor Back', async ({
+  visit,
+}) => {
+  const { engine, siteUrl } = visit;
+  const player = new Player(engine);
+  await engine.open(`${siteUrl}play/tic-tac-toe/?seed=stall&first=me`);
+  const left = await player.readScreen();
+  await engine.evaluate(stallWrites);
+  await player.pressCell('5');
+  await expect
+    .poll(() => engine.evaluate(() => 'stalled' in document.documentElement.dataset))
+    .toBe(true);
+
+  await engine.open(`${siteUrl}play/hangman/?seed=stall&role=guesser`);
+  const first = await player.readScreen();
+  await player.pressCell('e');
+  expect((await player.readNextScreen(first)).position).not.toBe(first.position);
+
+  await engine.evaluate(() => {
+    history.back();
+  });
+  await expect
+    .poll(() => player.readScreen().catch(() => undefined), { timeout: 60_000 })
+    .toMatchObject({ phase: 'turn', position: left.position });
+});

@@ -1,4 +1,4 @@
-import type { Change, Collection } from '@worldcraft/core';
+import type { Change } from '@worldcraft/core';
 import { BrowserStore } from './browser-store.ts';
 
 /** A document that has been written or removed. */
@@ -24,17 +24,12 @@ export function onStoreChange(listener: (changes: readonly StoreChange[]) => voi
 
 /** The browser's store, which announces each of its changes to the other tabs. */
 export class AnnouncingStore extends BrowserStore {
-  /** `write` comes through here too. */
+  /** `write` and `remove` come through here too. */
   override async commit(
     changes: readonly Change[],
     onProgress?: (done: number) => void,
   ): Promise<void> {
     await super.commit(changes, onProgress);
     channel().postMessage(changes.map(({ collection, key }) => ({ collection, key })));
-  }
-
-  override async remove(collection: Collection, key: string): Promise<void> {
-    await super.remove(collection, key);
-    channel().postMessage([{ collection, key }]);
   }
 }
