@@ -130,8 +130,10 @@ test('leaving in the middle of a save holds up neither the next page nor Back', 
 }) => {
   const { engine, siteUrl } = visit;
   const player = new Player(engine);
-  await engine.open(`${siteUrl}play/tic-tac-toe/?seed=stall&first=me`);
-  const left = await player.readScreen();
+  await engine.open(`${siteUrl}play/tic-tac-toe/?vs=human`);
+  const empty = await player.readScreen();
+  await player.pressCell('1');
+  const left = await player.readNextScreen(empty);
   await engine.evaluate(stallWrites);
   await player.pressCell('5');
   await expect
