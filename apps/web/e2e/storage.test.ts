@@ -145,9 +145,10 @@ test.describe('storage that fails', () => {
     await cell(page, 'e').click();
     await resign(page);
     await openReview(page);
-    await expect(summary(page).getByRole('listitem').first()).toHaveText(/\w/);
+    await expect(summary(page).getByText('too few moves')).toBeVisible();
     await page.goBack();
-    await expect(page.getByText('Hangman X/6 (1 hint)')).toBeVisible();
+    await link(page, 'Daily challenge').click();
+    await expect(page.getByText('Hangman X/6 (resigned, 1 hint)')).toBeVisible();
     await goHome(page);
     await link(page, 'Solver').click();
     await expect(advice(page)).toContainText('1,296 codes still fit.');
