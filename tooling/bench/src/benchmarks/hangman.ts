@@ -17,7 +17,8 @@ import { printRequired, printRow } from '../report.ts';
 
 const LEAST_IN_DICTIONARY = 93.5;
 const LEAST_OUTSIDE = 57;
-const LEAST_LEAD_IN_SPANISH = 1;
+/** No player can lead by more than 0.45, as `CEILING=1` shows. */
+const LEAST_LEAD_IN_SPANISH = 0.44;
 
 /** Enough for a 95% interval of ± 1.8 points at the most. */
 const SAMPLE = 3000;
