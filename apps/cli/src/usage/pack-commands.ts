@@ -4,7 +4,8 @@ import type { AddFlags, RemoveFlags } from '../commands/packs.ts';
 import { addCommand, byDefault } from './subcommands.ts';
 
 export function addPackCommands(app: App, root: Command): void {
-  const { packs: help, name, file, kind, yes } = app.text.help;
+  const { packs: help, name, file, kind } = app.text.help;
+  const { yes } = app.text.playerHelp;
   const load = (): Promise<typeof import('../commands/packs.ts')> => import('../commands/packs.ts');
   const packs = addCommand(app, root, 'packs', help.about);
   const add = (spec: string, description: string): Command =>
