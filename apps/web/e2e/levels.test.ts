@@ -33,6 +33,7 @@ test('wins earn points and a level, and three suggest the next difficulty', asyn
   await expect(rewards(page)).toHaveText('+21 points. Level 3!');
 
   await table.button('Play again').click();
+  await table.reaches('turn');
   await takeHint(page);
   // The hint has filled the row.
   for (let peg = 0; peg < 4; peg++) await page.keyboard.press('Backspace');
