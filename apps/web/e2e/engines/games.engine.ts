@@ -5,7 +5,7 @@ import { content } from '@worldcraft/content';
 import { GAME_IDS, type GameId, listingOf } from '@worldcraft/core';
 import type { Browser } from './browser.ts';
 import { startFirefox } from './firefox.ts';
-import { Player, type Screen } from './player.ts';
+import { hasMovedOn, Player, type Screen } from './player.ts';
 import { hostWatchedSite } from './watched-site.ts';
 import { startWebKit } from './webkit.ts';
 
@@ -96,15 +96,19 @@ for (const game of GAME_IDS) {
     await engine.open(`${siteUrl}play/${game}/?seed=engines&first=me&${options}`);
     let screen = await proceed(player, await player.readScreen());
     let reloaded = false;
-    for (let moves = 0; screen.phase !== 'over'; moves++) {
-      if (moves === MOVES_BEFORE_RELOAD) {
+    let moves = 0;
+    while (screen.phase !== 'over') {
+      if (moves === MOVES_BEFORE_RELOAD && !reloaded) {
         await engine.reload();
         const after = await proceed(player, await player.readScreen());
         expect(after.position).toBe(screen.position);
         [screen, reloaded] = [after, true];
       }
       await move(player, screen);
-      screen = await proceed(player, await player.readNextScreen(screen));
+      const next = await player.readNextScreen(screen);
+      // A move that was ignored leaves a draft on the board, which a reload does not keep.
+      if (hasMovedOn(screen, next)) moves++;
+      screen = await proceed(player, next);
     }
     expect(reloaded).toBe(true);
     expect(await engine.evaluate(readTrouble)).toEqual({ errors: '', notices: [] });

@@ -35,13 +35,18 @@ function readScreen(): Screen | null {
   };
 }
 
+/** Whether a move has been told in between. A draft changes the board too, so that is no sign. */
+export function hasMovedOn(before: Screen, after: Screen): boolean {
+  return (['phase', 'heading', 'log'] as const).some((part) => after[part] !== before[part]);
+}
+
 /** Runs in the page. Finds the middle of a control, once it can be pressed there. */
 function locate(selector: string, name: string): [number, number] | null {
   if (document.documentElement.hasAttribute('data-guarded')) return null;
   const control = [...document.querySelectorAll(`[data-phase] ${selector}`)].find((each) =>
     new RegExp(name).test(each.getAttribute('aria-label') ?? each.textContent.trim()),
   );
-  if (!control) return null;
+  if (!control || control.matches(':disabled, [aria-disabled="true"]')) return null;
   control.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { left, top, width, height } = control.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
@@ -68,14 +73,11 @@ export class Player {
     return this.#waitFor('a screen to play on', () => this.#browser.evaluate(readScreen));
   }
 
-  /** Waits for a move to be told, as a draft changes the board too. An ignored one can be tried again. */
+  /** Waits for a move to be told. An ignored one can be tried again. */
   async readNextScreen(before: Screen): Promise<Screen> {
     const changed = async (): Promise<Screen | null> => {
       const screen = await this.readScreen();
-      const isNext = (['phase', 'heading', 'log'] as const).some(
-        (part) => screen[part] !== before[part],
-      );
-      return isNext ? screen : null;
+      return hasMovedOn(before, screen) ? screen : null;
     };
     return (await poll(changed, PRESS_MS)) ?? this.readScreen();
   }
