@@ -5,7 +5,7 @@ import { content } from '@worldcraft/content';
 import { GAME_IDS, type GameId, listingOf } from '@worldcraft/core';
 import type { Browser } from './browser.ts';
 import { startFirefox } from './firefox.ts';
-import { hasMovedOn, Player, type Screen } from './player.ts';
+import { Player, type Screen } from './player.ts';
 import { hostWatchedSite } from './watched-site.ts';
 import { startWebKit } from './webkit.ts';
 
@@ -96,19 +96,15 @@ for (const game of GAME_IDS) {
     await engine.open(`${siteUrl}play/${game}/?seed=engines&first=me&${options}`);
     let screen = await proceed(player, await player.readScreen());
     let reloaded = false;
-    let moves = 0;
-    while (screen.phase !== 'over') {
-      if (moves === MOVES_BEFORE_RELOAD && !reloaded) {
+    for (let moves = 0; screen.phase !== 'over'; moves++) {
+      if (moves === MOVES_BEFORE_RELOAD) {
         await engine.reload();
         const after = await proceed(player, await player.readScreen());
         expect(after.position).toBe(screen.position);
         [screen, reloaded] = [after, true];
       }
       await move(player, screen);
-      const next = await player.readNextScreen(screen);
-      // A move that was ignored leaves a draft on the board, which a reload does not keep.
-      if (hasMovedOn(screen, next)) moves++;
-      screen = await proceed(player, next);
+      screen = await proceed(player, await player.readNextScreen(screen));
     }
     expect(reloaded).toBe(true);
     expect(await engine.evaluate(readTrouble)).toEqual({ errors: '', notices: [] });

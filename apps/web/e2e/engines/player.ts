@@ -35,11 +35,6 @@ function readScreen(): Screen | null {
   };
 }
 
-/** Whether a move has been told in between. A draft changes the board too, so that is no sign. */
-export function hasMovedOn(before: Screen, after: Screen): boolean {
-  return (['phase', 'heading', 'log'] as const).some((part) => after[part] !== before[part]);
-}
-
 /** Runs in the page. Finds the middle of a control, once it can be pressed there. */
 function locate(selector: string, name: string): [number, number] | null {
   if (document.documentElement.hasAttribute('data-guarded')) return null;
@@ -73,11 +68,14 @@ export class Player {
     return this.#waitFor('a screen to play on', () => this.#browser.evaluate(readScreen));
   }
 
-  /** Waits for a move to be told. An ignored one can be tried again. */
+  /** Waits for a move to be told, as a draft changes the board too. An ignored one can be tried again. */
   async readNextScreen(before: Screen): Promise<Screen> {
     const changed = async (): Promise<Screen | null> => {
       const screen = await this.readScreen();
-      return hasMovedOn(before, screen) ? screen : null;
+      const isNext = (['phase', 'heading', 'log'] as const).some(
+        (part) => screen[part] !== before[part],
+      );
+      return isNext ? screen : null;
     };
     return (await poll(changed, PRESS_MS)) ?? this.readScreen();
   }
