@@ -53,6 +53,25 @@ async function expectKept({ page }: Table): Promise<void> {
   await expect.poll(() => readPosition(page)).toEqual(before);
 }
 
+test('a new game is stored before the address names it', async ({ page }) => {
+  await page.addInitScript(() => {
+    const stored = new Set<unknown>();
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
+    IDBObjectStore.prototype.put = function (this: IDBObjectStore, text, place) {
+      this.transaction.addEventListener('complete', () => stored.add((place as string[])[1]));
+      return put.call(this, text, place);
+    };
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (state, unused, url) => {
+      const id = new URL(url ?? '', location.href).searchParams.get('game');
+      if (id) document.documentElement.dataset.wasStored ??= String(stored.has(id));
+      replaceState(state, unused, url);
+    };
+  });
+  await page.goto('play/trivia/');
+  await expect(page.locator('html')).toHaveAttribute('data-was-stored', 'true');
+});
+
 test('a series of 2-1 outlasts a reload, and a change of language', async ({ page, table }) => {
   await table.open('tic-tac-toe', 'vs=human');
   for (const score of ['1-0', '1-1', '2-1']) {

@@ -99,6 +99,8 @@ export class CurrentGame {
     try {
       await this.state?.session.close();
       const opened = await open();
+      // This comes after the game's first save, so a reload or Back finds whatever has been shown.
+      await opened.session?.refresh();
       if (this.#isWanted(address)) this.#show(opened, push);
       else await opened.session?.close();
     } catch (error) {
