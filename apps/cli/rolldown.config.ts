@@ -55,6 +55,14 @@ const cacheBytecode: Plugin = {
   },
 };
 
+/** Commander loads this slow module only to run subcommands that are programs, and we have none. */
+const dropChildProcess: Plugin = {
+  name: 'drop-child-process',
+  resolveId: (id, importer = '') =>
+    id === 'node:child_process' && /commander.lib.command\.js$/.test(importer) ? '\0empty' : null,
+  load: (id) => (id === '\0empty' ? '' : null),
+};
+
 /** The dictionaries' licences go wherever they do. */
 const copyNotices: Plugin = {
   name: 'copy-notices',
@@ -86,10 +94,12 @@ export default defineConfig([
     input: { arcade: 'src/main.ts' },
     platform: 'node',
     external: Object.keys(CONTENT),
-    plugins: [cacheBytecode, listLicences],
+    plugins: [dropChildProcess, cacheBytecode, listLicences],
     output: {
       ...output,
       cleanDir: true,
+      // Node reads a file sooner if all of it is ASCII.
+      minify: { codegen: { asciiOnly: true } },
       codeSplitting: { groups: [{ name: 'start-up', test: (id) => START_UP.includes(id) }] },
       entryFileNames: 'code/[name].js',
       chunkFileNames: 'code/[name]-[hash].js',

@@ -1,4 +1,3 @@
-import { content } from '@worldcraft/content';
 import {
   Arcade,
   type ArcadeSession,
@@ -9,6 +8,7 @@ import {
   type StorageProblem,
 } from '@worldcraft/core';
 import type { NamedPlayer, Player, PlayerProblem } from '@worldcraft/core/players';
+import { content } from './content.ts';
 import type { Dialog } from './dialog.ts';
 import { type Complaint, quoted, Refused } from './failures.ts';
 import { messages, type Messages } from './messages/index.ts';

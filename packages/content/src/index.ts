@@ -3,7 +3,7 @@ import { loadQuestions } from './questions.ts';
 import { loadWords } from './words.ts';
 
 /** The built-in questions, words and dictionaries. Each file is loaded when it is first asked for. */
-export const content: Content = {
+export const content: Required<Content> = {
   questions: loadQuestions,
   words: loadWords,
   daily: async () => (await import('./daily.ts')).dailyStock,
