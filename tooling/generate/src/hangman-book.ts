@@ -35,8 +35,8 @@ const MANY_WORDS = 150;
 
 async function withoutBook(language: Language): Promise<Vocabulary> {
   const own = (await content.words(language, [])).map(({ word }) => word);
-  const dictionary = await content.dictionary?.(language);
-  return new Vocabulary(language, own, dictionary && { ...dictionary, book: {} });
+  const dictionary = await content.dictionary(language);
+  return new Vocabulary(language, own, { ...dictionary, book: {} });
 }
 
 function clueAt(

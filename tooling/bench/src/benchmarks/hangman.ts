@@ -5,14 +5,7 @@ import { type Difficulty, fold, type Language, LANGUAGES } from '@worldcraft/cor
 import { ceiling } from '../hangman/ceiling.ts';
 import { computer, greedy, type Player, winRate } from '../hangman/players.ts';
 import type { Trial } from '../hangman/speed.ts';
-import {
-  dictionaryOf,
-  outside,
-  ownWords,
-  sample,
-  unknownConjugations,
-  yardstick,
-} from '../hangman/words.ts';
+import { outside, ownWords, sample, unknownConjugations, yardstick } from '../hangman/words.ts';
 import { printRequired, printRow } from '../report.ts';
 
 const LEAST_IN_DICTIONARY = 93.5;
@@ -55,7 +48,7 @@ function printOrder(label: string, ...rows: readonly Rates[]): void {
 }
 
 async function reportEnglish(): Promise<void> {
-  const dictionary = await dictionaryOf('en');
+  const dictionary = await content.dictionary('en');
   const own = await ownWords('en');
   const commonOnly = computer('master', {
     ...content,
@@ -78,7 +71,7 @@ async function reportEnglish(): Promise<void> {
 
 async function reportSpanish(): Promise<void> {
   const words = await yardstick('es');
-  const forms = sample((await dictionaryOf('es')).rare(), SAMPLE);
+  const forms = sample((await content.dictionary('es')).rare(), SAMPLE);
   const bare = words.filter((word) => /^[^ñ]*[áéíóúü][^ñ]*$/.test(word)).map(fold);
 
   printRow('Spanish words won (%)', 'easy', 'normal', 'greedy', 'master');
@@ -106,7 +99,7 @@ async function reportSpanish(): Promise<void> {
 
 async function reportSpeed(difficulty: Difficulty, language: Language): Promise<void> {
   const common = sample(await yardstick(language), TIMED_WORDS);
-  const dictionary = await dictionaryOf(language);
+  const dictionary = await content.dictionary(language);
   const rare = sample(dictionary.rare(), TIMED_WORDS);
   const unknown = sample(
     language === 'en'

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { content } from '@worldcraft/content';
-import { type Dictionary, type Language, seededRandom } from '@worldcraft/core';
+import { type Language, seededRandom } from '@worldcraft/core';
 
 const load = createRequire(import.meta.url) as (file: string) => string[];
 
@@ -11,11 +11,6 @@ function english(levels: readonly number[]): string[] {
   return [...new Set(listed)].filter((word) => /^[a-z]{3,}$/.test(word));
 }
 
-export async function dictionaryOf(language: Language): Promise<Dictionary> {
-  if (!content.dictionary) throw new Error('The content has no dictionary.');
-  return content.dictionary(language);
-}
-
 export async function ownWords(language: Language): Promise<string[]> {
   return (await content.words(language, [])).map(({ word }) => word);
 }
@@ -23,7 +18,7 @@ export async function ownWords(language: Language): Promise<string[]> {
 /** The words on which the records are set. The English ones are read from their source. */
 export async function yardstick(language: Language): Promise<string[]> {
   if (language === 'en') return english([10, 20, 35]);
-  return [...new Set([...(await dictionaryOf('es')).common(), ...(await ownWords('es'))])];
+  return [...new Set([...(await content.dictionary('es')).common(), ...(await ownWords('es'))])];
 }
 
 /** The English words above level 35 that are in none of these lists. */
@@ -34,7 +29,7 @@ export function outside(...known: (readonly string[])[]): string[] {
 
 /** Regular forms of the Spanish stems in -ar, nearly all of them verbs, that neither tier has. */
 export async function unknownConjugations(): Promise<string[]> {
-  const dictionary = await dictionaryOf('es');
+  const dictionary = await content.dictionary('es');
   const known = new Set([...dictionary.common(), ...dictionary.rare()]);
   const endings = ['ó', 'amos', 'aba', 'aban', 'aron', 'aste', 'ando', 'aré', 'aría', 'ábamos'];
   return dictionary
