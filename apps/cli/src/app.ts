@@ -8,10 +8,10 @@ import {
   type StorageProblem,
 } from '@worldcraft/core';
 import type { NamedPlayer, Player, PlayerProblem } from '@worldcraft/core/players';
-import { content } from './content.ts';
 import type { Dialog } from './dialog.ts';
 import { type Complaint, quoted, Refused } from './failures.ts';
 import { messages, type Messages } from './messages/index.ts';
+import { content } from './store/content.ts';
 import { FileStore } from './store/file-store.ts';
 import { dataFolder } from './store/home.ts';
 import type { Display } from './terminal/environment.ts';

@@ -1,5 +1,6 @@
 import { content } from '@worldcraft/content';
 import {
+  type Content,
   DIFFICULTIES,
   type Difficulty,
   GAME_IDS,
@@ -80,7 +81,7 @@ export function tables(id: GameId, fixed: Partial<Table> = {}): fc.Arbitrary<Tab
 }
 
 /** Practice goes through all that it is given, so it is given little. */
-export const few: typeof content = {
+export const few: Content = {
   questions: async (...asked) => (await content.questions(...asked)).slice(0, 12),
   words: async (...asked) => (await content.words(...asked)).slice(0, 3),
 };
