@@ -50,9 +50,14 @@ const rules = [
     to: { path: CORE, pathNot: `${CORE}kit/` },
   },
   {
-    name: 'games-import-only-kit',
+    name: 'questions-import-only-kit',
+    from: { path: `${CORE}questions/`, pathNot: TESTS },
+    to: { path: CORE, pathNot: `${CORE}(kit|questions)/` },
+  },
+  {
+    name: 'games-import-only-kit-and-questions',
     from: { path: `${CORE}games/([^/]+)/`, pathNot: TESTS },
-    to: { path: CORE, pathNot: `${CORE}(kit|games/$1)/` },
+    to: { path: CORE, pathNot: `${CORE}(kit|questions|games/$1)/` },
   },
   {
     name: 'only-catalogues-import-games',

@@ -33,7 +33,10 @@ test.each(GAME_IDS)('%s loads its own listing, and a bot if it has two seats', a
 });
 
 test.each([
-  ['trivia', { category: [], seconds: null, practice: false }],
+  [
+    'trivia',
+    { category: [], level: 'rising', length: 10, lives: 1, seconds: null, practice: false },
+  ],
   ['tic-tac-toe', { first: 'random' }],
   ['hangman', { role: 'guesser', category: [], wordLang: 'auto', practice: false }],
   ['rps', { variant: 'classic', wins: 3 }],

@@ -20,16 +20,7 @@ export {
   type Rival,
   rivalOption,
 } from './kit/common-options.ts';
-export type {
-  Content,
-  DailyStock,
-  Dictionary,
-  PackItems,
-  PackQuestion,
-  PackWord,
-  Question,
-  Word,
-} from './kit/content.ts';
+export type { Content, DailyStock, Dictionary, PackItems, PackWord, Word } from './kit/content.ts';
 export type { Controls, Gesture, Step } from './kit/controls.ts';
 export type { Game, GameTypes } from './kit/game.ts';
 export type { Direction } from './kit/grid.ts';
@@ -54,6 +45,7 @@ export {
   optionValues,
   readOptions,
 } from './kit/options.ts';
+export type { Dictation, PackQuestion, Question } from './kit/question.ts';
 export { Random, seededRandom } from './kit/random.ts';
 export type { Checked, Problem, Result } from './kit/result.ts';
 export type { Outcome, Seat } from './kit/seats.ts';
@@ -97,6 +89,7 @@ export {
   categoriesOf,
   type StoredPack,
   filterPack,
+  isPlayable,
   type Pack,
 } from './packs/pack.ts';
 export { type PackMessages, packMessages } from './packs/report-messages.ts';

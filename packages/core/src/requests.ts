@@ -4,6 +4,7 @@ import type { Difficulty } from './kit/common-options.ts';
 import type { Content } from './kit/content.ts';
 import type { Language } from './kit/messages.ts';
 import type { Options } from './kit/options.ts';
+import type { Dictation } from './kit/question.ts';
 import type { Random } from './kit/random.ts';
 import type { Computer, ComputerSeat } from './match/computer.ts';
 import type { Pack } from './packs/pack.ts';
@@ -56,6 +57,8 @@ export interface PlayRequest<Id extends GameId = GameId> {
   readonly pack?: Pack;
   /** Categories of that pack. They must leave something of it: see `filterPack`. */
   readonly packCategories?: readonly string[];
+  /** Plays a pack of words in trivia, as a spelling test. */
+  readonly dictation?: Dictation;
   /** A deal that is settled already, as `readDealCode` gives. It takes no seed, pack or human rival. */
   readonly dealt?: PresetDeal;
 }

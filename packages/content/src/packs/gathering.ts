@@ -1,99 +1,85 @@
-import type { PackQuestion, PackWord } from '@worldcraft/core';
+// The checks and limits that are the same for every format.
+import type { PackItems, PackQuestion, PackWord } from '@worldcraft/core';
 import { readWord } from '@worldcraft/core/games/hangman';
-import { lostCell } from './text.ts';
-import {
-  MAX_ITEMS,
-  MAX_TEXT,
-  type Reading,
-  type ReadPack,
-  refused,
-  type SkipCode,
-  type Skipped,
-} from './types.ts';
-
-const MOST_OPTIONS = 6;
-
-/** What a format has made of one row: an item that is yet to be checked, or why there is none. */
-export interface Candidate<Item> {
-  readonly row: number;
-  readonly found: Item | SkipCode;
-}
+import { findQuestionFault, MAX_TEXT } from '@worldcraft/core/questions';
+import { isMangled, showsOldEncoding } from './damage.ts';
+import type { Draft } from './drafts.ts';
+import { clean, cleanLines } from './text.ts';
+import { MAX_ITEMS, type PackNotice, type Reading, refused, type SkipCode, type Skipped } from './types.ts';
 
 interface Rules<Item> {
-  texts(item: Item): readonly (string | null)[];
+  texts(item: Item): readonly string[];
+  mapTexts(item: Item, change: (text: string) => string): Item;
   fault(item: Item): SkipCode | undefined;
-  pack(items: Item[], skipped: Skipped[]): ReadPack;
+  pack(items: Item[]): PackItems;
 }
 
-function commonest(skipped: readonly Skipped[]): Skipped | null {
+function commonest(skipped: readonly Skipped[]): Pick<Skipped, 'row' | 'code'> | null {
   const counts = new Map<SkipCode, number>();
   for (const { code } of skipped) counts.set(code, (counts.get(code) ?? 0) + 1);
   const most = Math.max(...counts.values());
-  return skipped.find(({ code }) => counts.get(code) === most) ?? null;
-}
-
-/** A character that could not be decoded, or UTF-8 that was once read as Windows-1252: `EspaÃ±a`. */
-const DAMAGE = /\ufffd|Ã[¡©±³º¼‘]|Â[¿¡°]|â€/;
-
-function textFault(texts: readonly (string | null)[]): SkipCode | undefined {
-  return texts.some((text) => text && DAMAGE.test(text)) ? 'damaged-text' : lostCell(texts);
+  const first = skipped.find(({ code }) => counts.get(code) === most);
+  return first ? { row: first.row, code: first.code } : null;
 }
 
 /** Counts characters, of which an emoji is one, without taking a huge text apart. */
-function isTooLong(text: string | null): boolean {
-  if (text === null || text.length <= MAX_TEXT) return false;
+function isTooLong(text: string): boolean {
+  if (text.length <= MAX_TEXT) return false;
   return text.length > 2 * MAX_TEXT || Array.from(text).length > MAX_TEXT;
 }
 
-/** The checks and limits that are the same for every format. */
-function gather<Item extends object>(
-  candidates: readonly Candidate<Item>[],
-  rules: Rules<Item>,
-): Reading {
-  if (candidates.length > MAX_ITEMS) return refused({ code: 'pack-too-many', params: {} });
+function gather<Item extends PackQuestion | PackWord>(drafts: readonly Draft<Item>[], general: readonly PackNotice[], rules: Rules<Item>): Reading {
+  if (drafts.length > MAX_ITEMS) return refused({ code: 'pack-too-many', params: {} });
+  const inOldEncoding = drafts.some(({ item }) => rules.texts(item).some(showsOldEncoding));
   const items: Item[] = [];
   const skipped: Skipped[] = [];
-  for (const { row, found } of candidates) {
-    if (typeof found === 'string') {
-      skipped.push({ row, code: found });
-      continue;
+  const notices = [...general];
+  for (const { row, item: written, fault, notices: own = [] } of drafts) {
+    const item = rules.mapTexts(written, (text) => text);
+    const texts = rules.texts(item);
+    if (!fault && texts.some(isTooLong)) return refused({ code: 'pack-text-too-long', params: { row } });
+    const code = texts.some((text) => isMangled(text, inOldEncoding)) ? 'damaged-text' : (fault ?? rules.fault(item));
+    if (code) {
+      skipped.push({ row, code, draft: rules.mapTexts(item, (text) => text.slice(0, MAX_TEXT)) });
+    } else {
+      items.push(item);
+      notices.push(...own);
     }
-    const texts = rules.texts(found);
-    if (texts.some(isTooLong)) {
-      return refused({ code: 'pack-text-too-long', params: { row } });
-    }
-    const code = textFault(texts) ?? rules.fault(found);
-    if (code) skipped.push({ row, code });
-    else items.push(found);
   }
-  if (items.length === 0)
-    return refused({ code: 'pack-nothing-usable', params: { cause: commonest(skipped) } });
-  return { ok: true, value: rules.pack(items, skipped) };
+  if (items.length === 0) return refused({ code: 'pack-nothing-usable', params: { cause: commonest(skipped) }, skipped });
+  return { ok: true, value: { ...rules.pack(items), skipped, notices: notices.sort((a, b) => a.row - b.row) } };
 }
 
-export function gatherQuestions(candidates: readonly Candidate<PackQuestion>[]): Reading {
-  return gather(candidates, {
-    texts: ({ question, answers, category, explanation }) => [
-      question,
-      ...answers,
-      category,
-      explanation,
-    ],
-    fault({ question, answers, correct }) {
-      if (question === '') return 'no-question';
-      if (answers.length < 2 || answers.includes('')) return 'too-few-options';
-      if (answers.length > MOST_OPTIONS) return 'too-many-options';
-      if (new Set(answers).size < answers.length) return 'repeated-option';
-      return correct in answers ? undefined : 'unknown-right-answer';
-    },
-    pack: (items, skipped) => ({ kind: 'questions', items, skipped }),
+/** Changes each text of a question, and cleans it. Only the question and its explanation keep their lines. */
+export function mapQuestionTexts(item: PackQuestion, change: (text: string) => string): PackQuestion {
+  return {
+    ...item,
+    question: cleanLines(change(item.question)),
+    answers: item.answers.map((answer) => clean(change(answer))),
+    category: clean(change(item.category ?? '')) || null,
+    explanation: cleanLines(change(item.explanation ?? '')) || null,
+  };
+}
+
+export function mapWordTexts(item: PackWord, change: (text: string) => string): PackWord {
+  const clue = clean(change(item.clue ?? ''));
+  return { word: clean(change(item.word)), category: clean(change(item.category ?? '')) || null, ...(clue && { clue }) };
+}
+
+export function gatherQuestions(drafts: readonly Draft<PackQuestion>[], notices: readonly PackNotice[] = []): Reading {
+  return gather(drafts, notices, {
+    texts: ({ question, answers, category, explanation, picture }) => [question, ...answers, category ?? '', explanation ?? '', picture?.description ?? ''],
+    mapTexts: mapQuestionTexts,
+    fault: findQuestionFault,
+    pack: (items) => ({ kind: 'questions', items }),
   });
 }
 
-export function gatherWords(candidates: readonly Candidate<PackWord>[]): Reading {
+export function gatherWords(drafts: readonly Draft<PackWord>[], notices: readonly PackNotice[] = []): Reading {
   const met = new Set<string>();
-  return gather(candidates, {
-    texts: ({ word, category }) => [word, category],
+  return gather(drafts, notices, {
+    texts: ({ word, category, clue }) => [word, category ?? '', clue ?? ''],
+    mapTexts: mapWordTexts,
     fault({ word, category }) {
       const secret = readWord(word);
       if (secret === undefined) return 'not-a-word';
@@ -102,15 +88,6 @@ export function gatherWords(candidates: readonly Candidate<PackWord>[]): Reading
       met.add(key);
       return undefined;
     },
-    pack: (items, skipped) => ({ kind: 'words', items, skipped }),
+    pack: (items) => ({ kind: 'words', items }),
   });
-}
-
-/** A question with nothing known of it but the essentials. */
-export function plainQuestion(
-  question: string,
-  answers: readonly string[],
-  correct: number,
-): PackQuestion {
-  return { question, answers, correct, category: null, difficulty: null, explanation: null };
 }

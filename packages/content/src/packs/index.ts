@@ -1,10 +1,9 @@
-export { readPack } from './read.ts';
+export { EXPORT_FORMATS, type ExportedPack, type ExportFormat, exportPack, packTemplate } from './export/write.ts';
+export { explainExportWarning } from './export/messages.ts';
 export { explainPackProblem } from './messages.ts';
+export { describeColumnRole, explainPackNotice } from './notice-messages.ts';
+export { readPack } from './read.ts';
 export {
-  MAX_PACK_BYTES,
-  type PackProblem,
-  type ReadPack,
-  type SkipCode,
-  type Skipped,
+  COLUMN_ROLES, type ColumnRole, KEY_STYLES, type KeyStyle, MAX_PACK_BYTES, type PackChoices, type PackNotice,
+  type PackProblem, type ReadPack, type SkipCode, type Skipped, type TableLayout,
 } from './types.ts';
-export { packTemplate, packToCsv } from './write.ts';

@@ -1,15 +1,10 @@
-import { fold } from '@worldcraft/core';
+import { fold, type Language } from '@worldcraft/core';
 
-/** Each stands for a cell whose text is lost. No clean text can be one: they are controls. */
-export const LOST_CELLS = {
-  'date-cell': '\u0000',
-  'error-cell': '\u0001',
-  'unclosed-quote': '\u0002',
-} as const;
+/** A terminal's colour codes and other commands, whole. */
+// eslint-disable-next-line no-control-regex
+const ESCAPES = /(?:\u001b\[|\u009b)[0-?]*[ -/]*[@-~]|\u001b[\]P^_][^\u0007\u001b\n]*(?:\u0007|\u001b\\)|\u001b[ -/]*[0-~]/g;
 
-const LOSSES = Object.keys(LOST_CELLS) as (keyof typeof LOST_CELLS)[];
-
-const CONTROLS = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+const CONTROLS = /(?!\n)[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 
 /** No script stacks so many accents on a letter, and sorting a huge stack would take minutes. */
 const PILED_MARKS = /(\p{M}{30})\p{M}+/gu;
@@ -17,27 +12,43 @@ const PILED_MARKS = /(\p{M}{30})\p{M}+/gu;
 /** Most cells have none of this, and need no more than trimming. */
 const NEEDS_CLEANING = /[^ -~\u00a1-\u00ac\u00ae-\u00ff]| {2}/;
 
-/** How one of these cells lost its text, if any did. */
-export function lostCell(cells: readonly (string | null)[]): keyof typeof LOST_CELLS | undefined {
-  return LOSSES.find((loss) => cells.includes(LOST_CELLS[loss]));
-}
-
-/** Trimmed, on one line, with accents joined to their letters and no control characters. */
-export function clean(text: string): string {
-  if (!NEEDS_CLEANING.test(text)) return text.trim();
+/** Text with its accents joined to their letters and no controls. Its lines keep their indents. */
+export function printable(text: string): string {
   return text
-    .replace(/[\t\n\v\f\r\u0085\u00a0\u202f\u2028\u2029]/g, ' ')
+    .replace(ESCAPES, '')
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replaceAll('\t', '    ')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .replace(CONTROLS, '')
     .replace(PILED_MARKS, '$1')
-    .replace(/ {2,}/g, ' ')
-    .trim()
     .normalize();
 }
 
+/** Trimmed and printable. Only a text of several lines, such as code, keeps its runs of spaces. */
+export function cleanLines(text: string): string {
+  if (!NEEDS_CLEANING.test(text)) return text.trim();
+  const lines = printable(text).trim().split('\n');
+  return lines.length > 1 ? lines.map((line) => line.trimEnd()).join('\n') : lines.join('').replace(/ {2,}/g, ' ');
+}
+
+/** The same on one line. */
+export function clean(text: string): string {
+  const lines = cleanLines(text);
+  return lines.includes('\n') ? lines.replace(/[\n ]+/g, ' ') : lines;
+}
+
+const EXCERPT = 60;
+
+/** The start of a text, short enough to quote in a message. */
+export function excerpt(text: string): string {
+  const signs = Array.from(clean(text.slice(0, EXCERPT * 4)));
+  return signs.length > EXCERPT ? `${signs.slice(0, EXCERPT).join('')}…` : signs.join('');
+}
+
 const DIFFICULTIES = [
-  /^(1|easy|facil|baj[ao]|low)$/,
-  /^(2|medium|medi[ao]|normal|intermedi[ao])$/,
-  /^(3|hard|difficult|dificil|alt[ao]|high)$/,
+  /^(1([.,]0+)?|easy|facil|baj[ao]|low|basic[ao]?|beginner)$/,
+  /^(2([.,]0+)?|medium|medi[ao]|normal|intermedi[ao]|intermediate|moderate)$/,
+  /^(3([.,]0+)?|hard|difficult|dificil|alt[ao]|high|advanced|avanzad[ao])$/,
 ];
 
 export function readDifficulty(text: string): number | null {
@@ -45,11 +56,21 @@ export function readDifficulty(text: string): number | null {
   return DIFFICULTIES.findIndex((pattern) => pattern.test(folded)) + 1 || null;
 }
 
-/** The options of a true-or-false question, in what seems to be its language. */
-export function trueAndFalse(question: string): [string, string] {
-  const count = (pattern: RegExp): number => question.match(pattern)?.length ?? 0;
-  const spanish = count(/[¿¡ñáíóú]|\b(?:el|la|los|las|es|del|de|que|una?|en|por|son|tiene)\b/gi);
-  return spanish > count(/\b(?:the|is|are|of|in|was|has|and)\b/gi)
-    ? ['Verdadero', 'Falso']
-    : ['True', 'False'];
+export function readYesOrNo(text: string): boolean | undefined {
+  const folded = text && fold(text);
+  if (/^(?:yes|y|si|s|true|verdadero|1|x|\*|✓|✔|correct[ao]?)$/.test(folded)) return true;
+  return /^(?:no|n|false|falso|0|incorrect[ao]?)$/.test(folded) ? false : undefined;
+}
+
+/** The language that a text seems to be in, if it has words that tell. */
+export function languageOf(text: string): Language | undefined {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const spanish = count(/[¿¡ñáíóú]|\b(?:el|la|los|las|es|del|de|que|una?|en|por|son|tiene|preguntas?|respuestas?|correcta)\b/gi);
+  const english = count(/\b(?:the|is|are|of|in|was|has|and|what|which|how|questions?|answers?|correct)\b/gi);
+  return spanish === english ? undefined : spanish > english ? 'es' : 'en';
+}
+
+/** Whether a text is worded as a question, or has a gap to fill. */
+export function asks(text: string): boolean {
+  return /\?["»”)]?$|¿|___/.test(text);
 }

@@ -8,7 +8,9 @@ import { type Match, mostEntries } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { gameFor } from '../packs/built-in.ts';
 import { checkPackName } from '../packs/pack-store.ts';
-import { contentOf, type StoredPack } from '../packs/pack.ts';
+import { contentOf } from '../packs/pack-source.ts';
+import type { StoredPack } from '../packs/pack.ts';
+import { isSoundPicture } from '../questions/picture.ts';
 import { checkAlias, checkGuestName } from '../players/alias.ts';
 import { checkCdia } from '../players/cdia.ts';
 import { ANONYMOUS, type NamedPlayer } from '../players/player.ts';
@@ -66,8 +68,10 @@ async function checkGame(record: GameRecord, onReplay?: ReplayListener): Promise
   return soundIf(match !== undefined);
 }
 
-/** A pack is sound if its game can deal every item, and store that deal. */
+/** The schema has checked a pack's questions. Its words are sound if the game can deal them all. */
 async function checkPack(pack: StoredPack): Promise<Verdict> {
+  if (!passes(pack.name, checkPackName)) return 'damaged';
+  if (pack.kind === 'questions') return 'sound';
   const { game, dealer } = await loadGame(gameFor(pack.kind));
   const practice = readOptions(game.options, { practice: true });
   if (!practice.ok) throw new TypeError(`The game for ${pack.kind} has no practice`);
@@ -79,8 +83,7 @@ async function checkPack(pack: StoredPack): Promise<Verdict> {
     memory: undefined,
   });
   return soundIf(
-    passes(pack.name, checkPackName) &&
-      v.is(dealer.schema(practice.value), deal) &&
+    v.is(dealer.schema(practice.value), deal) &&
       dealer.itemsOf?.(deal).items.length === pack.items.length,
   );
 }
@@ -94,6 +97,7 @@ const CHECKS: {
   settings: ({ id }) => soundIf(id === DEVICE),
   unfinished: checkGame,
   decks: () => 'sound',
+  pictures: (picture) => soundIf(isSoundPicture(picture)),
   finished: checkGame,
   reviews: ({ accuracy }) =>
     soundIf(

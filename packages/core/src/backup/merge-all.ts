@@ -18,7 +18,7 @@ export interface Merge {
   /** The documents to store: new ones, and those that have gained something. */
   readonly written: Contents;
   /** Guests who have joined a player, the ids that games no longer have, and what went with them. */
-  readonly removed: Omit<Contents, 'settings' | 'packs'>;
+  readonly removed: Omit<Contents, 'settings' | 'packs' | 'pictures'>;
   /** The ids, here, of the backup's games. Others are written only because they change hands. */
   readonly broughtIds: ReadonlySet<string>;
   readonly matches: readonly PlayerMatch[];
@@ -157,6 +157,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
   const changedGames = changedSince(heldGames, merged.games.values());
   const open = [...merged.games.values()].filter(({ outcome }) => !outcome);
   const [heldDecks, usedDecks] = [byId(held.decks), byId(decksOf(open, held.decks))];
+  const heldPictures = byId(held.pictures);
   const formerPreferences = held.preferences.filter(({ id }) => successors.has(id));
 
   return {
@@ -180,6 +181,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
         }),
       ),
       packs: packs.changed,
+      pictures: brought.pictures.filter(({ id }) => !heldPictures.has(id)),
     },
     removed: {
       players: held.players.filter(({ id }) => !roster.has(id)),

@@ -24,12 +24,14 @@ const EN_ITEMS: Record<Section, string> = {
   players: 'player',
   preferences: 'preference',
   packs: 'pack',
+  pictures: 'picture',
 };
 
 const ES_ITEMS: typeof EN_ITEMS = {
   settings: 'el ajuste',
   unfinished: 'la partida sin terminar',
   decks: 'el mazo de práctica',
+  pictures: 'la imagen',
   finished: 'la partida terminada',
   reviews: 'el análisis',
   players: 'el jugador',

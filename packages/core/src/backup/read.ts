@@ -117,7 +117,8 @@ export async function readBackup(
   if (!MARKED.test(text)) return refuse('backup-foreign', {});
   const isIntact = !text.includes('\uFFFD') || isWellEncoded(bytes);
   const parsed = isIntact && !isImplausible(text) ? parseJson(text) : undefined;
-  const data = v.is(heading, parsed) && parsed.format === 1 ? { decks: [], ...parsed } : parsed;
+  const data =
+    v.is(heading, parsed) && parsed.format === 1 ? { decks: [], pictures: [], ...parsed } : parsed;
   if (v.is(heading, data) && data.format > BACKUP_FORMAT) return refuse('backup-newer', {});
   if (!v.is(heading, data) || !v.is(body, data)) return refuse('backup-unreadable', {});
   const hasChecksum = data.format > 1 || data.checksum !== undefined;

@@ -94,6 +94,7 @@ async function changesFor(
     ...writing('settings', written.settings),
     ...writing('players', written.players),
     ...writing('preferences', written.preferences),
+    ...writing('pictures', written.pictures),
     ...writing('packs', written.packs),
     ...removing('reviews', removed.reviews),
     ...writing('finished', written.finished),

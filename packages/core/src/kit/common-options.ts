@@ -1,4 +1,4 @@
-import type { ChoiceOption, ListOption, NumberOption, SwitchOption } from './options.ts';
+import type { ChoiceOption, ListOption, NumberOption, Options, SwitchOption } from './options.ts';
 import { byKey, type Language, type Localised } from './messages.ts';
 import { optionMessages } from './option-messages.ts';
 import type { First } from './seats.ts';
@@ -78,3 +78,8 @@ export const practiceOption: SwitchOption = {
   initial: false,
   flipped: labels.practiceOn,
 };
+
+/** Whether a game goes on to its end for a score, and so is neither won nor lost. */
+export function isForScore({ practice, lives }: Options): boolean {
+  return practice === true || lives === 0;
+}

@@ -1,25 +1,13 @@
 import type { Language } from './messages.ts';
-
-/** A trivia question in one language. */
-export interface Question {
-  /** Stable, and the same in every language. */
-  readonly id: string;
-  readonly category: string;
-  /** From 1, the easiest, to 3. */
-  readonly difficulty: number;
-  readonly question: string;
-  /** Two to six options. */
-  readonly answers: readonly string[];
-  /** The index of the right answer. */
-  readonly correct: number;
-  readonly explanation: string;
-}
+import type { AnyQuestion, PackQuestion, Question } from './question.ts';
 
 /** A word for hangman. */
 export interface Word {
   readonly word: string;
-  /** The clue. It may be empty. */
+  /** It may be empty. */
   readonly category: string;
+  /** A definition, or some other help. */
+  readonly clue?: string;
 }
 
 /**
@@ -42,8 +30,8 @@ export interface DailyStock {
 }
 
 /** Where questions and words come from. An empty list of categories asks for all of them. */
-export interface Content {
-  questions(language: Language, categories: readonly string[]): Promise<readonly Question[]>;
+export interface Content<Q extends AnyQuestion = Question> {
+  questions(language: Language, categories: readonly string[]): Promise<readonly Q[]>;
   words(language: Language, categories: readonly string[]): Promise<readonly Word[]>;
   /** Without one, the computer knows only `words`. */
   dictionary?(language: Language): Promise<Dictionary>;
@@ -54,22 +42,16 @@ export interface Content {
 /** All that a practice goes through: its questions or its words, in no order yet. */
 export interface Deck {
   readonly language: Language;
-  readonly questions: readonly Question[];
+  readonly questions: readonly AnyQuestion[];
   readonly words: readonly Word[];
 }
 
-/** A question as a person wrote it. What their file left out is `null`. */
-export interface PackQuestion extends Pick<Question, 'question' | 'answers' | 'correct'> {
-  readonly category: string | null;
-  /** From 1, the easiest, to 3. */
-  readonly difficulty: number | null;
-  readonly explanation: string | null;
-}
-
-/** A hangman word as a person wrote it, with its clue if their file gave one. */
+/** A hangman word as a person wrote it. */
 export interface PackWord {
   readonly word: string;
   readonly category: string | null;
+  /** A definition, or some other help. */
+  readonly clue?: string;
 }
 
 /** Someone's own questions or words. */

@@ -6,6 +6,7 @@ import type { Controls } from './controls.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Language, Localised } from './messages.ts';
 import type { Options, OptionSchema } from './options.ts';
+import type { AnyQuestion } from './question.ts';
 import type { Random } from './random.ts';
 
 /** What menus and help show of a game, small enough to load for all of them. */
@@ -24,7 +25,7 @@ export interface Listing<O extends Options = Options> {
 export interface DealContext<T extends GameTypes = GameTypes> {
   readonly random: Random;
   readonly language: Language;
-  readonly content: Content;
+  readonly content: Content<AnyQuestion>;
   /** The level of the computer in seat 1, or `null` when it does not play. */
   readonly computer: Difficulty | null;
   readonly memory?: T['memory'];

@@ -18,6 +18,8 @@ export interface NumberOption {
   readonly max: number;
   /** The values that a form steps through, where every one would be too many. */
   readonly steps?: readonly number[];
+  /** What 0 stands for, where it is not a count like the others. */
+  readonly zero?: Localised;
 }
 
 /** An option that is on or off. */

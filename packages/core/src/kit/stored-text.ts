@@ -12,6 +12,15 @@ export function inert(text: string): string {
   return text.replace(/[\t\n\r]+/g, ' ').replace(OBEYED, '');
 }
 
+/** The same with its line breaks and indents, for code and verse. */
+export function inertLines(text: string): string {
+  return text
+    .replaceAll('\t', '    ')
+    .split(/\r\n?|\n/)
+    .map(inert)
+    .join('\n');
+}
+
 /** JSON text with escapes for what a terminal would obey and `JSON.stringify` lets through. */
 export function escapeJsonControls(json: string): string {
   return json.replace(OBEYED, (sign) =>
@@ -21,3 +30,6 @@ export function escapeJsonControls(json: string): string {
 
 /** A stored text that people will read. Anyone may have written it, so it is read as inert. */
 export const textSchema = v.pipe(v.string(), v.maxLength(LONGEST_TEXT), v.transform(inert));
+
+/** A stored text that keeps its lines. */
+export const linesSchema = v.pipe(v.string(), v.transform(inertLines), v.maxLength(LONGEST_TEXT));

@@ -1,3 +1,4 @@
+import { isForScore } from '../kit/common-options.ts';
 import * as v from 'valibot';
 import type { GameTypes, PracticeScore } from '../kit/game.ts';
 import type { GameModule } from '../kit/module.ts';
@@ -111,6 +112,6 @@ export class Match<T extends GameTypes = GameTypes> {
 
 /** How a stored practice went. Nothing, for any other game. */
 export function practiceScore(module: GameModule, record: Replayable): PracticeScore | undefined {
-  const match = record.options.practice ? Match.replay(module, record) : undefined;
+  const match = isForScore(record.options) ? Match.replay(module, record) : undefined;
   return match?.ok ? module.game.practiceScore?.(match.value.view(0)) : undefined;
 }

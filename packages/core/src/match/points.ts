@@ -1,3 +1,4 @@
+import { isForScore } from '../kit/common-options.ts';
 import type { GameModule } from '../kit/module.ts';
 import { readOptions } from '../kit/options.ts';
 import type { Seat } from '../kit/seats.ts';
@@ -26,7 +27,7 @@ export function earningsOf(
   const difficulty = computerIn(players);
   const result = outcome?.[seat];
   const held = result === 'draw' && difficulty === 'master' && game.unbeatableMaster === true;
-  const counts = (difficulty !== null || listing.seats === 1) && !options.practice;
+  const counts = (difficulty !== null || listing.seats === 1) && !isForScore(options);
   if (!counts || (result !== 'win' && !held)) return { points: 0, withheld: null };
 
   const aid = (['hint', 'undo'] as const).find((kind) =>

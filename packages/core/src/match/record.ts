@@ -3,6 +3,7 @@ import { dayNumber } from '../kit/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
 import { type Language, LANGUAGES } from '../kit/messages.ts';
 import type { Options } from '../kit/options.ts';
+import type { Dictation } from '../kit/question.ts';
 import { type Outcome, type Seat, SEATS } from '../kit/seats.ts';
 import { textSchema } from '../kit/stored-text.ts';
 import { type Checkpoint, checkpointSchema } from './checkpoint.ts';
@@ -48,7 +49,11 @@ export interface GameRecord<Id extends string = string> {
   /** With a seed and a pack at once, it is `seed`. `link` is a deal that a friend has set. */
   readonly origin: 'free' | 'seed' | 'pack' | 'daily' | 'link';
   /** Someone's own pack, and the categories chosen from it. */
-  readonly pack?: { readonly name: string; readonly categories: readonly string[] };
+  readonly pack?: {
+    readonly name: string;
+    readonly categories: readonly string[];
+    readonly dictation?: Dictation;
+  };
   /** Lets a resumed game go on just as it would have. Replay does not use it. */
   readonly seed: string;
   readonly options: Options;
@@ -137,7 +142,13 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
     endedAt: v.nullable(instant),
     language: v.picklist(LANGUAGES),
     origin: v.picklist(['free', 'seed', 'pack', 'daily', 'link']),
-    pack: v.optional(v.object({ name: textSchema, categories: v.array(textSchema) })),
+    pack: v.optional(
+      v.object({
+        name: textSchema,
+        categories: v.array(textSchema),
+        dictation: v.optional(v.picklist(['clues', 'aloud'])),
+      }),
+    ),
     seed: v.string(),
     options: v.record(
       v.string(),

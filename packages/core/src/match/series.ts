@@ -1,3 +1,4 @@
+import { isForScore } from '../kit/common-options.ts';
 import type { Seat } from '../kit/seats.ts';
 import type { GameRecord, Series } from './record.ts';
 
@@ -8,7 +9,7 @@ export function seriesOf({
   outcome,
 }: Pick<GameRecord, 'series' | 'options' | 'outcome'>): Series {
   const { wins = [0, 0], games = 0 } = series ?? {};
-  if (!outcome || options.practice) return { wins, games };
+  if (!outcome || isForScore(options)) return { wins, games };
   const won = (seat: Seat): number => wins[seat] + Number(outcome[seat] === 'win');
   return { wins: [won(0), won(1)], games: games + 1 };
 }

@@ -2,7 +2,7 @@ import { listingOf } from '../catalogue.ts';
 import type { PackItems } from '../kit/content.ts';
 import type { StoredGame } from '../storage/games.ts';
 import type { PackStore } from './pack-store.ts';
-import { filterPack } from './pack.ts';
+import { filterPack, isPlayable } from './pack.ts';
 
 /** What a stored game's pack now holds for it, if it is still on this device. */
 export async function packBehind(
@@ -10,7 +10,8 @@ export async function packBehind(
   packStore: PackStore,
 ): Promise<PackItems | undefined> {
   const kept = pack && (await packStore.find(pack.name));
-  if (!pack || !kept || kept.kind !== listingOf(game).takes) return undefined;
+  if (!pack || kept?.kind !== (pack.dictation ? 'words' : listingOf(game).takes) || !kept)
+    return undefined;
   const part = filterPack(kept, pack.categories);
-  return part.items.length > 0 ? part : undefined;
+  return isPlayable(part, pack.dictation) ? part : undefined;
 }

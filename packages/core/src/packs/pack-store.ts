@@ -3,7 +3,7 @@ import { characters, fold } from '../kit/text.ts';
 import { hasInvisible, tidyField } from '../players/typed.ts';
 import type { Documents, Storage } from '../storage/documents.ts';
 import { documentsIn } from '../storage/collections.ts';
-import { BUILT_IN_PACKS, type StoredPack, type Pack } from './pack.ts';
+import { BUILT_IN_PACKS, type Pack, pictureIdsOf, type StoredPack } from './pack.ts';
 
 export const LONGEST_NAME = 60;
 
@@ -62,12 +62,41 @@ export class PackStore {
         pack.kind === 'words'
           ? { ...label, kind: pack.kind, items: pack.items }
           : { ...label, kind: pack.kind, items: pack.items };
+      const { keepPictures, removeUnusedPictures } = await import('./pictures.ts');
+      await keepPictures(this.#storage, pack);
       await this.#packs.write(kept);
+      if (existing) await removeUnusedPictures(this.#storage, existing);
       return ok(kept);
     });
   }
 
-  remove({ id }: StoredPack): Promise<void> {
-    return this.#storage.store.exclusive(() => this.#packs.remove(id));
+  remove(pack: StoredPack): Promise<void> {
+    return this.#storage.store.exclusive(async () => {
+      const { removeUnusedPictures } = await import('./pictures.ts');
+      await this.#packs.remove(pack.id);
+      await removeUnusedPictures(this.#storage, pack);
+    });
+  }
+
+  /** A picture's bytes as a `data:` URL, if this device has them. */
+  async picture(id: string): Promise<string | undefined> {
+    return (await documentsIn(this.#storage, 'pictures').read(id))?.data;
+  }
+
+  /** A pack with the bytes of its pictures, to be exported or edited. */
+  async withPictures(pack: Pack): Promise<Pack> {
+    const pictures = { ...pack.pictures };
+    for (const id of pictureIdsOf(pack)) {
+      const data = await this.picture(id);
+      if (data !== undefined) pictures[id] = data;
+    }
+    return { ...pack, pictures };
+  }
+
+  /** @internal For a pack that is played without being kept. */
+  keepPictures(pack: Pack): Promise<void> {
+    return this.#storage.store.exclusive(async () =>
+      (await import('./pictures.ts')).keepPictures(this.#storage, pack),
+    );
   }
 }

@@ -1,10 +1,13 @@
-import type { Content, PackItems, PackQuestion, Question } from '../kit/content.ts';
-import type { Language } from '../kit/messages.ts';
-import { seededRandom } from '../kit/random.ts';
+import type { PackItems } from '../kit/content.ts';
+import type { Dictation } from '../kit/question.ts';
 import { nameKey } from '../kit/text.ts';
 
 /** Questions or words under a name, to play with in the place of the built-in ones. */
-export type Pack = PackItems & { readonly name: string };
+export type Pack = PackItems & {
+  readonly name: string;
+  /** The bytes of its pictures, as `data:` URLs by id. A stored pack has them apart. */
+  readonly pictures?: Readonly<Record<string, string>>;
+};
 
 /** A pack in the library of this device. */
 export type StoredPack = Pack & { readonly id: string };
@@ -12,11 +15,14 @@ export type StoredPack = Pack & { readonly id: string };
 /** The names of the built-in packs. */
 export const BUILT_IN_PACKS = { questions: 'trivia', words: 'words' } as const;
 
-const MIDDLING = 2;
-
 /** The categories that a pack's items have, in the order in which they first come. */
 export function categoriesOf({ items }: PackItems): string[] {
   return [...new Set(items.flatMap(({ category }) => category ?? []))];
+}
+
+/** The pictures that a pack's questions show. */
+export function pictureIdsOf({ kind, items }: PackItems): string[] {
+  return kind === 'words' ? [] : [...new Set(items.flatMap(({ picture }) => picture?.id ?? []))];
 }
 
 /** The part of a pack in these categories, named in any case. None stands for all of it. */
@@ -31,37 +37,9 @@ export function filterPack(pack: Pack, categories: readonly string[]): Pack {
     : { ...pack, items: pack.items.filter(isWanted) };
 }
 
-/** The language of a list of words, where they show it. It decides the alphabet and the dictionary. */
-export async function languageShownBy(
-  pack: PackItems,
-  content: Content,
-): Promise<Language | undefined> {
-  if (pack.kind !== 'words') return undefined;
-  const { languageOfWords } = await import('./word-language.ts');
-  return languageOfWords(pack.items, content);
-}
-
-/** The id comes from the text, so that a question is remembered as seen in whatever file it comes. */
-function asQuestion({ category, difficulty, explanation, ...asked }: PackQuestion): Question {
-  const id = `own-${seededRandom([asked.question, ...asked.answers].join('\n')).token(10)}`;
-  return {
-    id,
-    ...asked,
-    category: category ?? '',
-    difficulty: difficulty ?? MIDDLING,
-    explanation: explanation ?? '',
-  };
-}
-
-/** A pack in the place of the built-in content. */
-export function contentOf(pack: PackItems): Content {
-  return {
-    questions: () => Promise.resolve(pack.kind === 'questions' ? pack.items.map(asQuestion) : []),
-    words: () =>
-      Promise.resolve(
-        pack.kind === 'words'
-          ? pack.items.map(({ word, category }) => ({ word, category: category ?? '' }))
-          : [],
-      ),
-  };
+/** Whether a game for one finds anything to ask in a pack. A poll has no right answer to find. */
+export function isPlayable({ kind, items }: PackItems, dictation?: Dictation): boolean {
+  return kind === 'questions'
+    ? items.some(({ type }) => type !== 'poll')
+    : items.some(({ clue }) => dictation !== 'clues' || clue);
 }

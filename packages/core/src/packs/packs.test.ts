@@ -139,7 +139,7 @@ describe('practice', () => {
       ['Q2', 'Q9'].includes(question) ? 'no' : 'yes',
     );
     expect(new Set(questionsIn(views)).size).toBe(14);
-    expect(missesOf(session).toSorted()).toEqual(['Q2 - yes', 'Q9 - yes']);
+    expect(missesOf(session).toSorted()).toEqual(['Q2: yes', 'Q9: yes']);
 
     const retry = await arcade.retry(session.record);
     expect(questionsIn(await playOut(retry, () => 'yes'))).toEqual(['Q2', 'Q9']);

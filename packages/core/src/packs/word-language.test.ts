@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Content } from '../kit/content.ts';
-import { languageShownBy } from './pack.ts';
+import { languageOfWords } from './word-language.ts';
 
 const COMMON = {
   es: ['casa', 'perro', 'gato', 'mesa', 'hotel', 'animal', 'granada', 'helado', 'de'],
@@ -24,5 +24,5 @@ test.each([
   ['Roma,Oslo,Lima,Quito,Berlin', undefined],
 ])('the language of %s is %s', async (list, language) => {
   const items = list.split(',').map((word) => ({ word, category: null }));
-  expect(await languageShownBy({ kind: 'words', items }, content)).toBe(language);
+  expect(await languageOfWords(items, content)).toBe(language);
 });

@@ -53,6 +53,7 @@ const CHECKS: Readonly<Record<keyof PlayRequest, Check>> = {
     'a list of names',
     (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
   ],
+  dictation: oneOf(['clues', 'aloud']),
   dealt: [
     'a deal from the daily challenge or a code',
     (value) => fieldsOf(value).origin === 'daily' || fieldsOf(value).origin === 'link',

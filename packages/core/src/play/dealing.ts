@@ -1,6 +1,7 @@
 import type { Content, Deck } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
 import type { GameModule } from '../kit/module.ts';
+import type { AnyQuestion } from '../kit/question.ts';
 import { seededRandom } from '../kit/random.ts';
 import { computerIn } from '../match/record.ts';
 import type { StoredGame } from '../storage/games.ts';
@@ -13,7 +14,7 @@ export type GameTerms = Pick<
 
 export interface DealSource {
   readonly language: Language;
-  readonly content: Content;
+  readonly content: Content<AnyQuestion>;
   readonly memory?: unknown;
 }
 
@@ -42,7 +43,7 @@ export async function dealPractice(
   { language, content }: DealSource,
 ): Promise<{ deal: unknown; deck: Deck }> {
   let deck: Deck = { language, questions: [], words: [] };
-  const noting: Content = {
+  const noting: Content<AnyQuestion> = {
     async questions(...asked) {
       deck = { ...deck, questions: await content.questions(...asked) };
       return deck.questions;

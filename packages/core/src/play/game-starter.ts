@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { loadGame } from '../catalogue.ts';
 import { isoDate } from '../kit/calendar.ts';
-import type { Difficulty } from '../kit/common-options.ts';
+import { type Difficulty, isForScore } from '../kit/common-options.ts';
 import type { Deck, PackItems } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
 import type { GameModule } from '../kit/module.ts';
@@ -9,7 +9,7 @@ import { readOptions } from '../kit/options.ts';
 import { Match } from '../match/match.ts';
 import { computerIn, type Participant, type Person, RECORD_FORMAT } from '../match/record.ts';
 import { seriesOf } from '../match/series.ts';
-import { contentOf, filterPack, languageShownBy } from '../packs/pack.ts';
+import { filterPack, isPlayable } from '../packs/pack.ts';
 import { packBehind } from '../packs/pack-behind.ts';
 import { ANONYMOUS, type Player } from '../players/player.ts';
 import type { ArcadeServices, PlayRequest, PresetDeal } from '../requests.ts';
@@ -45,14 +45,17 @@ export class GameStarter {
 
   async play(request: PlayRequest): Promise<ArcadeSession> {
     checkRequest(request);
-    const { game, language, seed, dealt, clock, player = ANONYMOUS } = request;
+    const { game, language, seed, dealt, clock, dictation, player = ANONYMOUS } = request;
     const categories = request.packCategories ?? [];
     const pack = request.pack && filterPack(request.pack, categories);
     const module = await loadGame(game);
     const options = readOptions(module.game.options, request.options);
     if (!options.ok)
       throw new RangeError(`Bad options for ${game}: ${JSON.stringify(options.problem)}`);
-    if (pack && (pack.kind !== module.listing.takes || pack.items.length === 0))
+    if (dictation && pack?.kind !== 'words')
+      throw new RangeError('dictation needs a pack of words');
+    const kind = dictation ? 'questions' : pack?.kind;
+    if (pack && (kind !== module.listing.takes || !isPlayable(pack, dictation)))
       throw new RangeError(`Nothing in the pack ${pack.name} suits ${game}`);
     if (dealt && !v.is(module.dealer.schema(options.value), dealt.deal))
       throw new RangeError(`dealt is not a deal of ${game} with these options`);
@@ -64,11 +67,12 @@ export class GameStarter {
       ...(clock && { clock }),
       players: [personOf(player, request.playerName), ...rivals],
       origin: dealt?.origin ?? (seed !== undefined ? 'seed' : pack ? 'pack' : 'free'),
-      ...(pack && { pack: { name: pack.name, categories } }),
+      ...(pack && { pack: { name: pack.name, categories, ...(dictation && { dictation }) } }),
       seed: seed ?? this.#newSeed(),
     };
     const begun = dealt?.origin === 'link' && (await this.#findBegun(terms, dealt, player));
     if (begun) return this.resume(begun);
+    if (pack?.pictures) await this.#arcade.tryWrite(this.#arcade.packStore.keepPictures(pack));
     const memory = await this.#recall(module, terms);
     return dealt
       ? this.#start(module, terms, dealt, memory)
@@ -125,7 +129,7 @@ export class GameStarter {
     const missed =
       match.ok && module.dealer.practice?.missed(match.value.deal, match.value.view(0));
     const deck: Deck = { language: finished.language, questions: [], words: [], ...missed };
-    if (!finished.options.practice || deck.questions.length + deck.words.length === 0)
+    if (!isForScore(finished.options) || deck.questions.length + deck.words.length === 0)
       throw new RangeError('This game has no misses');
     const terms = this.#termsAfter(finished, finished.language);
     return this.#deal(module, terms, sourceOf(deck), await this.#findPack(finished));
@@ -215,17 +219,14 @@ export class GameStarter {
   }
 
   async #sourceFor(
-    { language }: GameTerms,
+    { language, pack: named }: GameTerms,
     pack: PackItems | undefined,
     memory: unknown,
   ): Promise<DealSource> {
     const { content } = this.#services;
     if (!pack) return { language, content, memory };
-    return {
-      language: (await languageShownBy(pack, this.#services.content)) ?? language,
-      content: contentOf(pack),
-      memory,
-    };
+    const { sourceFromPack } = await import('../packs/pack-source.ts');
+    return { ...(await sourceFromPack(pack, content, language, named?.dictation)), memory };
   }
 
   async #deal(

@@ -1,3 +1,4 @@
+import { isForScore } from '../kit/common-options.ts';
 import type { Arcade } from '../arcade.ts';
 import { loadGame } from '../catalogue.ts';
 import { difficultyOption } from '../kit/common-options.ts';
@@ -79,7 +80,7 @@ export async function historyRows(
     const facts: Facts = {
       record,
       seat,
-      result: record.options.practice ? null : (record.outcome?.[seat] ?? null),
+      result: isForScore(record.options) ? null : (record.outcome?.[seat] ?? null),
       score: practiceScore(module, record) ?? null,
       ...(isLater ? { points: 0, withheld: 'repeat' } : earningsOf(module, record, seat)),
     };

@@ -1,3 +1,4 @@
+import { isForScore } from '../kit/common-options.ts';
 import { at } from '../kit/lists.ts';
 import { explainer, type Language } from '../kit/messages.ts';
 import type { GameModule, GameTexts } from '../kit/module.ts';
@@ -113,6 +114,7 @@ export class Narrator {
   #verdict(outcome: Outcome): string {
     const text = sessionMessages[this.#language];
     if (this.#info?.options.practice) return text.practised;
+    if (this.#info && isForScore(this.#info.options)) return text.scored;
     const [own, other] = this.#localSeats;
     if (own !== undefined && other === undefined) return text.verdicts[at(outcome, own)];
     const winner = this.names[outcome.indexOf('win')];

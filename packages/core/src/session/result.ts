@@ -1,3 +1,4 @@
+import { isForScore } from '../kit/common-options.ts';
 import type { Outcome, Seat, SeatResult } from '../kit/seats.ts';
 import type { GameInfo } from './snapshot.ts';
 
@@ -9,5 +10,5 @@ export function resultFor(
   const results = localSeats.map((seat) => outcome?.[seat]);
   if (results.includes('win')) return 'win';
   // A practice cannot be lost.
-  return info.options.practice ? null : (results[0] ?? null);
+  return isForScore(info.options) ? null : (results[0] ?? null);
 }

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../kit/common-options.ts';
 import type { Deck } from '../kit/content.ts';
-import { questionSchema } from '../kit/question.ts';
 import { type Language, LANGUAGES } from '../kit/messages.ts';
 import { inert } from '../kit/stored-text.ts';
 import { type GameRecord, idSchema, RECORD_FORMAT, recordSchema } from '../match/record.ts';
 import type { StoredPack } from '../packs/pack.ts';
 import type { Guest, RegisteredPlayer } from '../players/player.ts';
+import type { PictureData } from '../questions/picture.ts';
+import { packQuestionSchema, questionSchema } from '../questions/schema.ts';
 import { type DocumentKind, Documents, type Storage } from './documents.ts';
 import type { Collection } from './store.ts';
 import { type Summary, summaryKind } from './summary.ts';
@@ -50,6 +51,7 @@ export interface DocumentOf {
   players: StoredPlayer;
   preferences: Preferences;
   packs: StoredPack;
+  pictures: PictureData;
   decks: StoredDeck;
   unfinished: GameRecord;
   finished: GameRecord;
@@ -61,18 +63,7 @@ const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 const text = v.pipe(v.string(), v.transform(inert));
 const category = v.nullable(text);
-
-const question = v.pipe(
-  v.object({
-    question: text,
-    answers: v.pipe(v.array(text), v.minLength(2), v.maxLength(6)),
-    correct: v.number(),
-    category,
-    difficulty: v.nullable(v.pipe(v.number(), v.finite())),
-    explanation: v.nullable(text),
-  }),
-  v.check(({ answers, correct }) => correct in answers),
-);
+const clue = v.optional(text);
 
 const named = { id: idSchema, name: v.string() };
 
@@ -80,12 +71,12 @@ const packSchema: v.GenericSchema<unknown, StoredPack> = v.variant('kind', [
   v.object({
     ...named,
     kind: v.literal('questions'),
-    items: v.pipe(v.array(question), v.minLength(1)),
+    items: v.pipe(v.array(packQuestionSchema), v.minLength(1)),
   }),
   v.object({
     ...named,
     kind: v.literal('words'),
-    items: v.pipe(v.array(v.object({ word: text, category })), v.minLength(1)),
+    items: v.pipe(v.array(v.object({ word: text, category, clue })), v.minLength(1)),
   }),
 ]);
 
@@ -139,7 +130,16 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
       difficulties: v.record(v.string(), v.picklist(DIFFICULTIES)),
     }),
   },
-  packs: { collection: 'packs', format: 1, schema: packSchema },
+  // Format 2 added the kinds of question and the clues, which an older release would drop.
+  packs: { collection: 'packs', format: 2, schema: packSchema },
+  pictures: {
+    collection: 'pictures',
+    format: 1,
+    schema: v.object({
+      id: idSchema,
+      data: v.pipe(v.string(), v.regex(/^data:image\/(?:png|jpeg|webp);/)),
+    }),
+  },
   decks: {
     collection: 'decks',
     format: 1,
@@ -147,7 +147,7 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
       id: idSchema,
       language: v.picklist(LANGUAGES),
       questions: v.array(questionSchema),
-      words: v.array(v.object({ word: text, category: text })),
+      words: v.array(v.object({ word: text, category: text, clue })),
     }),
   },
   unfinished: recordKind('unfinished'),

@@ -10,6 +10,7 @@ export type Collection =
   | 'finished'
   | 'reviews'
   | 'packs'
+  | 'pictures'
   | 'decks';
 
 /** Why stored data could not be read or written. */

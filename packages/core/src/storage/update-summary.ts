@@ -1,3 +1,4 @@
+import { isForScore } from '../kit/common-options.ts';
 import { loadGame } from '../catalogue.ts';
 import { dayNumber } from '../kit/calendar.ts';
 import type { GameTypes } from '../kit/game.ts';
@@ -67,7 +68,7 @@ function countGame(summary: Summary, module: GameModule, record: GameRecord): Su
   const seat = seatOf(record, summary.id) ?? 0;
   const result = outcome?.[seat];
   // Practice is for learning, and must not put a streak at risk.
-  if (record.options.practice || !result) return summary;
+  if (isForScore(record.options) || !result) return summary;
   const current = result === 'win' ? winsInARow.current + 1 : 0;
   const puzzleId = puzzleIdOf(record) ?? id;
   const latest = { id, game, date, seat, result, deal: dealKeyOf(record), end: endOf(record) };

@@ -39,6 +39,7 @@ export function tidy(text: string): string {
       (_, key: string, letter: string) => letter + (DEAD_KEYS[key] ?? ''),
     )
     .normalize('NFC')
+    .replaceAll('’', "'")
     .replace(/\s+/g, ' ')
     .trim();
 }
@@ -49,21 +50,21 @@ export function keyOf(character: string, language: Language): string {
 }
 
 export function isSeparator(character: string): boolean {
-  return character === ' ' || character === '-';
+  return character === ' ' || character === '-' || character === "'";
 }
 
-/** The keys that spell a word, without its spaces and hyphens. */
+/** The keys that spell a word, without its spaces, hyphens and apostrophes. */
 export function keysOf(word: string, language: Language): string[] {
   return characters(word)
     .filter((character) => !isSeparator(character))
     .map((character) => keyOf(character, language));
 }
 
-/** Whether tidy text is made of letters, with a space or hyphen only between two of them. */
+/** Whether tidy text is made of letters, with a space, hyphen or apostrophe only between two of them. */
 export function isSpelt(text: string): boolean {
   return (
     text.length <= MAX_LENGTH &&
-    /^[a-z]+([ -][a-z]+)*$/.test(
+    /^[a-z]+([ '-][a-z]+)*$/.test(
       characters(text)
         .map((c) => withoutAccents(c) || c)
         .join(''),

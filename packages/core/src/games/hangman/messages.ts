@@ -29,7 +29,7 @@ const en: GameTexts<HangmanTypes> = {
     'clue-too-long': ({ max }) => `The clue can have at most ${max} characters.`,
     'word-tried': () => 'You have already tried that word. Choose a letter or another word.',
     'not-a-word': ({ min, max }) =>
-      `The word needs ${min} to ${max} letters. It may have spaces or hyphens, but no digits or symbols.`,
+      `The word needs ${min} to ${max} letters. It may have spaces, hyphens or apostrophes, but no digits or symbols.`,
   }),
   narrate(view) {
     const { guesses, lives, practice, word } = lastPlayed(view);
@@ -82,7 +82,7 @@ const es: typeof en = {
     'word-tried': () => 'Ya probaste esa palabra. Elige una letra u otra palabra.',
     'clue-too-long': ({ max }) => `La pista puede tener como mucho ${max} caracteres.`,
     'not-a-word': ({ min, max }) =>
-      `La palabra debe tener de ${min} a ${max} letras. Puede llevar espacios o guiones, pero no números ni símbolos.`,
+      `La palabra debe tener de ${min} a ${max} letras. Puede llevar espacios, guiones o apóstrofos, pero no números ni símbolos.`,
   }),
   narrate(view) {
     const { guesses, lives, practice, word } = lastPlayed(view);

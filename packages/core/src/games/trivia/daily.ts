@@ -1,6 +1,6 @@
 import { type DailyPuzzle, ration } from '../../kit/daily.ts';
 import { range } from '../../kit/lists.ts';
-import { dealQuestions } from './shuffling.ts';
+import { dealQuestions } from './dealing.ts';
 import type { TriviaTypes } from './types.ts';
 
 /** Easy, middling and hard questions in a day's run. */

@@ -6,7 +6,11 @@ import { learner } from './learner.ts';
 
 const CATEGORIES = ['history', 'science', 'arts', 'sport'];
 
-async function deal(bank: number, seed: number, { category = CATEGORIES, seen = [''] } = {}) {
+async function deal(
+  bank: number,
+  seed: number,
+  { category = CATEGORIES, seen = [''], ...more } = {},
+) {
   const questions = range(bank).map((index) => ({
     id: `q${index}`,
     category: at(CATEGORIES, index % 4),
@@ -17,7 +21,7 @@ async function deal(bank: number, seed: number, { category = CATEGORIES, seen = 
     explanation: '',
   }));
   const given = context(seed, { content: contentOf({ questions }), memory: { seen } });
-  return (await trivia.dealer.deal(optionsOf(trivia, { category }), given)).questions;
+  return (await trivia.dealer.deal(optionsOf(trivia, { category, ...more }), given)).questions;
 }
 
 /** The ids of the questions met in several games, each lost after so many right answers. */
@@ -40,6 +44,14 @@ async function asked(bank: number, runs: number[]) {
 test('the ten questions get harder', async () => {
   const questions = await deal(60, 1);
   expect(questions.map(({ difficulty }) => difficulty)).toEqual([1, 1, 1, 1, 2, 2, 2, 3, 3, 3]);
+});
+
+test.each([
+  [{ length: 5 }, '11223'],
+  [{ length: 3, level: 'easy' }, '111'],
+  [{ length: 12, level: 'hard' }, '333333333333'],
+])('%j gives the difficulties %s', async (options, levels) => {
+  expect((await deal(60, 1, options)).map(({ difficulty }) => difficulty).join('')).toBe(levels);
 });
 
 test.each([[CATEGORIES], [['science', 'sport']], [['arts']]])(

@@ -1,5 +1,5 @@
 import type { GameModule } from '../../kit/module.ts';
-import { controls } from './controls.ts';
+import { answerControls } from '../../questions/controls.ts';
 import { dealer } from './dealer.ts';
 import { Trivia } from './game.ts';
 import { learner } from './learner.ts';
@@ -8,7 +8,7 @@ import { triviaMessages } from './messages.ts';
 import type { TriviaTypes } from './types.ts';
 
 export { questionCategoryName } from './listing.ts';
-export { answerLetter } from './notation.ts';
+export { answerLetter } from '../../questions/notation.ts';
 export type { Answered, TriviaTypes, TriviaView } from './types.ts';
 
 /** Trivia, a game for one: its rules, dealer, controls and texts. */
@@ -16,7 +16,7 @@ export const trivia: GameModule<TriviaTypes> = {
   listing,
   game: new Trivia(),
   dealer,
-  controls,
+  controls: answerControls(),
   texts: triviaMessages,
   learner,
 };

@@ -13,6 +13,11 @@ const en = {
     arts: 'Art and literature',
     sport: 'Sport',
   },
+  level: 'Level',
+  levels: { rising: 'Rising', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  length: 'Questions',
+  lives: 'Lives',
+  noLives: 'Play to the end',
   seconds: 'Seconds per question',
 };
 
@@ -29,6 +34,11 @@ const es: typeof en = {
     arts: 'Arte y literatura',
     sport: 'Deporte',
   },
+  level: 'Nivel',
+  levels: { rising: 'Creciente', easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
+  length: 'Preguntas',
+  lives: 'Vidas',
+  noLives: 'Jugar hasta el final',
   seconds: 'Segundos por pregunta',
 };
 

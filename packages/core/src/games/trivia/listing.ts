@@ -22,6 +22,24 @@ export const listing: Listing<TriviaTypes['options']> = {
   options: {
     fields: {
       category,
+      level: { kind: 'choice', label: labels.level, initial: 'rising', choices: labels.levels },
+      length: {
+        kind: 'number',
+        label: labels.length,
+        initial: 10,
+        min: 1,
+        max: 200,
+        steps: [5, 10, 15, 20, 30, 50],
+      },
+      lives: {
+        kind: 'number',
+        label: labels.lives,
+        initial: 1,
+        min: 0,
+        max: 10,
+        steps: [1, 2, 3, 5, 0],
+        zero: labels.noLives,
+      },
       seconds: secondsOption(labels.seconds),
       practice: practiceOption,
     },

@@ -1,6 +1,6 @@
 import { pickCell, type TestKit } from '../../../test/test-kit.ts';
 import { at } from '../../kit/lists.ts';
-import { answerLetter } from './notation.ts';
+import { answerLetter } from '../../questions/notation.ts';
 import type { TriviaTypes } from './types.ts';
 
 export const testKit: TestKit<TriviaTypes> = {

@@ -1,20 +1,27 @@
-import type { Question } from '../../kit/content.ts';
-import type { Cursor } from '../../kit/cursor.ts';
 import type { GameTypes } from '../../kit/game.ts';
+import type { Language } from '../../kit/messages.ts';
+import type { Answer, AnyQuestion, Picture } from '../../kit/question.ts';
 import type { Problem } from '../../kit/result.ts';
 import type { Seen } from '../../kit/seen.ts';
+import type { AnswerDraft } from '../../questions/controls.ts';
+import type { AnswerProblem, Shown } from '../../questions/notation.ts';
 
 /** A question that has had its answer. */
-export interface Answered extends Question {
-  /** The index of the option chosen, or `null` if time ran out. */
-  readonly chosen: number | null;
-}
+export type Answered = AnyQuestion & {
+  /** The index of the option chosen, several of them or the text typed. `null` if time ran out. */
+  readonly chosen: Answer | null;
+  readonly right: boolean;
+};
 
 /** The question in hand and those already answered. */
-export interface TriviaView {
+export interface TriviaView extends Shown {
   /** The question being asked; once the game is over, the last one that was. */
   readonly question: string;
-  readonly answers: readonly string[];
+  readonly picture?: Picture;
+  /** Whether case and accents count in a typed answer. */
+  readonly exact?: boolean;
+  /** In a dictation that is read aloud, what the voice says. It must not be shown. */
+  readonly speech?: { readonly text: string; readonly language: Language };
   readonly category: string;
   readonly difficulty: number;
   /** This question's place in the run, from 1. */
@@ -29,26 +36,33 @@ export interface TriviaView {
   /** The options of this question that the fifty-fifty has struck out, if it was used on it. */
   readonly struck?: readonly number[];
   readonly practice: boolean;
+  /** The lives that are left and those at the start, unless the game goes on to its end. */
+  readonly lives: { readonly left: number; readonly total: number } | null;
+  /** The time limit of this question. */
   readonly seconds: number | null;
   readonly over: boolean;
 }
 
 /** Trivia's types, for `Match` and the like. */
 export interface TriviaTypes extends GameTypes {
-  options: Readonly<{ category: readonly string[]; seconds: number | null; practice: boolean }>;
+  options: Readonly<{
+    category: readonly string[];
+    level: 'rising' | 'easy' | 'medium' | 'hard';
+    length: number;
+    lives: number;
+    seconds: number | null;
+    practice: boolean;
+  }>;
   deal: {
-    readonly questions: readonly Question[];
-    /** For each question, the wrong option that a fifty-fifty would leave. */
-    readonly decoys: readonly number[];
+    readonly questions: readonly AnyQuestion[];
+    /** For each question, the wrong option that a fifty-fifty would leave, if it is a choice. */
+    readonly decoys: readonly (number | null)[];
     /** How many questions a practice has, where `questions` holds only those that were reached. */
     readonly total?: number;
   };
-  /** The index of an option. */
-  move: number;
+  move: Answer;
   view: TriviaView;
-  draft: Cursor;
-  problem:
-    | Problem<'not-an-option', { last: string }>
-    | Problem<'hint-used' | 'two-options' | 'option-struck'>;
+  draft: AnswerDraft;
+  problem: AnswerProblem | Problem<'hint-used' | 'two-options' | 'not-a-choice' | 'option-struck'>;
   memory: Seen;
 }

@@ -22,7 +22,7 @@
   {#each words as word, place (place)}
     <span class="word">
       {#each word as letter, index (index)}
-        <span class={['slot', { hyphen: letter === '-' }]}>
+        <span class={['slot', { hyphen: letter === '-' || letter === "'" }]}>
           {#if letter !== '_'}
             <span class="pops">{letter.toUpperCase()}</span>
           {:else if revealed}

@@ -35,7 +35,7 @@ function wordChances(clue: Clue, vocabulary: Vocabulary): number[] {
 /** Each letter's chance of being in a word or a phrase, whose words are taken one by one. */
 export function letterChances(clue: Clue, vocabulary: Vocabulary): number[] {
   const words = clue.pattern
-    .split(/[ -]/)
+    .split(/[ '-]/)
     .filter((pattern) => pattern.includes(HIDDEN))
     .map((pattern) => wordChances({ ...clue, pattern }, vocabulary));
   return range(LETTERS).map(

@@ -2,8 +2,11 @@ import type { Coach, Note } from '../../../kit/coach.ts';
 import { same } from '../../../kit/figures.ts';
 import { at } from '../../../kit/lists.ts';
 import { type Language, localise } from '../../../kit/messages.ts';
+import { rightAnswer } from '../../../questions/marking.ts';
+import { readableMaths } from '../../../questions/maths.ts';
+import { answerLetter, describeAnswer, formatAnswer } from '../../../questions/notation.ts';
 import { questionCategoryName } from '../listing.ts';
-import { answerLetter } from '../notation.ts';
+import { describeQuestion, describeRight } from '../misses.ts';
 import type { Answered, TriviaTypes } from '../types.ts';
 import { triviaCoachMessages } from './messages.ts';
 
@@ -13,27 +16,23 @@ interface CategoryScore {
   readonly right: number;
 }
 
-const isRight = ({ chosen, correct }: Answered): boolean => chosen === correct;
-
-function explain(
-  { answers, chosen, correct, explanation }: Answered,
-  language: Language,
-): string[] {
+function explain(answered: Answered, language: Language): string[] {
+  const { chosen, right, explanation } = answered;
   const text = triviaCoachMessages[language];
   const verdict = [
-    chosen === null ? text.late : text.chosen(at(answers, chosen)),
-    text.answer(at(answers, correct)),
+    chosen === null ? text.late : text.chosen(describeAnswer(answered, chosen)),
+    text.answer(describeRight(answered)),
   ];
-  return [...(chosen === correct ? [] : verdict), explanation].filter(Boolean);
+  return [...(right ? [] : verdict), readableMaths(explanation)].filter(Boolean);
 }
 
 function noteOn(answered: Answered): Note {
-  const { question, category, correct } = answered;
+  const { question, category, right } = answered;
   return {
     quality: null,
     text: localise((language) => explain(answered, language)),
     ratings: {},
-    facts: { question, category, right: isRight(answered), best: answerLetter(correct) },
+    facts: { question, category, right, best: formatAnswer(rightAnswer(answered) ?? '') },
   };
 }
 
@@ -42,7 +41,7 @@ function byCategory(answered: readonly Answered[]): CategoryScore[] {
   for (const each of answered) {
     const { category } = each;
     const { asked = 0, right = 0 } = scores.get(category) ?? {};
-    scores.set(category, { category, asked: asked + 1, right: right + Number(isRight(each)) });
+    scores.set(category, { category, asked: asked + 1, right: right + Number(each.right) });
   }
   return [...scores.values()];
 }
@@ -65,12 +64,14 @@ export const coach: Coach<TriviaTypes> = {
     const answered = turns.map(({ after }) => at(after.answered, -1));
     const categories = byCategory(answered);
     const most = Math.max(...categories.map(({ asked }) => asked));
-    const missed = answered.filter((each) => !isRight(each));
+    const missed = answered.filter(({ right }) => !right);
     return {
       notes: answered.map(noteOn),
       summary: localise((language) => [
         triviaCoachMessages[language].score(answered.length - missed.length, answered.length),
-        ...missed.map((each) => [each.question, ...explain(each, language)].join(' ')),
+        ...missed.map((each) =>
+          [describeQuestion(each), ...explain(each, language)].join(' ').trim(),
+        ),
       ]),
       chart: {
         title: localise((language) => triviaCoachMessages[language].chart),

@@ -1,0 +1,72 @@
+import type { Language, PackItems } from '@worldcraft/core';
+import { MAX_PACK_BYTES, type PackWithPictures } from '../types.ts';
+import { withGuards, withGuardsIfNeeded } from './guards.ts';
+import { exportMessages, type ExportWarning } from './messages.ts';
+import { rowsOf } from './rows.ts';
+
+declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
+
+/** The formats that a pack can be written in. Each is its file's extension too. */
+export const EXPORT_FORMATS = ['xlsx', 'csv', 'json'] as const;
+
+/** One of `EXPORT_FORMATS`. */
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** A file to save. */
+export interface ExportedPack {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly mediaType: string;
+  /** Why it would not read back whole. `explainExportWarning` puts each into words. */
+  readonly warnings: readonly ExportWarning[];
+}
+
+const MEDIA_TYPES: Readonly<Record<ExportFormat, string>> = {
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  csv: 'text/csv',
+  json: 'application/json',
+};
+
+/** So many empty rows under a template's examples are formatted as text. */
+const BLANK_ROWS = 200;
+
+/** The byte-order mark makes Excel take it as UTF-8. */
+function csvOf(rows: readonly (readonly string[])[], separator: string): string {
+  const cell = (text: string): string => (/[",;|\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  return `\ufeff${rows.map((cells) => `${cells.map(withGuards).map(cell).join(separator)}\r\n`).join('')}`;
+}
+
+function jsonOf({ kind, items, pictures = {} }: PackWithPictures): string {
+  const used = new Set(items.map((item) => ('picture' in item ? item.picture?.id : undefined)));
+  const kept = Object.entries(pictures).filter(([id]) => used.has(id));
+  const typed = kind === 'words' ? items : items.map((item) => ({ type: 'choice', ...item }));
+  return `${JSON.stringify({ kind, items: typed, ...(kept.length > 0 && { pictures: Object.fromEntries(kept) }) }, null, 2)}\n`;
+}
+
+async function bytesOf(pack: PackWithPictures, format: ExportFormat, language: Language, isTemplate: boolean): Promise<{ bytes: Uint8Array<ArrayBuffer>; isTooBig: boolean }> {
+  const { separator, sheetNames, helpSheet, help } = exportMessages[language];
+  if (format === 'xlsx') {
+    const rows = rowsOf(pack, language, isTemplate).map((cells) => cells.map(withGuardsIfNeeded));
+    return (await import('./xlsx.ts')).writeWorkbook([
+      { name: sheetNames[pack.kind], rows, blankRows: isTemplate ? BLANK_ROWS : 0 },
+      ...(isTemplate ? [{ name: helpSheet, rows: help[pack.kind].map((line) => [line]) }] : []),
+    ]);
+  }
+  const bytes = new TextEncoder().encode(format === 'json' ? jsonOf(pack) : csvOf(rowsOf(pack, language, isTemplate), separator));
+  return { bytes, isTooBig: bytes.length > MAX_PACK_BYTES };
+}
+
+/** A file that `readPack` reads back the same, but for what its `warnings` say. Only JSON holds pictures. */
+export async function exportPack(pack: PackWithPictures, format: ExportFormat, language: Language): Promise<ExportedPack> {
+  const { bytes, isTooBig } = await bytesOf(pack, format, language, false);
+  const warnings: ExportWarning[] = [];
+  if (format !== 'json' && pack.items.some((item) => 'picture' in item && item.picture)) warnings.push('pictures-left-out');
+  if (format !== 'json' && pack.items.some((item) => 'spoken' in item && item.spoken)) warnings.push('speech-left-out');
+  if (isTooBig) warnings.push('too-big-to-read');
+  return { bytes, mediaType: MEDIA_TYPES[format], warnings };
+}
+
+/** A file to fill in, with two rows that show how. */
+export async function packTemplate(kind: PackItems['kind'], format: ExportFormat, language: Language): Promise<ExportedPack> {
+  const { bytes } = await bytesOf(exportMessages[language].examples[kind], format, language, true);
+  return { bytes, mediaType: MEDIA_TYPES[format], warnings: [] };
+}

@@ -1,0 +1,61 @@
+import { expect, it } from 'vitest';
+import { lines, outline, problemIn } from '../../../test/packs.ts';
+
+it('reads both styles of option, with or without a gap between questions', async () => {
+  const file = lines(
+    'Unit 3',
+    '',
+    'Peru, then?',
+    'A. Lima',
+    'B. Quito',
+    'ANSWER: A',
+    'A. A. Milne',
+    'wrote?',
+    'A) Emma',
+    'B) Pooh',
+    '\tanswer: b',
+  );
+  expect(await outline(file)).toEqual(['Peru, then? *Lima|Quito', 'A. A. Milne\nwrote? Emma|*Pooh']);
+});
+
+it.each([
+  ['', 'no-right-answer'],
+  ['ANSWER: A) x, B) y', 'several-right-answers'],
+  ['ANSWER: B) x', 'unknown-right-answer'],
+  ['ANSWER: C', 'unknown-right-answer'],
+])('skips a question that ends in %j', async (end, code) => {
+  const file = lines('Q?', 'A. x', 'B. y', 'ANSWER: B', '', 'R?', 'A. x', 'B. y', end);
+  expect(await outline(file)).toEqual(['Q? x|*y', `6: ${code}`]);
+});
+
+it.each(['B) y', 'B. Y', 'B. It is not x, a common slip.'])('reads the answer %j', async (key) => {
+  expect(await outline(lines('Q?', 'A. x', 'B. y', `ANSWER: ${key}`))).toEqual(['Q? x|*y']);
+});
+
+it('names the cause when no question has its answer', async () => {
+  expect((await problemIn(lines('Q?', 'A. x', 'B. y'))).params).toEqual({
+    cause: { row: 1, code: 'no-right-answer' },
+  });
+});
+
+it.each([
+  ['from a chat', 'Here is your quiz:\n\n### Unit 1\n\n**1. Q?**\n\n- A) x\n- B) y\n\n✅ **Correct answer:** B) y\n\n---\n\n**2. R?**\n\n- A) x\n- B) y\n\n**Answer: A**\n\nEnjoy!'],
+  ['from a word processor', '1.\tQ?\n\na.\tx\n\nb.\ty\n\nSolución: b\n\n2.\tR?\n\na.\tx\n\nb.\ty\n\nSolución: a'],
+  ['with the key at the end', '1. Q?\na) x\nb) y\n2. R?\na) x\nb) y\n\nAnswers: 1-B, 2-A'],
+  ['with a list of answers', '1. Q?\na) x\nb) y\n2. R?\na) x\nb) y\nSoluciones\n1. b) y\n2. a) x'],
+  ['with the options on one line', 'Q?\n(a) x  (b) y\nAns: y\nR? a) x b) y\nAns: a'],
+  ['with ticks or bold type', 'Question 1: Q?\nA: x\nB: y ✓\nQuestion 2:\nR?\n**A: x**\nB: y'],
+  ['with bullets', 'Q?\n- x\n- y\nAnswer: y\n\nR?\n• x\n• y\nAnswer: x'],
+])('reads questions %s', async (_, file) => {
+  expect(await outline(file)).toEqual(['Q? x|*y', 'R? *x|y']);
+});
+
+it.each([
+  ['Q?\nA. x\nB. y\nC. z\nANSWER: A, C', 'Q? [several] *x|y|*z'],
+  ['Q?\nA. x\nand more\nB. y\nANSWER: A', 'Q? *x and more|y'],
+  ['Which hold?\n1. p\n2. q\nA. x\nB. y\nANSWER: A', 'Which hold?\n1. p\n2. q *x|y'],
+  ['Q: Peru?\nA: Lima', 'Peru? [typed] Lima'],
+  ['1. El hielo flota.\nRespuesta: Verdadero', 'El hielo flota. *Verdadero|Falso'],
+])('reads %j', async (file, result) => {
+  expect(await outline(file)).toEqual([result]);
+});

@@ -1,0 +1,8 @@
+/** Roughly how many questions in GIFT a text has: by their answers in braces, or by their titles. */
+export function countGiftQuestions(text: string): number {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return Math.max(
+    count(/(?<!\\)\{\s*(?:[=~]|#\s*[=\d.-]|(?:T|F|TRUE|FALSE)\s*[}#])|\{\}$/gim),
+    text.includes('{') ? count(/^[ \t]*::/gm) : 0,
+  );
+}

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { outline, problemIn, questionsIn } from '../../../test/packs.ts';
+
+it("decodes Open Trivia DB's entities, once", async () => {
+  const result = {
+    type: 'multiple',
+    difficulty: 'medium',
+    category: 'Art &amp; maps',
+    question: 'Espa&ntilde;a, 30&deg;, d&#039;Or',
+    correct_answer: 'Le&oacute;n',
+    incorrect_answers: ['&amp;lt;'],
+  };
+  expect(await questionsIn(JSON.stringify({ response_code: 0, results: [result] }))).toEqual([
+    {
+      type: 'choice',
+      question: "España, 30°, d'Or",
+      answers: ['León', '&lt;'],
+      correct: 0,
+      category: 'Art & maps',
+      difficulty: 2,
+      explanation: null,
+    },
+  ]);
+});
+
+it.each([
+  ['{"response_code":5,"results":[]}', 'pack-error-reply'],
+  ['{"response_code":0,"results":[', 'pack-bad-json'],
+  ['{"name":"other"}', 'pack-nothing-usable'],
+])('refuses %s', async (file, code) => {
+  expect((await problemIn(file)).code).toBe(code);
+});
+
+it.each([
+  ['base64', (text: string) => Buffer.from(text).toString('base64')],
+  ['URL escapes', encodeURIComponent],
+])("decodes Open Trivia DB's %s", async (_, encode) => {
+  const result = { type: encode('multiple'), question: encode('Is 1+1 π?'), correct_answer: encode('Sí'), incorrect_answers: [encode('No way')] };
+  expect(await outline(JSON.stringify({ results: [result] }))).toEqual(['Is 1+1 π? *Sí|No way']);
+});
+
+it.each([
+  [{ question: 'Q?', options: ['x, y', 'z'], answer: 'z' }],
+  [{ pregunta: 'Q?', opciones: { a: 'x, y', b: 'z' }, correcta: 'b' }],
+])('reads the record %j', async (record) => {
+  expect(await outline(JSON.stringify({ quiz: [record] }))).toEqual(['Q? x, y|*z']);
+});
+
+it('does not assume that a program counts from 1', async () => {
+  const file = (...keys: number[]) => JSON.stringify(keys.map((answer) => ({ question: 'Q?', options: ['x', 'y', 'z'], answer })));
+  expect(await outline(file(1, 0))).toEqual(['Q? x|*y|z', 'Q? *x|y|z']);
+  expect(await problemIn(file(1, 2))).toMatchObject({ code: 'pack-first-number-unknown', settledBy: 'key' });
+});

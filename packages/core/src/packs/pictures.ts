@@ -1,0 +1,27 @@
+import type { PackItems } from '../kit/content.ts';
+import { isSoundPicture } from '../questions/picture.ts';
+import { documentsIn } from '../storage/collections.ts';
+import type { Storage } from '../storage/documents.ts';
+import { type Pack, pictureIdsOf } from './pack.ts';
+
+/** Stores those of a pack's pictures that its questions use and the store lacks. Needs the lock. */
+export async function keepPictures(storage: Storage, pack: Pack): Promise<void> {
+  const held = new Set(await storage.store.keys('pictures'));
+  for (const id of pictureIdsOf(pack)) {
+    const data = pack.pictures?.[id];
+    if (data !== undefined && !held.has(id) && isSoundPicture({ id, data }))
+      await documentsIn(storage, 'pictures').write({ id, data });
+  }
+}
+
+/** Removes the pictures of a pack that has gone, unless another pack or a game shows them. Needs the lock. */
+export async function removeUnusedPictures(storage: Storage, gone: PackItems): Promise<void> {
+  const unused = new Set(pictureIdsOf(gone));
+  for (const collection of ['packs', 'decks', 'unfinished', 'finished'] as const) {
+    if (unused.size === 0) return;
+    // Only a game knows the shape of its deal, but no other text looks like a hash.
+    for (const document of await documentsIn(storage, collection).readAll())
+      for (const [id] of JSON.stringify(document).matchAll(/\b[\da-f]{32}\b/g)) unused.delete(id);
+  }
+  for (const id of unused) await storage.store.remove('pictures', id);
+}
