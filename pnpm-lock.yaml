@@ -445,6 +445,9 @@ importers:
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -37,7 +37,12 @@ function wordLine({ word, category, clue }: PackWord): string {
 
 function questionLine(item: PackQuestion): string {
   const right = 'correct' in item ? [item.correct].flat() : [];
-  const detail = item.type === 'number' ? ` ±${item.tolerance}` : item.type === 'typed' && item.exact ? ' exact' : '';
+  const detail =
+    item.type === 'number'
+      ? ` ±${item.tolerance}`
+      : item.type === 'typed' && item.exact
+        ? ' exact'
+        : '';
   const kind = item.type === 'choice' ? '' : `[${item.type}${detail}] `;
   return `${item.question} ${kind}${item.answers.map((text, index) => (right.includes(index) ? `*${text}` : text)).join('|')}`;
 }

@@ -91,6 +91,7 @@ export {
   filterPack,
   isPlayable,
   type Pack,
+  type PackDraft,
 } from './packs/pack.ts';
 export { type PackMessages, packMessages } from './packs/report-messages.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';

@@ -160,8 +160,9 @@ export async function remove(app: App, name: string, flags: RemoveFlags): Promis
 }
 
 export async function exportPack(app: App, name: string, path: string | undefined): Promise<void> {
-  const { packToCsv } = await import('@worldcraft/content/packs');
-  await writeCsv(app, packToCsv(await openPack(app, name), app.language), path);
+  const packs = await import('@worldcraft/content/packs');
+  const { bytes } = await packs.exportPack(await openPack(app, name), 'csv', app.language);
+  await writeCsv(app, Buffer.from(bytes).toString(), path);
 }
 
 export async function template(
@@ -174,5 +175,6 @@ export async function template(
   );
   if (!kind) throw new UsageError(app.text.packs.whichKind);
   const { packTemplate } = await import('@worldcraft/content/packs');
-  await writeCsv(app, packTemplate(kind, app.language), path);
+  const { bytes } = await packTemplate(kind, 'csv', app.language);
+  await writeCsv(app, Buffer.from(bytes).toString(), path);
 }

@@ -28,7 +28,7 @@ const CATEGORY_TONES = new Map(
 );
 
 type Card = Pick<TriviaView, 'question' | 'answers' | 'category' | 'number' | 'struck'> &
-  Partial<Answered>;
+  Partial<Pick<Answered, 'chosen'>> & { readonly correct?: unknown };
 
 function cardOf(view: TriviaView, paused: boolean): Card {
   const last = view.answered.at(-1);

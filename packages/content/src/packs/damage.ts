@@ -2,7 +2,11 @@
 import type { SkipCode } from './types.ts';
 
 /** Each goes before the text of a cell that cannot be trusted. No clean text has one: they are controls. */
-export const LOST = { 'date-cell': '\u0000', 'error-cell': '\u0001', 'unclosed-quote': '\u0002' } as const;
+export const LOST = {
+  'date-cell': '\u0000',
+  'error-cell': '\u0001',
+  'unclosed-quote': '\u0002',
+} as const;
 
 const LOSSES = Object.keys(LOST) as (keyof typeof LOST)[];
 
@@ -10,7 +14,8 @@ const MONTH = '(?:ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sept?|oct|nov|dic|
 
 /** What Excel saves in a CSV after taking `1/2` for a date, or `-x` for a formula. */
 const MADE_A_DATE = new RegExp(`^(?:\\d\\d?-${MONTH}|${MONTH}-\\d\\d)$`, 'i');
-const MADE_AN_ERROR = /^(?:#[¿¡]?(?:NAME|NOMBRE|VALUE|VALOR|REF|DIV\/0|NUM|NULL|NULO|ERROR)[?!]|Err:5\d\d)$/;
+const MADE_AN_ERROR =
+  /^(?:#[¿¡]?(?:NAME|NOMBRE|VALUE|VALOR|REF|DIV\/0|NUM|NULL|NULO|ERROR)[?!]|Err:5\d\d)$/;
 
 /** A cell, marked as lost if it shows that a spreadsheet changed it. */
 export function markIfSpoilt(cell: string): string {
@@ -38,5 +43,8 @@ export function showsOldEncoding(text: string): boolean {
 }
 
 export function isMangled(text: string, inOldEncoding: boolean): boolean {
-  return TWICE_DECODED.test(text) || (inOldEncoding && (OLD_ENCODING.test(text) || MAYBE_OLD_ENCODING.test(text)));
+  return (
+    TWICE_DECODED.test(text) ||
+    (inOldEncoding && (OLD_ENCODING.test(text) || MAYBE_OLD_ENCODING.test(text)))
+  );
 }

@@ -25,17 +25,35 @@ export function notice(row: number, code: NoticeCode, about?: string): PackNotic
   return about === undefined ? { row, code } : { row, code, detail: excerpt(about) };
 }
 
-export function questionOf(question: string, key: PackKey, more: Partial<Omit<PackQuestion, 'type' | 'answers'>> = {}): PackQuestion {
-  return { type: key.type, question, ...key, category: null, difficulty: null, explanation: null, ...more } as PackQuestion;
+export function questionOf(
+  question: string,
+  key: PackKey,
+  more: Partial<Omit<PackQuestion, 'type' | 'answers'>> = {},
+): PackQuestion {
+  return {
+    type: key.type,
+    question,
+    ...key,
+    category: null,
+    difficulty: null,
+    explanation: null,
+    ...more,
+  } as PackQuestion;
 }
 
 /** One right option or several, given by their places among options that may have gaps. */
-export function optionsKey(options: readonly string[], right: readonly number[], isSeveral = right.length > 1): PackKey {
+export function optionsKey(
+  options: readonly string[],
+  right: readonly number[],
+  isSeveral = right.length > 1,
+): PackKey {
   const answers = options.filter(Boolean);
   const correct = right
     .map((place) => (options[place] ? options.slice(0, place).filter(Boolean).length : -1))
     .sort((a, b) => a - b);
-  return isSeveral ? { type: 'several', answers, correct } : { type: 'choice', answers, correct: correct[0] ?? -1 };
+  return isSeveral
+    ? { type: 'several', answers, correct }
+    : { type: 'choice', answers, correct: correct[0] ?? -1 };
 }
 
 export function faultyKey(options: readonly string[], fault: SkipCode): DraftKey {
@@ -62,7 +80,11 @@ export function readTruth(text: string): boolean | undefined {
 export function loneAnswerKey(question: string, answer: string, usersLanguage: Language): PackKey {
   const truth = readTruth(answer);
   if (truth === undefined) return typedKey([answer]);
-  const said = /^(?:v|c|fals[oa])/i.test(answer) ? 'es' : /^(?:t|false)/i.test(answer) ? 'en' : undefined;
+  const said = /^(?:v|c|fals[oa])/i.test(answer)
+    ? 'es'
+    : /^(?:t|false)/i.test(answer)
+      ? 'en'
+      : undefined;
   return truthKey(truth, said ?? languageOf(question) ?? usersLanguage);
 }
 
@@ -76,7 +98,8 @@ export interface Weighted {
 /** An option with full marks is the right one. Otherwise, all that earn something are needed. */
 export function weightedKey(options: readonly Weighted[], takesOne: boolean): DraftKey {
   const texts = options.map(({ text }) => text);
-  const earning = (least: number): number[] => options.flatMap(({ credit }, place) => (credit >= least ? place : []));
+  const earning = (least: number): number[] =>
+    options.flatMap(({ credit }, place) => (credit >= least ? place : []));
   const [full, some] = [earning(100), earning(Number.MIN_VALUE)];
   const right = takesOne && full.length > 0 ? full : some;
   if (right.length === 0) return faultyKey(texts, 'no-right-answer');
@@ -91,20 +114,34 @@ export function weightedKey(options: readonly Weighted[], takesOne: boolean): Dr
 export function acceptedKey(answers: readonly Weighted[], exact: boolean): DraftKey {
   const full = answers.filter(({ credit }) => credit >= 100);
   return {
-    key: typedKey(full.map(({ text }) => text), exact),
+    key: typedKey(
+      full.map(({ text }) => text),
+      exact,
+    ),
     notice: answers.some(({ credit }) => credit > 0 && credit < 100) ? 'partial-credit' : undefined,
   };
 }
 
 /** A question of Moodle's. Everyone sees an explanation, so a wrong answer's feedback cannot be one. */
-export function weightedDraft(row: number, item: PackQuestion, answers: readonly Weighted[], { fault, notice: code }: Omit<DraftKey, 'key'>): Draft<PackQuestion> {
+export function weightedDraft(
+  row: number,
+  item: PackQuestion,
+  answers: readonly Weighted[],
+  { fault, notice: code }: Omit<DraftKey, 'key'>,
+): Draft<PackQuestion> {
   const most = answers.reduce((top, { credit }) => Math.max(top, credit), Number.MIN_VALUE);
-  const explanation = item.explanation ?? answers.find(({ credit, feedback }) => credit === most && feedback)?.feedback ?? null;
+  const explanation =
+    item.explanation ??
+    answers.find(({ credit, feedback }) => credit === most && feedback)?.feedback ??
+    null;
   const unused = explanation === null ? answers.find(({ feedback }) => feedback) : undefined;
   return {
     row,
     item: { ...item, explanation },
     fault,
-    notices: [...(code ? [notice(row, code)] : []), ...(unused ? [notice(row, 'feedback-left-out', unused.feedback)] : [])],
+    notices: [
+      ...(code ? [notice(row, code)] : []),
+      ...(unused ? [notice(row, 'feedback-left-out', unused.feedback)] : []),
+    ],
   };
 }

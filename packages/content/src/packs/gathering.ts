@@ -5,7 +5,14 @@ import { findQuestionFault, MAX_TEXT } from '@worldcraft/core/questions';
 import { isMangled, showsOldEncoding } from './damage.ts';
 import type { Draft } from './drafts.ts';
 import { clean, cleanLines } from './text.ts';
-import { MAX_ITEMS, type PackNotice, type Reading, refused, type SkipCode, type Skipped } from './types.ts';
+import {
+  MAX_ITEMS,
+  type PackNotice,
+  type Reading,
+  refused,
+  type SkipCode,
+  type Skipped,
+} from './types.ts';
 
 interface Rules<Item> {
   texts(item: Item): readonly string[];
@@ -28,7 +35,11 @@ function isTooLong(text: string): boolean {
   return text.length > 2 * MAX_TEXT || Array.from(text).length > MAX_TEXT;
 }
 
-function gather<Item extends PackQuestion | PackWord>(drafts: readonly Draft<Item>[], general: readonly PackNotice[], rules: Rules<Item>): Reading {
+function gather<Item extends PackQuestion | PackWord>(
+  drafts: readonly Draft<Item>[],
+  general: readonly PackNotice[],
+  rules: Rules<Item>,
+): Reading {
   if (drafts.length > MAX_ITEMS) return refused({ code: 'pack-too-many', params: {} });
   const inOldEncoding = drafts.some(({ item }) => rules.texts(item).some(showsOldEncoding));
   const items: Item[] = [];
@@ -37,21 +48,36 @@ function gather<Item extends PackQuestion | PackWord>(drafts: readonly Draft<Ite
   for (const { row, item: written, fault, notices: own = [] } of drafts) {
     const item = rules.mapTexts(written, (text) => text);
     const texts = rules.texts(item);
-    if (!fault && texts.some(isTooLong)) return refused({ code: 'pack-text-too-long', params: { row } });
-    const code = texts.some((text) => isMangled(text, inOldEncoding)) ? 'damaged-text' : (fault ?? rules.fault(item));
+    if (!fault && texts.some(isTooLong))
+      return refused({ code: 'pack-text-too-long', params: { row } });
+    const code = texts.some((text) => isMangled(text, inOldEncoding))
+      ? 'damaged-text'
+      : (fault ?? rules.fault(item));
     if (code) {
-      skipped.push({ row, code, draft: rules.mapTexts(item, (text) => text.slice(0, MAX_TEXT)) });
+      skipped.push({
+        row,
+        code,
+        place: items.length,
+        draft: rules.mapTexts(item, (text) => text.slice(0, MAX_TEXT)),
+      });
     } else {
       items.push(item);
       notices.push(...own);
     }
   }
-  if (items.length === 0) return refused({ code: 'pack-nothing-usable', params: { cause: commonest(skipped) }, skipped });
-  return { ok: true, value: { ...rules.pack(items), skipped, notices: notices.sort((a, b) => a.row - b.row) } };
+  if (items.length === 0)
+    return refused({ code: 'pack-nothing-usable', params: { cause: commonest(skipped) }, skipped });
+  return {
+    ok: true,
+    value: { ...rules.pack(items), skipped, notices: notices.sort((a, b) => a.row - b.row) },
+  };
 }
 
 /** Changes each text of a question, and cleans it. Only the question and its explanation keep their lines. */
-export function mapQuestionTexts(item: PackQuestion, change: (text: string) => string): PackQuestion {
+export function mapQuestionTexts(
+  item: PackQuestion,
+  change: (text: string) => string,
+): PackQuestion {
   return {
     ...item,
     question: cleanLines(change(item.question)),
@@ -63,19 +89,35 @@ export function mapQuestionTexts(item: PackQuestion, change: (text: string) => s
 
 export function mapWordTexts(item: PackWord, change: (text: string) => string): PackWord {
   const clue = clean(change(item.clue ?? ''));
-  return { word: clean(change(item.word)), category: clean(change(item.category ?? '')) || null, ...(clue && { clue }) };
+  return {
+    word: clean(change(item.word)),
+    category: clean(change(item.category ?? '')) || null,
+    ...(clue && { clue }),
+  };
 }
 
-export function gatherQuestions(drafts: readonly Draft<PackQuestion>[], notices: readonly PackNotice[] = []): Reading {
+export function gatherQuestions(
+  drafts: readonly Draft<PackQuestion>[],
+  notices: readonly PackNotice[] = [],
+): Reading {
   return gather(drafts, notices, {
-    texts: ({ question, answers, category, explanation, picture }) => [question, ...answers, category ?? '', explanation ?? '', picture?.description ?? ''],
+    texts: ({ question, answers, category, explanation, picture }) => [
+      question,
+      ...answers,
+      category ?? '',
+      explanation ?? '',
+      picture?.description ?? '',
+    ],
     mapTexts: mapQuestionTexts,
     fault: findQuestionFault,
     pack: (items) => ({ kind: 'questions', items }),
   });
 }
 
-export function gatherWords(drafts: readonly Draft<PackWord>[], notices: readonly PackNotice[] = []): Reading {
+export function gatherWords(
+  drafts: readonly Draft<PackWord>[],
+  notices: readonly PackNotice[] = [],
+): Reading {
   const met = new Set<string>();
   return gather(drafts, notices, {
     texts: ({ word, category, clue }) => [word, category ?? '', clue ?? ''],

@@ -13,18 +13,22 @@ const en: PackMessages = {
   skips: {
     'no-question': 'The question is missing.',
     'too-few-options': 'It needs at least two options.',
-    'too-many-options': 'It has more than six options, ten things to order or twenty accepted answers.',
+    'too-many-options':
+      'It has more than six options, ten things to order or twenty accepted answers.',
     'repeated-option': 'Two options are the same.',
     'no-right-answer': 'It does not say which answer is right.',
     'unknown-right-answer':
       'The right answer is none of the options. Give its letter, its number or its text.',
-    'several-right-answers': 'It marks several answers as right, but does not say that all must be chosen.',
-    'unsupported-type': 'It is an essay, a matching question or another kind that cannot be played.',
+    'several-right-answers':
+      'It marks several answers as right, but does not say that all must be chosen.',
+    'unsupported-type':
+      'It is an essay, a matching question or another kind that cannot be played.',
     'extra-cells': 'It has too many cells. If a text has a comma or a semicolon, put it in quotes.',
     'date-cell': 'The spreadsheet turned a cell into a date. Format it as text and type it again.',
     'unclosed-quote': 'An unclosed quote joins it to the rows below. Close the quote or remove it.',
     'error-cell': 'A cell holds an error or a formula with no result. Type its value as text.',
-    'damaged-text': 'Its accents or quotes are mangled, as by an old Mac or DOS encoding. Save the file as "CSV UTF-8".',
+    'damaged-text':
+      'Its accents or quotes are mangled, as by an old Mac or DOS encoding. Save the file as "CSV UTF-8".',
     'not-a-number': 'Its answer or its tolerance is not a number.',
     'not-a-word': 'A word needs 2 to 30 letters, with no digits or symbols.',
     'repeated-word': 'The word is already in the list.',
@@ -43,12 +47,16 @@ const en: PackMessages = {
       'This Office file is not a workbook, or it has a password. Save it as xlsx with no password, or as CSV.',
     'pack-bad-workbook': () =>
       'This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.',
-    'pack-not-workbook': () => 'This is a document or an archive, not an xlsx workbook. Paste its text, or save it as xlsx, CSV or plain text.',
-    'pack-no-items-yet': ({ kind }) => `The file has no ${kind} yet. Fill it in, save it and try again.`,
+    'pack-not-workbook': () =>
+      'This is a document or an archive, not an xlsx workbook. Paste its text, or save it as xlsx, CSV or plain text.',
+    'pack-no-items-yet': ({ kind }) =>
+      `The file has no ${kind} yet. Fill it in, save it and try again.`,
     'pack-unknown-sheet': ({ sheet }) => `The workbook has no visible sheet "${sheet}".`,
     'pack-bad-xml': () => 'The XML is incomplete or damaged. Export it from Moodle again.',
-    'pack-no-question-column': () => 'No column has the questions. Choose it, or call it "Question".',
-    'pack-first-number-unknown': () => 'The right answers do not show whether the options are counted from 0 or from 1. Choose which, or use letters.',
+    'pack-no-question-column': () =>
+      'No column has the questions. Choose it, or call it "Question".',
+    'pack-first-number-unknown': () =>
+      'The right answers do not show whether the options are counted from 0 or from 1. Choose which, or use letters.',
     'pack-several-sheets': () =>
       'There are questions on several sheets. Choose one, or put them all on one.',
     'pack-unreadable': () => 'The file could not be read. Try again, or save it again as CSV.',
@@ -73,13 +81,16 @@ const es: typeof en = {
   skips: {
     'no-question': 'Falta la pregunta.',
     'too-few-options': 'Hacen falta al menos dos opciones.',
-    'too-many-options': 'Tiene más de seis opciones, diez elementos que ordenar o veinte respuestas válidas.',
+    'too-many-options':
+      'Tiene más de seis opciones, diez elementos que ordenar o veinte respuestas válidas.',
     'repeated-option': 'Dos opciones son iguales.',
     'no-right-answer': 'No dice cuál es la respuesta correcta.',
     'unknown-right-answer':
       'La respuesta correcta no es ninguna de las opciones. Indica su letra, su número o su texto.',
-    'several-right-answers': 'Marca varias respuestas como correctas, pero no dice que haya que elegirlas todas.',
-    'unsupported-type': 'Es una pregunta de desarrollo, de emparejar o de otro tipo que no se puede jugar.',
+    'several-right-answers':
+      'Marca varias respuestas como correctas, pero no dice que haya que elegirlas todas.',
+    'unsupported-type':
+      'Es una pregunta de desarrollo, de emparejar o de otro tipo que no se puede jugar.',
     'extra-cells':
       'Tiene celdas de más. Si un texto lleva una coma o un punto y coma, ponlo entre comillas.',
     'date-cell':
@@ -88,7 +99,8 @@ const es: typeof en = {
       'Unas comillas sin cerrar la unen a las filas siguientes. Ciérralas o quítalas.',
     'error-cell':
       'Una celda tiene un error o una fórmula sin calcular. Escribe su valor como texto.',
-    'damaged-text': 'Sus tildes o comillas están estropeadas, quizá por una codificación antigua de Mac o DOS. Guarda el archivo como «CSV UTF-8».',
+    'damaged-text':
+      'Sus tildes o comillas están estropeadas, quizá por una codificación antigua de Mac o DOS. Guarda el archivo como «CSV UTF-8».',
     'not-a-number': 'Su respuesta o su tolerancia no es un número.',
     'not-a-word': 'Una palabra debe tener de 2 a 30 letras, sin números ni símbolos.',
     'repeated-word': 'La palabra ya está en la lista.',
@@ -107,12 +119,16 @@ const es: typeof en = {
       'Este archivo de Office no es un libro de Excel, o tiene contraseña. Guárdalo como xlsx sin contraseña, o como CSV.',
     'pack-bad-workbook': () =>
       'No es un libro xlsx, o está dañado. Guárdalo de nuevo como xlsx o como CSV.',
-    'pack-not-workbook': () => 'Es un documento o un archivo comprimido, no un libro xlsx. Pega su texto, o guárdalo como xlsx, CSV o texto sin formato.',
-    'pack-no-items-yet': ({ kind }) => `El archivo todavía no tiene ${kind === 'words' ? 'palabras' : 'preguntas'}. Rellénalo, guárdalo y vuelve a intentarlo.`,
+    'pack-not-workbook': () =>
+      'Es un documento o un archivo comprimido, no un libro xlsx. Pega su texto, o guárdalo como xlsx, CSV o texto sin formato.',
+    'pack-no-items-yet': ({ kind }) =>
+      `El archivo todavía no tiene ${kind === 'words' ? 'palabras' : 'preguntas'}. Rellénalo, guárdalo y vuelve a intentarlo.`,
     'pack-unknown-sheet': ({ sheet }) => `El libro no tiene ninguna hoja visible «${sheet}».`,
     'pack-bad-xml': () => 'El XML está incompleto o dañado. Vuelve a exportarlo desde Moodle.',
-    'pack-no-question-column': () => 'Ninguna columna tiene las preguntas. Elige cuál es, o llámala «Pregunta».',
-    'pack-first-number-unknown': () => 'Las respuestas correctas no aclaran si las opciones se cuentan desde 0 o desde 1. Elige cómo se cuentan, o usa letras.',
+    'pack-no-question-column': () =>
+      'Ninguna columna tiene las preguntas. Elige cuál es, o llámala «Pregunta».',
+    'pack-first-number-unknown': () =>
+      'Las respuestas correctas no aclaran si las opciones se cuentan desde 0 o desde 1. Elige cómo se cuentan, o usa letras.',
     'pack-several-sheets': () =>
       'Hay preguntas en varias hojas. Elige una, o júntalas todas en una.',
     'pack-unreadable': () =>
@@ -134,7 +150,10 @@ const es: typeof en = {
 const packMessages: Localised<typeof en> = { es, en };
 
 /** Why a file was refused or a row was skipped, and how to mend it. */
-export function explainPackProblem(problem: Cause | Pick<Skipped, 'row' | 'code'>, language: Language): string {
+export function explainPackProblem(
+  problem: Cause | Pick<Skipped, 'row' | 'code'>,
+  language: Language,
+): string {
   const { skips, problems } = packMessages[language];
   return 'row' in problem ? skips[problem.code] : explainer(problems)(problem);
 }

@@ -8,9 +8,25 @@ interface NoticeMessages {
 
 const en: NoticeMessages = {
   roles: {
-    question: 'question', option: 'option', options: 'several options', key: 'which is right', right: 'right answer', wrong: 'wrong answer', type: 'type',
-    category: 'category', difficulty: 'difficulty', explanation: 'explanation', seconds: 'seconds', points: 'points', exact: 'exact', tolerance: 'tolerance',
-    'keep-order': 'keep order', picture: 'picture', word: 'word', clue: 'clue', '-': 'left out',
+    question: 'question',
+    option: 'option',
+    options: 'several options',
+    key: 'which is right',
+    right: 'right answer',
+    wrong: 'wrong answer',
+    type: 'type',
+    category: 'category',
+    difficulty: 'difficulty',
+    explanation: 'explanation',
+    seconds: 'seconds',
+    points: 'points',
+    exact: 'exact',
+    tolerance: 'tolerance',
+    'keep-order': 'keep order',
+    picture: 'picture',
+    word: 'word',
+    clue: 'clue',
+    '-': 'left out',
   },
   notices: {
     'text-left-out': (text) => `"${text}" looks like a title or instructions, so it was left out.`,
@@ -23,33 +39,60 @@ const en: NoticeMessages = {
     'sheet-chosen': (name) => `Only the sheet "${name}" was read.`,
     'key-from-sheet': (name) => `The right answers were taken from the sheet "${name}".`,
     'rows-split': () => 'Some rows were all in one cell, and were split into columns.',
-    'wider-row': () => 'It has more options or cells than the other rows. Check that no text was cut in two.',
+    'wider-row': () =>
+      'It has more options or cells than the other rows. Check that no text was cut in two.',
     'options-split': (sign) => `The options share a cell, and were split at each "${sign}".`,
-    'letters-dropped': () => 'The letters before the options were dropped, as the game adds its own.',
-    'key-as-text': (key) => `"${key}" was read as the text of an option, but it could be the position of another.`,
-    'key-as-position': (key) => `"${key}" was read as the position of an option, but it could be the text of another.`,
+    'letters-dropped': () =>
+      'The letters before the options were dropped, as the game adds its own.',
+    'key-as-text': (key) =>
+      `"${key}" was read as the text of an option, but it could be the position of another.`,
+    'key-as-position': (key) =>
+      `"${key}" was read as the position of an option, but it could be the text of another.`,
     'key-from-zero': () => 'The options were counted from 0, as some right answers are 0.',
     'key-from-mark': () => 'The option with a star or a tick was taken as the right one.',
-    'note-as-explanation': (text) => `"${text}" was taken as the explanation of the question above.`,
-    'number-signs': (number) => `A number is shown as ${number}. The workbook does not say which signs its author saw.`,
-    'sign-as-decimal': (number) => `The sign in ${number} was read as decimal. If it marks thousands, remove it.`,
-    'value-left-out': (value) => `"${value}" was left out. Difficulty goes from 1 to 3, points from 0 to 2, seconds from 1 to 3,600, and keep order is yes or no.`,
+    'note-as-explanation': (text) =>
+      `"${text}" was taken as the explanation of the question above.`,
+    'number-signs': (number) =>
+      `A number is shown as ${number}. The workbook does not say which signs its author saw.`,
+    'sign-as-decimal': (number) =>
+      `The sign in ${number} was read as decimal. If it marks thousands, remove it.`,
+    'value-left-out': (value) =>
+      `"${value}" was left out. Difficulty goes from 1 to 3, points from 0 to 2, seconds from 1 to 3,600, and keep order is yes or no.`,
     'partial-credit': () => 'Some answers that earn marks in Moodle count as wrong here.',
     'feedback-left-out': (text) => `The feedback for a wrong answer was left out: "${text}".`,
-    'picture-left-out': () => 'A picture, a sound or a link to one was left out. Check that the question makes sense without it.',
-    'picture-unusable': () => 'Its picture was left out: it is missing, over 1 MB, or not a PNG, JPEG or WebP.',
+    'picture-left-out': () =>
+      'A picture, a sound or a link to one was left out. Check that the question makes sense without it.',
+    'picture-unusable': () =>
+      'Its picture was left out: it is missing, over 1 MB, or not a PNG, JPEG or WebP.',
   },
 };
 
 const es: typeof en = {
   roles: {
-    question: 'pregunta', option: 'opción', options: 'varias opciones', key: 'cuál es la correcta', right: 'respuesta correcta', wrong: 'respuesta incorrecta', type: 'tipo',
-    category: 'categoría', difficulty: 'dificultad', explanation: 'explicación', seconds: 'segundos', points: 'puntos', exact: 'exacta', tolerance: 'tolerancia',
-    'keep-order': 'mantener orden', picture: 'imagen', word: 'palabra', clue: 'pista', '-': 'se omite',
+    question: 'pregunta',
+    option: 'opción',
+    options: 'varias opciones',
+    key: 'cuál es la correcta',
+    right: 'respuesta correcta',
+    wrong: 'respuesta incorrecta',
+    type: 'tipo',
+    category: 'categoría',
+    difficulty: 'dificultad',
+    explanation: 'explicación',
+    seconds: 'segundos',
+    points: 'puntos',
+    exact: 'exacta',
+    tolerance: 'tolerancia',
+    'keep-order': 'mantener orden',
+    picture: 'imagen',
+    word: 'palabra',
+    clue: 'pista',
+    '-': 'se omite',
   },
   notices: {
     'text-left-out': (text) => `«${text}» parece un título o unas instrucciones, y se ha omitido.`,
-    'maybe-a-title': (text) => `«${text}» se ha leído como palabra, pero podría ser un título o un encabezado.`,
+    'maybe-a-title': (text) =>
+      `«${text}» se ha leído como palabra, pero podría ser un título o un encabezado.`,
     'header-guessed': (text) => `«${text}» se ha tomado como encabezado.`,
     'columns-guessed': (roles) => `Las columnas se han deducido de su contenido: ${roles}.`,
     'column-left-out': (name) => `Se ha omitido la columna «${name}».`,
@@ -57,22 +100,37 @@ const es: typeof en = {
     'read-as-questions': () => 'Las filas se han leído como preguntas de respuesta escrita.',
     'sheet-chosen': (name) => `Solo se ha leído la hoja «${name}».`,
     'key-from-sheet': (name) => `Las respuestas correctas se han tomado de la hoja «${name}».`,
-    'rows-split': () => 'Algunas filas estaban enteras en una celda, y se han repartido en columnas.',
-    'wider-row': () => 'Tiene más opciones o celdas que las demás filas. Comprueba que ningún texto se haya partido en dos.',
+    'rows-split': () =>
+      'Algunas filas estaban enteras en una celda, y se han repartido en columnas.',
+    'wider-row': () =>
+      'Tiene más opciones o celdas que las demás filas. Comprueba que ningún texto se haya partido en dos.',
     'options-split': (sign) => `Las opciones comparten celda, y se han separado en cada «${sign}».`,
-    'letters-dropped': () => 'Se han quitado las letras de las opciones, porque el juego pone las suyas.',
-    'key-as-text': (key) => `«${key}» se ha leído como el texto de una opción, pero podría ser la posición de otra.`,
-    'key-as-position': (key) => `«${key}» se ha leído como la posición de una opción, pero podría ser el texto de otra.`,
-    'key-from-zero': () => 'Las opciones se han contado desde 0, porque algunas respuestas correctas son 0.',
-    'key-from-mark': () => 'Se ha tomado como correcta la opción que lleva un asterisco o una marca.',
-    'note-as-explanation': (text) => `«${text}» se ha tomado como explicación de la pregunta anterior.`,
-    'number-signs': (number) => `Un número se muestra como ${number}. El libro no dice qué signos veía quien lo escribió.`,
-    'sign-as-decimal': (number) => `El signo de ${number} se ha leído como decimal. Si separa los miles, quítalo.`,
-    'value-left-out': (value) => `Se ha omitido «${value}». La dificultad va de 1 a 3; los puntos, de 0 a 2; los segundos, de 1 a 3600; y mantener orden es sí o no.`,
-    'partial-credit': () => 'Algunas respuestas que puntúan en Moodle cuentan aquí como incorrectas.',
-    'feedback-left-out': (text) => `Se ha omitido el comentario para una respuesta incorrecta: «${text}».`,
-    'picture-left-out': () => 'Se ha omitido una imagen, un sonido o su enlace. Comprueba que la pregunta se entienda igualmente.',
-    'picture-unusable': () => 'Se ha omitido su imagen: falta, pasa de 1 MB o no es PNG, JPEG ni WebP.',
+    'letters-dropped': () =>
+      'Se han quitado las letras de las opciones, porque el juego pone las suyas.',
+    'key-as-text': (key) =>
+      `«${key}» se ha leído como el texto de una opción, pero podría ser la posición de otra.`,
+    'key-as-position': (key) =>
+      `«${key}» se ha leído como la posición de una opción, pero podría ser el texto de otra.`,
+    'key-from-zero': () =>
+      'Las opciones se han contado desde 0, porque algunas respuestas correctas son 0.',
+    'key-from-mark': () =>
+      'Se ha tomado como correcta la opción que lleva un asterisco o una marca.',
+    'note-as-explanation': (text) =>
+      `«${text}» se ha tomado como explicación de la pregunta anterior.`,
+    'number-signs': (number) =>
+      `Un número se muestra como ${number}. El libro no dice qué signos veía quien lo escribió.`,
+    'sign-as-decimal': (number) =>
+      `El signo de ${number} se ha leído como decimal. Si separa los miles, quítalo.`,
+    'value-left-out': (value) =>
+      `Se ha omitido «${value}». La dificultad va de 1 a 3; los puntos, de 0 a 2; los segundos, de 1 a 3600; y mantener orden es sí o no.`,
+    'partial-credit': () =>
+      'Algunas respuestas que puntúan en Moodle cuentan aquí como incorrectas.',
+    'feedback-left-out': (text) =>
+      `Se ha omitido el comentario para una respuesta incorrecta: «${text}».`,
+    'picture-left-out': () =>
+      'Se ha omitido una imagen, un sonido o su enlace. Comprueba que la pregunta se entienda igualmente.',
+    'picture-unusable': () =>
+      'Se ha omitido su imagen: falta, pasa de 1 MB o no es PNG, JPEG ni WebP.',
   },
 };
 
@@ -84,7 +142,12 @@ export function describeColumnRole(role: ColumnRole, language: Language): string
 }
 
 /** What the reader guessed or left out. */
-export function explainPackNotice({ code, detail = '', columns }: PackNotice, language: Language): string {
+export function explainPackNotice(
+  { code, detail = '', columns }: PackNotice,
+  language: Language,
+): string {
   const { roles, notices } = noticeMessages[language];
-  return notices[code](columns?.map(({ name, role }) => `${name} (${roles[role]})`).join(', ') ?? detail);
+  return notices[code](
+    columns?.map(({ name, role }) => `${name} (${roles[role]})`).join(', ') ?? detail,
+  );
 }

@@ -13,12 +13,22 @@ export class PictureCollector {
     const picture = this.#read.get(dataUrl) ?? readPicture(dataUrl);
     this.#read.set(dataUrl, picture);
     return picture.ok
-      ? { ...draft, item: { ...draft.item, picture: { id: picture.value.id, description: clean(description) } } }
+      ? {
+          ...draft,
+          item: {
+            ...draft.item,
+            picture: { id: picture.value.id, description: clean(description) },
+          },
+        }
       : { ...draft, notices: [...(draft.notices ?? []), notice(draft.row, 'picture-unusable')] };
   }
 
   addTo(reading: Reading): Reading {
-    const pictures = [...this.#read.values()].flatMap((picture) => (picture.ok ? [[picture.value.id, picture.value.data] as const] : []));
-    return reading.ok && pictures.length > 0 ? { ok: true, value: { ...reading.value, pictures: Object.fromEntries(pictures) } } : reading;
+    const pictures = [...this.#read.values()].flatMap((picture) =>
+      picture.ok ? [[picture.value.id, picture.value.data] as const] : [],
+    );
+    return reading.ok && pictures.length > 0
+      ? { ok: true, value: { ...reading.value, pictures: Object.fromEntries(pictures) } }
+      : reading;
   }
 }

@@ -4,7 +4,15 @@ import { strToU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { outline, packIn, problemIn } from '../../test/packs.ts';
 import { workbook } from '../../test/workbooks.ts';
-import { COLUMN_ROLES, explainPackNotice, explainPackProblem, KEY_STYLES, type PackChoices, MAX_PACK_BYTES, readPack } from './index.ts';
+import {
+  COLUMN_ROLES,
+  explainPackNotice,
+  explainPackProblem,
+  KEY_STYLES,
+  type PackChoices,
+  MAX_PACK_BYTES,
+  readPack,
+} from './index.ts';
 import { MAX_ITEMS } from './types.ts';
 
 const HEADER = 'Question,A,B,Correct\n';
@@ -37,13 +45,20 @@ it('gives the commonest cause and a model row when nothing is usable', async () 
 it('skips the rows that an old Mac wrote, and no others', async () => {
   const bytes = (text: string) => Uint8Array.from(text, (sign) => sign.charCodeAt(0));
   expect(await outline(bytes(`${HEADER}Q?,ÀSIA,y,A`))).toEqual(['Q? *ÀSIA|y']);
-  expect(await outline(bytes(`${HEADER}WhatÕs it?,x,y,A\nEspa\x96a?,x,y,A\nQ?,x,y,A`))).toEqual(['Q? *x|y', '2: damaged-text', '3: damaged-text']);
-  expect((await problemIn(bytes('ara¤a'))).params).toEqual({ cause: { row: 1, code: 'damaged-text' } });
+  expect(await outline(bytes(`${HEADER}WhatÕs it?,x,y,A\nEspa\x96a?,x,y,A\nQ?,x,y,A`))).toEqual([
+    'Q? *x|y',
+    '2: damaged-text',
+    '3: damaged-text',
+  ]);
+  expect((await problemIn(bytes('ara¤a'))).params).toEqual({
+    cause: { row: 1, code: 'damaged-text' },
+  });
 });
 
 it('finds the encoding of a file whose only accent comes late', async () => {
   const text = `${HEADER}${'Question?,x,y,A\n'.repeat(20_000)}Ñu?,x,y,A`;
-  for (const encoding of ['utf8', 'latin1'] as const) expect((await outline(Buffer.from(text, encoding))).at(-1)).toBe('Ñu? *x|y');
+  for (const encoding of ['utf8', 'latin1'] as const)
+    expect((await outline(Buffer.from(text, encoding))).at(-1)).toBe('Ñu? *x|y');
 });
 
 it('gives what it could read of a skipped row', async () => {
@@ -55,7 +70,9 @@ it('gives what it could read of a skipped row', async () => {
 });
 
 it('keeps the options in order when asked', async () => {
-  expect((await packIn(`${HEADER}Q?,x,y,A`, { keepOrder: true })).items).toMatchObject([{ keepOrder: true }]);
+  expect((await packIn(`${HEADER}Q?,x,y,A`, { keepOrder: true })).items).toMatchObject([
+    { keepOrder: true },
+  ]);
 });
 
 describe('any file is read or explained on one line', () => {
@@ -66,8 +83,10 @@ describe('any file is read or explained on one line', () => {
     for (const problem of reading.ok ? reading.value.skipped : [reading.problem])
       expect(explainPackProblem(problem, 'es')).toMatch(/^\P{Cc}+$/u);
     if (!reading.ok) return;
-    for (const notice of reading.value.notices) expect(explainPackNotice(notice, 'en')).toMatch(/^\P{Cc}+$/u);
-    if (reading.value.kind === 'questions') expect(reading.value.items.flatMap((item) => findQuestionFault(item) ?? [])).toEqual([]);
+    for (const notice of reading.value.notices)
+      expect(explainPackNotice(notice, 'en')).toMatch(/^\P{Cc}+$/u);
+    if (reading.value.kind === 'questions')
+      expect(reading.value.items.flatMap((item) => findQuestionFault(item) ?? [])).toEqual([]);
   };
   const choices = fc.record(
     {
@@ -92,7 +111,10 @@ describe('any file is read or explained on one line', () => {
     ['JSON', fc.jsonValue().map((items) => JSON.stringify({ kind: 'questions', items }))],
     ['a damaged workbook', fc.nat(book.length - 1).map((at) => book.with(at, 1))],
   ])('%s', async (_, files) => {
-    await fc.assert(fc.asyncProperty(files, fc.oneof(fc.constant({}), choices), check), { seed: 1, numRuns: 300 });
+    await fc.assert(fc.asyncProperty(files, fc.oneof(fc.constant({}), choices), check), {
+      seed: 1,
+      numRuns: 300,
+    });
   });
 
   // A pattern that backtracks would take minutes over these, and so run into the timeout.

@@ -2,7 +2,8 @@ import { fold, type Language } from '@worldcraft/core';
 
 /** A terminal's colour codes and other commands, whole. */
 // eslint-disable-next-line no-control-regex
-const ESCAPES = /(?:\u001b\[|\u009b)[0-?]*[ -/]*[@-~]|\u001b[\]P^_][^\u0007\u001b\n]*(?:\u0007|\u001b\\)|\u001b[ -/]*[0-~]/g;
+const ESCAPES =
+  /(?:\u001b\[|\u009b)[0-?]*[ -/]*[@-~]|\u001b[\]P^_][^\u0007\u001b\n]*(?:\u0007|\u001b\\)|\u001b[ -/]*[0-~]/g;
 
 const CONTROLS = /(?!\n)[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 
@@ -28,7 +29,9 @@ export function printable(text: string): string {
 export function cleanLines(text: string): string {
   if (!NEEDS_CLEANING.test(text)) return text.trim();
   const lines = printable(text).trim().split('\n');
-  return lines.length > 1 ? lines.map((line) => line.trimEnd()).join('\n') : lines.join('').replace(/ {2,}/g, ' ');
+  return lines.length > 1
+    ? lines.map((line) => line.trimEnd()).join('\n')
+    : lines.join('').replace(/ {2,}/g, ' ');
 }
 
 /** The same on one line. */
@@ -65,8 +68,12 @@ export function readYesOrNo(text: string): boolean | undefined {
 /** The language that a text seems to be in, if it has words that tell. */
 export function languageOf(text: string): Language | undefined {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const spanish = count(/[¿¡ñáíóú]|\b(?:el|la|los|las|es|del|de|que|una?|en|por|son|tiene|preguntas?|respuestas?|correcta)\b/gi);
-  const english = count(/\b(?:the|is|are|of|in|was|has|and|what|which|how|questions?|answers?|correct)\b/gi);
+  const spanish = count(
+    /[¿¡ñáíóú]|\b(?:el|la|los|las|es|del|de|que|una?|en|por|son|tiene|preguntas?|respuestas?|correcta)\b/gi,
+  );
+  const english = count(
+    /\b(?:the|is|are|of|in|was|has|and|what|which|how|questions?|answers?|correct)\b/gi,
+  );
   return spanish === english ? undefined : spanish > english ? 'es' : 'en';
 }
 

@@ -1,4 +1,11 @@
-import type { Language, PackItems, PackQuestion, PackWord, Problem, Result } from '@worldcraft/core';
+import type {
+  Language,
+  PackItems,
+  PackQuestion,
+  PackWord,
+  Problem,
+  Result,
+} from '@worldcraft/core';
 
 /** The largest file that `readPack` accepts. */
 export const MAX_PACK_BYTES = 20 * 1024 * 1024;
@@ -6,8 +13,25 @@ export const MAX_ITEMS = 200_000;
 
 /** What a table's column can be. `-` leaves it out. */
 export const COLUMN_ROLES = [
-  'question', 'option', 'options', 'key', 'right', 'wrong', 'type', 'category', 'difficulty',
-  'explanation', 'seconds', 'points', 'exact', 'tolerance', 'keep-order', 'picture', 'word', 'clue', '-',
+  'question',
+  'option',
+  'options',
+  'key',
+  'right',
+  'wrong',
+  'type',
+  'category',
+  'difficulty',
+  'explanation',
+  'seconds',
+  'points',
+  'exact',
+  'tolerance',
+  'keep-order',
+  'picture',
+  'word',
+  'clue',
+  '-',
 ] as const;
 
 /** One of `COLUMN_ROLES`. */
@@ -74,6 +98,8 @@ export interface Skipped {
   readonly code: SkipCode;
   /** What could be read of it, for someone to mend. Its `correct` is -1 if no option is known to be right. */
   readonly draft: PackQuestion | PackWord;
+  /** How many of the items that were read come before it. */
+  readonly place: number;
 }
 
 /** What the reader guessed or left out. */

@@ -12,6 +12,10 @@ function stemOf(name: string): string {
     .trimEnd();
 }
 
+function isSame(one: StoredPack, other: StoredPack): boolean {
+  return alike([one.items, one.drafts ?? []], [other.items, other.drafts ?? []]);
+}
+
 /** A pack is known by its name and its items. A different one of the same name becomes "Name (2)". */
 export function mergePacks(
   held: readonly StoredPack[],
@@ -26,7 +30,7 @@ export function mergePacks(
     const stem = stemOf(pack.name);
     const folded = fold(stem);
     const twins = stems
-      .filter((each) => each.stem === folded && alike(each.pack.items, pack.items))
+      .filter((each) => each.stem === folded && isSame(each.pack, pack))
       .map((each) => each.pack);
     let counterpart = twins.find(({ name }) => fold(name) === fold(pack.name)) ?? twins[0];
     if (!counterpart) {

@@ -57,7 +57,12 @@ export class PackStore {
       if (!name.ok) return name;
       const existing = await this.find(name.value);
       if (existing && !replace) return refuse('pack-name-taken', { name: existing.name });
-      const label = { id: existing?.id ?? this.#newId(), name: name.value };
+      const { drafts = [] } = pack;
+      const label = {
+        id: existing?.id ?? this.#newId(),
+        name: name.value,
+        ...(drafts.length > 0 && { drafts }),
+      };
       const kept: StoredPack =
         pack.kind === 'words'
           ? { ...label, kind: pack.kind, items: pack.items }

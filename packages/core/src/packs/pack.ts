@@ -1,10 +1,22 @@
-import type { PackItems } from '../kit/content.ts';
-import type { Dictation } from '../kit/question.ts';
+import type { PackItems, PackWord } from '../kit/content.ts';
+import type { Dictation, PackQuestion } from '../kit/question.ts';
 import { nameKey } from '../kit/text.ts';
+
+/** A question or word that is kept with its pack, but not played until someone finishes it. */
+export interface PackDraft<Item = PackQuestion | PackWord> {
+  /** How many of the pack's items come before it. */
+  readonly place: number;
+  readonly item: Item;
+  /** If it was skipped on reading a file, its row there and the reason. */
+  readonly row?: number;
+  readonly code?: string;
+}
 
 /** Questions or words under a name, to play with in the place of the built-in ones. */
 export type Pack = PackItems & {
   readonly name: string;
+  /** Of the same kind as its items. */
+  readonly drafts?: readonly PackDraft[];
   /** The bytes of its pictures, as `data:` URLs by id. A stored pack has them apart. */
   readonly pictures?: Readonly<Record<string, string>>;
 };
@@ -21,8 +33,9 @@ export function categoriesOf({ items }: PackItems): string[] {
 }
 
 /** The pictures that a pack's questions show. */
-export function pictureIdsOf({ kind, items }: PackItems): string[] {
-  return kind === 'words' ? [] : [...new Set(items.flatMap(({ picture }) => picture?.id ?? []))];
+export function pictureIdsOf({ items, drafts = [] }: PackItems & Pick<Pack, 'drafts'>): string[] {
+  const all = [...items, ...drafts.map(({ item }) => item)];
+  return [...new Set(all.flatMap((item) => ('picture' in item && item.picture?.id) || []))];
 }
 
 /** The part of a pack in these categories, named in any case. None stands for all of it. */

@@ -67,8 +67,14 @@ const written = {
   explanation: v.nullable(linesSchema),
 };
 
+/** Checks the shape of a question that may still lack options, or a right answer. */
+export const unfinishedQuestionSchema: v.GenericSchema<unknown, PackQuestion> = v.variant('type', [
+  ...kindsWith(written),
+  v.object({ type: v.literal('order'), ...written }),
+]);
+
 /** Checks a question of a pack. */
 export const packQuestionSchema: v.GenericSchema<unknown, PackQuestion> = v.pipe(
-  v.variant('type', [...kindsWith(written), v.object({ type: v.literal('order'), ...written })]),
+  unfinishedQuestionSchema,
   v.check((question) => hasSoundKey(question)),
 );

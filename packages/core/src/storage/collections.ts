@@ -5,9 +5,10 @@ import { type Language, LANGUAGES } from '../kit/messages.ts';
 import { inert } from '../kit/stored-text.ts';
 import { type GameRecord, idSchema, RECORD_FORMAT, recordSchema } from '../match/record.ts';
 import type { StoredPack } from '../packs/pack.ts';
+import { storedPackSchema } from '../packs/schema.ts';
 import type { Guest, RegisteredPlayer } from '../players/player.ts';
 import type { PictureData } from '../questions/picture.ts';
-import { packQuestionSchema, questionSchema } from '../questions/schema.ts';
+import { questionSchema } from '../questions/schema.ts';
 import { type DocumentKind, Documents, type Storage } from './documents.ts';
 import type { Collection } from './store.ts';
 import { type Summary, summaryKind } from './summary.ts';
@@ -62,23 +63,7 @@ export interface DocumentOf {
 const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 const text = v.pipe(v.string(), v.transform(inert));
-const category = v.nullable(text);
 const clue = v.optional(text);
-
-const named = { id: idSchema, name: v.string() };
-
-const packSchema: v.GenericSchema<unknown, StoredPack> = v.variant('kind', [
-  v.object({
-    ...named,
-    kind: v.literal('questions'),
-    items: v.pipe(v.array(packQuestionSchema), v.minLength(1)),
-  }),
-  v.object({
-    ...named,
-    kind: v.literal('words'),
-    items: v.pipe(v.array(v.object({ word: text, category, clue })), v.minLength(1)),
-  }),
-]);
 
 /** A record with an outcome belongs in one collection, and one without in the other. */
 function recordKind(collection: 'unfinished' | 'finished'): DocumentKind<GameRecord> {
@@ -130,8 +115,8 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
       difficulties: v.record(v.string(), v.picklist(DIFFICULTIES)),
     }),
   },
-  // Format 2 added the kinds of question and the clues, which an older release would drop.
-  packs: { collection: 'packs', format: 2, schema: packSchema },
+  // Format 2 added the kinds of question, the clues and the drafts, which an older release would drop.
+  packs: { collection: 'packs', format: 2, schema: storedPackSchema },
   pictures: {
     collection: 'pictures',
     format: 1,

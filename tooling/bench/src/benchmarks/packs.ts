@@ -1,4 +1,4 @@
-import { packToCsv, readPack } from '@worldcraft/content/packs';
+import { exportPack, readPack } from '@worldcraft/content/packs';
 import { median, printRow } from '../report.ts';
 
 const FEW = 10_000;
@@ -7,7 +7,7 @@ const RUNS = 7;
 const MOST_MILLISECONDS = 1000;
 const MOST_RATIO = 12;
 
-function csvOf(rows: number): Uint8Array {
+async function csvOf(rows: number): Promise<Uint8Array> {
   const items = Array.from({ length: rows }, (_, row) => ({
     question: `Si tienes ${row}, ¿cuánto es uno más?`,
     answers: [1, 2, 3, 4].map((more) => String(row + more)),
@@ -16,7 +16,7 @@ function csvOf(rows: number): Uint8Array {
     difficulty: 1,
     explanation: 'Es el número siguiente.',
   }));
-  return new TextEncoder().encode(packToCsv({ kind: 'questions', items }, 'es'));
+  return (await exportPack({ kind: 'questions', items }, 'csv', 'es')).bytes;
 }
 
 async function timeToRead(file: Uint8Array, rows: number): Promise<number> {
@@ -27,7 +27,7 @@ async function timeToRead(file: Uint8Array, rows: number): Promise<number> {
   return elapsed;
 }
 
-const [small, large] = [csvOf(FEW), csvOf(MANY)];
+const [small, large] = [await csvOf(FEW), await csvOf(MANY)];
 const first = await timeToRead(small, FEW);
 const smallTimes: number[] = [];
 const largeTimes: number[] = [];

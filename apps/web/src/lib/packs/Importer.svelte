@@ -98,7 +98,8 @@
       {#each KINDS as kind (kind)}
         <button
           class="button quiet"
-          onclick={() => downloadCsv(text.kinds[kind], packTemplate(kind, app.language))}
+          onclick={async () =>
+            downloadCsv(text.kinds[kind], (await packTemplate(kind, 'csv', app.language)).bytes)}
         >
           <Icon path={DOWNLOAD_ICON} />{text.kinds[kind]}
         </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { packToCsv } from '@worldcraft/content/packs';
+  import { exportPack } from '@worldcraft/content/packs';
   import { gameFor, listingOf, type Pack } from '@worldcraft/core';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
@@ -44,7 +44,7 @@
       class="button quiet"
       aria-label="{text.export}: {name}"
       title={text.export}
-      onclick={() => downloadCsv(name, packToCsv(pack, app.language))}
+      onclick={async () => downloadCsv(name, (await exportPack(pack, 'csv', app.language)).bytes)}
     >
       <Icon path={DOWNLOAD_ICON} />
     </button>

@@ -13,6 +13,6 @@ export function download(fileName: string, contents: BlobPart, type: string): vo
   }, KEEP_MS);
 }
 
-export function downloadCsv(name: string, csv: string): void {
+export function downloadCsv(name: string, csv: BlobPart): void {
   download(`${name}.csv`, csv, 'text/csv;charset=utf-8');
 }

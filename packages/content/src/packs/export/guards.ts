@@ -12,7 +12,11 @@ const GUARDED = new RegExp(`${START}'${FORMULA}`, 'g');
 function wouldBeTidied(cell: string): boolean {
   const text = cell.replace(/^'+/, '');
   if (/^[=+\-@＝＋－＠]/.test(text)) return false;
-  return markIfSpoilt(text) !== text || readOptionLabel(text)?.place === 0 || Boolean(readQuestionNumber(text)?.text);
+  return (
+    markIfSpoilt(text) !== text ||
+    readOptionLabel(text)?.place === 0 ||
+    Boolean(readQuestionNumber(text)?.text)
+  );
 }
 
 export function withGuards(text: string): string {

@@ -9,10 +9,21 @@ const en = {
   yes: 'yes',
   no: 'no',
   headings: {
-    question: 'Question', option: 'Option',
+    question: 'Question',
+    option: 'Option',
     // "Letter" settles, on reading, that a key is a position and not a text.
-    key: 'Correct letter', category: 'Category', difficulty: 'Difficulty', explanation: 'Explanation', type: 'Type', exact: 'Exact',
-    tolerance: 'Tolerance', seconds: 'Seconds', points: 'Points', keepOrder: 'Keep order', word: 'Word', clue: 'Clue',
+    key: 'Correct letter',
+    category: 'Category',
+    difficulty: 'Difficulty',
+    explanation: 'Explanation',
+    type: 'Type',
+    exact: 'Exact',
+    tolerance: 'Tolerance',
+    seconds: 'Seconds',
+    points: 'Points',
+    keepOrder: 'Keep order',
+    word: 'Word',
+    clue: 'Clue',
   },
   types: { several: 'several', typed: 'typed', number: 'number', order: 'order', poll: 'poll' },
   sheetNames: { questions: 'Questions', words: 'Words' },
@@ -28,14 +39,31 @@ const en = {
       'Type "poll": no answer is right.',
       'With Keep order "yes", the options are not shuffled.',
     ],
-    words: ['Write a word in each row of the first sheet, over the two examples.', 'The category and the clue are optional.'],
+    words: [
+      'Write a word in each row of the first sheet, over the two examples.',
+      'The category and the clue are optional.',
+    ],
   },
   examples: {
     questions: {
       kind: 'questions',
       items: [
-        { question: 'How many sides has a hexagon?', answers: ['Five', 'Six', 'Seven', 'Eight'], correct: 1, category: 'Maths', difficulty: 1, explanation: '"Hexa" is Greek for six.' },
-        { question: 'A whale is a fish.', answers: ['True', 'False'], correct: 1, category: 'Science', difficulty: 2, explanation: null },
+        {
+          question: 'How many sides has a hexagon?',
+          answers: ['Five', 'Six', 'Seven', 'Eight'],
+          correct: 1,
+          category: 'Maths',
+          difficulty: 1,
+          explanation: '"Hexa" is Greek for six.',
+        },
+        {
+          question: 'A whale is a fish.',
+          answers: ['True', 'False'],
+          correct: 1,
+          category: 'Science',
+          difficulty: 2,
+          explanation: null,
+        },
       ],
     },
     words: {
@@ -47,9 +75,12 @@ const en = {
     },
   } as Record<PackItems['kind'], PackItems>,
   warnings: {
-    'pictures-left-out': 'A spreadsheet cannot hold the pictures, so they were left out. Export as JSON to keep them.',
-    'speech-left-out': 'A spreadsheet cannot say which answers are read aloud. Export as JSON to keep that.',
-    'too-big-to-read': 'This file is over the limit of 20 MB, counted unpacked, so it cannot be imported again. Split the pack, or try CSV.',
+    'pictures-left-out':
+      'A spreadsheet cannot hold the pictures, so they were left out. Export as JSON to keep them.',
+    'speech-left-out':
+      'A spreadsheet cannot say which answers are read aloud. Export as JSON to keep that.',
+    'too-big-to-read':
+      'This file is over the limit of 20 MB, counted unpacked, so it cannot be imported again. Split the pack, or try CSV.',
   } satisfies Record<ExportWarning, string>,
 };
 
@@ -59,10 +90,28 @@ const es: typeof en = {
   yes: 'sí',
   no: 'no',
   headings: {
-    question: 'Pregunta', option: 'Opción', key: 'Letra correcta', category: 'Categoría', difficulty: 'Dificultad', explanation: 'Explicación', type: 'Tipo', exact: 'Exacta',
-    tolerance: 'Tolerancia', seconds: 'Segundos', points: 'Puntos', keepOrder: 'Mantener orden', word: 'Palabra', clue: 'Pista',
+    question: 'Pregunta',
+    option: 'Opción',
+    key: 'Letra correcta',
+    category: 'Categoría',
+    difficulty: 'Dificultad',
+    explanation: 'Explicación',
+    type: 'Tipo',
+    exact: 'Exacta',
+    tolerance: 'Tolerancia',
+    seconds: 'Segundos',
+    points: 'Puntos',
+    keepOrder: 'Mantener orden',
+    word: 'Palabra',
+    clue: 'Pista',
   },
-  types: { several: 'varias', typed: 'escrita', number: 'número', order: 'ordenar', poll: 'encuesta' },
+  types: {
+    several: 'varias',
+    typed: 'escrita',
+    number: 'número',
+    order: 'ordenar',
+    poll: 'encuesta',
+  },
   sheetNames: { questions: 'Preguntas', words: 'Palabras' },
   helpSheet: 'Cómo rellenarla',
   help: {
@@ -76,14 +125,31 @@ const es: typeof en = {
       'Tipo «encuesta»: no hay respuesta correcta.',
       'Con «sí» en Mantener orden, las opciones no se barajan.',
     ],
-    words: ['Escribe una palabra en cada fila de la primera hoja, en lugar de los dos ejemplos.', 'La categoría y la pista son opcionales.'],
+    words: [
+      'Escribe una palabra en cada fila de la primera hoja, en lugar de los dos ejemplos.',
+      'La categoría y la pista son opcionales.',
+    ],
   },
   examples: {
     questions: {
       kind: 'questions',
       items: [
-        { question: '¿Cuántos lados tiene un hexágono?', answers: ['Cinco', 'Seis', 'Siete', 'Ocho'], correct: 1, category: 'Matemáticas', difficulty: 1, explanation: 'En griego, «hexa» significa seis.' },
-        { question: 'La ballena es un pez.', answers: ['Verdadero', 'Falso'], correct: 1, category: 'Ciencias', difficulty: 2, explanation: null },
+        {
+          question: '¿Cuántos lados tiene un hexágono?',
+          answers: ['Cinco', 'Seis', 'Siete', 'Ocho'],
+          correct: 1,
+          category: 'Matemáticas',
+          difficulty: 1,
+          explanation: 'En griego, «hexa» significa seis.',
+        },
+        {
+          question: 'La ballena es un pez.',
+          answers: ['Verdadero', 'Falso'],
+          correct: 1,
+          category: 'Ciencias',
+          difficulty: 2,
+          explanation: null,
+        },
       ],
     },
     words: {
@@ -95,9 +161,12 @@ const es: typeof en = {
     },
   },
   warnings: {
-    'pictures-left-out': 'Una hoja de cálculo no puede guardar las imágenes, así que se han omitido. Exporta a JSON para conservarlas.',
-    'speech-left-out': 'Una hoja de cálculo no puede indicar qué respuestas se leen en voz alta. Exporta a JSON para conservarlo.',
-    'too-big-to-read': 'El archivo pasa del límite de 20 MB, contado sin comprimir, y no se podrá volver a importar. Divide el paquete o prueba con CSV.',
+    'pictures-left-out':
+      'Una hoja de cálculo no puede guardar las imágenes, así que se han omitido. Exporta a JSON para conservarlas.',
+    'speech-left-out':
+      'Una hoja de cálculo no puede indicar qué respuestas se leen en voz alta. Exporta a JSON para conservarlo.',
+    'too-big-to-read':
+      'El archivo pasa del límite de 20 MB, contado sin comprimir, y no se podrá volver a importar. Divide el paquete o prueba con CSV.',
   },
 };
 

@@ -9,16 +9,39 @@ import { EXPORT_FORMATS, exportPack, packTemplate } from './write.ts';
 const typed = fc.string({
   unit: fc.constantFrom(
     ...Array.from('AB12 ,;|"\'=+-@＝{}~ñ😀?*\n'),
-    ...['007', 'Question', 'Correct', '(optional)', '{T}', 'ANSWER: ', '&amp;', '<sup>', 'a) ', 'b) ', '1. ', '01-feb', '#NAME?', 'True', '\n  '],
+    ...[
+      '007',
+      'Question',
+      'Correct',
+      '(optional)',
+      '{T}',
+      'ANSWER: ',
+      '&amp;',
+      '<sup>',
+      'a) ',
+      'b) ',
+      '1. ',
+      '01-feb',
+      '#NAME?',
+      'True',
+      '\n  ',
+    ],
   ),
   maxLength: 5,
 });
 const text = typed.map(clean).filter(Boolean);
 const lines = typed.map(cleanLines).filter(Boolean);
 
-const answersOf = (type) => fc.uniqueArray(text, { minLength: ANSWER_COUNTS[type][0], maxLength: ANSWER_COUNTS[type][1], size: 'max' });
+const answersOf = (type) =>
+  fc.uniqueArray(text, {
+    minLength: ANSWER_COUNTS[type][0],
+    maxLength: ANSWER_COUNTS[type][1],
+    size: 'max',
+  });
 const keyOf = (type, more = (_answers) => ({})) =>
-  answersOf(type).chain((answers) => fc.record({ type: fc.constant(type), answers: fc.constant(answers), ...more(answers) }));
+  answersOf(type).chain((answers) =>
+    fc.record({ type: fc.constant(type), answers: fc.constant(answers), ...more(answers) }),
+  );
 
 const key = fc.oneof(
   keyOf('choice', ({ length }) => ({ correct: fc.nat(length - 1) })),
@@ -26,7 +49,11 @@ const key = fc.oneof(
   keyOf('typed', () => ({ exact: fc.boolean() })),
   keyOf('order'),
   keyOf('poll'),
-  fc.record({ type: fc.constant('number'), answers: fc.tuple(fc.constantFrom('56', '-3,5', '3.142', '1/2', '0')), tolerance: fc.constantFrom(0, 0.5, 1.125, 1e-7) }),
+  fc.record({
+    type: fc.constant('number'),
+    answers: fc.tuple(fc.constantFrom('56', '-3,5', '3.142', '1/2', '0')),
+    tolerance: fc.constantFrom(0, 0.5, 1.125, 1e-7),
+  }),
 );
 
 const prompt = fc.record(
@@ -43,13 +70,30 @@ const prompt = fc.record(
 );
 
 const word = fc.record(
-  { word: fc.constantFrom('Ñandú', 'word', 'question', 'Buenos Aires', 'sol', "don't"), category: fc.option(text), clue: text },
+  {
+    word: fc.constantFrom('Ñandú', 'word', 'question', 'Buenos Aires', 'sol', "don't"),
+    category: fc.option(text),
+    clue: text,
+  },
   { requiredKeys: ['word', 'category'] },
 );
 
 const packs = fc.oneof(
-  { weight: 3, arbitrary: fc.array(fc.tuple(prompt, key).map((parts) => Object.assign({}, ...parts)), { minLength: 1, maxLength: 4 }).map((items) => ({ kind: 'questions', items })) },
-  { weight: 1, arbitrary: fc.uniqueArray(word, { minLength: 1, selector: (item) => item.word }).map((items) => ({ kind: 'words', items })) },
+  {
+    weight: 3,
+    arbitrary: fc
+      .array(
+        fc.tuple(prompt, key).map((parts) => Object.assign({}, ...parts)),
+        { minLength: 1, maxLength: 4 },
+      )
+      .map((items) => ({ kind: 'questions', items })),
+  },
+  {
+    weight: 1,
+    arbitrary: fc
+      .uniqueArray(word, { minLength: 1, selector: (item) => item.word })
+      .map((items) => ({ kind: 'words', items })),
+  },
 );
 
 describe.each(['es', 'en'] as const)('in %s', (language) => {
@@ -59,7 +103,11 @@ describe.each(['es', 'en'] as const)('in %s', (language) => {
       const { kind, items, skipped } = await packIn(bytes);
       expect({ kind, items, skipped, warnings }).toEqual({ ...pack, skipped: [], warnings: [] });
     });
-    await fc.assert(property, { seed: 1, numRuns: format === 'xlsx' ? 60 : 200, endOnFailure: true });
+    await fc.assert(property, {
+      seed: 1,
+      numRuns: format === 'xlsx' ? 60 : 200,
+      endOnFailure: true,
+    });
   });
 
   it('no cell of a CSV is a formula, whatever it is split at', async () => {
@@ -73,7 +121,12 @@ describe.each(['es', 'en'] as const)('in %s', (language) => {
   describe.each(['questions', 'words'] as const)('the template of %s', (kind) => {
     it.each(EXPORT_FORMATS)('is a pack in %s', async (format) => {
       const { bytes } = await packTemplate(kind, format, language);
-      expect(await packIn(bytes)).toMatchObject({ kind, items: { length: 2 }, skipped: [], notices: [] });
+      expect(await packIn(bytes)).toMatchObject({
+        kind,
+        items: { length: 2 },
+        skipped: [],
+        notices: [],
+      });
     });
   });
 });
@@ -93,8 +146,20 @@ it("a workbook's empty rows are formatted as text, so that 1/2 stays as typed", 
 
 it('pictures travel in JSON, and a table says that it left them out', async () => {
   const { id } = readPicture(PICTURE).value;
-  const item = { type: 'poll', question: 'Q?', answers: ['x', 'y'], category: null, difficulty: null, explanation: null };
-  const pack = { kind: 'questions', items: [{ ...item, picture: { id, description: 'A heart' } }], pictures: { [id]: PICTURE } };
+  const item = {
+    type: 'poll',
+    question: 'Q?',
+    answers: ['x', 'y'],
+    category: null,
+    difficulty: null,
+    explanation: null,
+  };
+  const pack = {
+    kind: 'questions',
+    items: [{ ...item, picture: { id, description: 'A heart' } }],
+    pictures: { [id]: PICTURE },
+  };
   expect(await packIn((await exportPack(pack, 'json', 'en')).bytes)).toMatchObject(pack);
-  for (const format of ['csv', 'xlsx'] as const) expect((await exportPack(pack, format, 'en')).warnings).toEqual(['pictures-left-out']);
+  for (const format of ['csv', 'xlsx'] as const)
+    expect((await exportPack(pack, format, 'en')).warnings).toEqual(['pictures-left-out']);
 });

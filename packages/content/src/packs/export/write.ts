@@ -31,7 +31,8 @@ const BLANK_ROWS = 200;
 
 /** The byte-order mark makes Excel take it as UTF-8. */
 function csvOf(rows: readonly (readonly string[])[], separator: string): string {
-  const cell = (text: string): string => (/[",;|\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  const cell = (text: string): string =>
+    /[",;|\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   return `\ufeff${rows.map((cells) => `${cells.map(withGuards).map(cell).join(separator)}\r\n`).join('')}`;
 }
 
@@ -42,7 +43,12 @@ function jsonOf({ kind, items, pictures = {} }: PackWithPictures): string {
   return `${JSON.stringify({ kind, items: typed, ...(kept.length > 0 && { pictures: Object.fromEntries(kept) }) }, null, 2)}\n`;
 }
 
-async function bytesOf(pack: PackWithPictures, format: ExportFormat, language: Language, isTemplate: boolean): Promise<{ bytes: Uint8Array<ArrayBuffer>; isTooBig: boolean }> {
+async function bytesOf(
+  pack: PackWithPictures,
+  format: ExportFormat,
+  language: Language,
+  isTemplate: boolean,
+): Promise<{ bytes: Uint8Array<ArrayBuffer>; isTooBig: boolean }> {
   const { separator, sheetNames, helpSheet, help } = exportMessages[language];
   if (format === 'xlsx') {
     const rows = rowsOf(pack, language, isTemplate).map((cells) => cells.map(withGuardsIfNeeded));
@@ -51,22 +57,34 @@ async function bytesOf(pack: PackWithPictures, format: ExportFormat, language: L
       ...(isTemplate ? [{ name: helpSheet, rows: help[pack.kind].map((line) => [line]) }] : []),
     ]);
   }
-  const bytes = new TextEncoder().encode(format === 'json' ? jsonOf(pack) : csvOf(rowsOf(pack, language, isTemplate), separator));
+  const bytes = new TextEncoder().encode(
+    format === 'json' ? jsonOf(pack) : csvOf(rowsOf(pack, language, isTemplate), separator),
+  );
   return { bytes, isTooBig: bytes.length > MAX_PACK_BYTES };
 }
 
 /** A file that `readPack` reads back the same, but for what its `warnings` say. Only JSON holds pictures. */
-export async function exportPack(pack: PackWithPictures, format: ExportFormat, language: Language): Promise<ExportedPack> {
+export async function exportPack(
+  pack: PackWithPictures,
+  format: ExportFormat,
+  language: Language,
+): Promise<ExportedPack> {
   const { bytes, isTooBig } = await bytesOf(pack, format, language, false);
   const warnings: ExportWarning[] = [];
-  if (format !== 'json' && pack.items.some((item) => 'picture' in item && item.picture)) warnings.push('pictures-left-out');
-  if (format !== 'json' && pack.items.some((item) => 'spoken' in item && item.spoken)) warnings.push('speech-left-out');
+  if (format !== 'json' && pack.items.some((item) => 'picture' in item && item.picture))
+    warnings.push('pictures-left-out');
+  if (format !== 'json' && pack.items.some((item) => 'spoken' in item && item.spoken))
+    warnings.push('speech-left-out');
   if (isTooBig) warnings.push('too-big-to-read');
   return { bytes, mediaType: MEDIA_TYPES[format], warnings };
 }
 
 /** A file to fill in, with two rows that show how. */
-export async function packTemplate(kind: PackItems['kind'], format: ExportFormat, language: Language): Promise<ExportedPack> {
+export async function packTemplate(
+  kind: PackItems['kind'],
+  format: ExportFormat,
+  language: Language,
+): Promise<ExportedPack> {
   const { bytes } = await bytesOf(exportMessages[language].examples[kind], format, language, true);
   return { bytes, mediaType: MEDIA_TYPES[format], warnings: [] };
 }

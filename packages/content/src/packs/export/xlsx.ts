@@ -5,8 +5,21 @@ import { namesWithinLimit } from '../formats/zip.ts';
 function sheetOf(rows: readonly (readonly string[])[], blankRows: number): WorkSheet {
   const [header = []] = rows;
   const all = [...rows, ...Array.from({ length: blankRows }, () => header.map(() => ''))];
-  const sheet = utils.aoa_to_sheet(all.map((cells) => cells.map((text): CellObject | null => (text === '' && blankRows === 0 ? null : { t: 's', v: text, z: '@' }))), { dense: true });
-  sheet['!cols'] = header.map((_, column) => ({ wch: Math.min(70, 3 + rows.slice(0, 100).reduce((most, cells) => Math.max(most, cells[column]?.length ?? 0), 10)) }));
+  const sheet = utils.aoa_to_sheet(
+    all.map((cells) =>
+      cells.map((text): CellObject | null =>
+        text === '' && blankRows === 0 ? null : { t: 's', v: text, z: '@' },
+      ),
+    ),
+    { dense: true },
+  );
+  sheet['!cols'] = header.map((_, column) => ({
+    wch: Math.min(
+      70,
+      3 +
+        rows.slice(0, 100).reduce((most, cells) => Math.max(most, cells[column]?.length ?? 0), 10),
+    ),
+  }));
   return sheet;
 }
 
@@ -16,9 +29,15 @@ export interface Sheet {
   readonly blankRows?: number;
 }
 
-export function writeWorkbook(sheets: readonly Sheet[]): { bytes: Uint8Array<ArrayBuffer>; isTooBig: boolean } {
+export function writeWorkbook(sheets: readonly Sheet[]): {
+  bytes: Uint8Array<ArrayBuffer>;
+  isTooBig: boolean;
+} {
   const book = utils.book_new();
-  for (const { name, rows, blankRows = 0 } of sheets) utils.book_append_sheet(book, sheetOf(rows, blankRows), name);
-  const bytes = new Uint8Array(write(book, { type: 'array', bookSST: true, compression: true }) as ArrayBuffer);
+  for (const { name, rows, blankRows = 0 } of sheets)
+    utils.book_append_sheet(book, sheetOf(rows, blankRows), name);
+  const bytes = new Uint8Array(
+    write(book, { type: 'array', bookSST: true, compression: true }) as ArrayBuffer,
+  );
   return { bytes, isTooBig: !namesWithinLimit(bytes) };
 }

@@ -2,8 +2,10 @@
 import { readOptionLabel, splitLettered, withoutMark } from '../labels.ts';
 import { printable } from '../text.ts';
 
-const ANSWER = /^[^\p{L}\d]{0,4}(?:(?:the |la )?(?:(?:correct|right) (?:answers?|option)|answers?|ans|(?:respuestas?|opci[oó]n)(?: correctas?)?|correct[ao]?s?|soluci[oó]n|solution|clave|key|rpta\.?|resp\.?|r)(?: is| es)? ?[:=] *|(?:the correct answer is|la respuesta correcta es|ANSWER) +)(.*)$/iu;
-const NOTE = /^[^\p{L}\d]{0,4}(?:feedback|explanation|rationale|reason|note|comment|explicaci[oó]n|justificaci[oó]n|retroalimentaci[oó]n|comentario|nota) ?: *(.*)$/iu;
+const ANSWER =
+  /^[^\p{L}\d]{0,4}(?:(?:the |la )?(?:(?:correct|right) (?:answers?|option)|answers?|ans|(?:respuestas?|opci[oó]n)(?: correctas?)?|correct[ao]?s?|soluci[oó]n|solution|clave|key|rpta\.?|resp\.?|r)(?: is| es)? ?[:=] *|(?:the correct answer is|la respuesta correcta es|ANSWER) +)(.*)$/iu;
+const NOTE =
+  /^[^\p{L}\d]{0,4}(?:feedback|explanation|rationale|reason|note|comment|explicaci[oó]n|justificaci[oó]n|retroalimentaci[oó]n|comentario|nota) ?: *(.*)$/iu;
 const BULLET = /^(?:[-•◦○▪☐]|\[ \]) +/;
 
 export interface Option {
@@ -27,7 +29,11 @@ export interface Line {
 
 function optionOf(written: string, place: number | undefined, isMarked: boolean): Option {
   const text = withoutMark(written);
-  return { ...(place !== undefined && { place }), text: text ?? written, isMarked: isMarked || text !== undefined };
+  return {
+    ...(place !== undefined && { place }),
+    text: text ?? written,
+    isMarked: isMarked || text !== undefined,
+  };
 }
 
 function optionsIn(line: string, isBold: boolean): Option[] {
@@ -37,7 +43,11 @@ function optionsIn(line: string, isBold: boolean): Option[] {
   const label = readOptionLabel(unmarked);
   if (!label) return unbulleted === line ? [] : [optionOf(unmarked, undefined, isMarked)];
   const inline = label.place === 0 ? splitLettered(unmarked)?.options : undefined;
-  return inline?.map((text, place) => optionOf(text, place, false)) ?? [optionOf(label.text, label.place, isMarked)];
+  return (
+    inline?.map((text, place) => optionOf(text, place, false)) ?? [
+      optionOf(label.text, label.place, isMarked),
+    ]
+  );
 }
 
 /** The lines that are not blank, without Markdown's headings, rules and bold type. */
@@ -45,20 +55,31 @@ export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
   for (const [index, raw] of text.split('\n').entries()) {
-    const marked = printable(raw).trimEnd().replace(/^#{2,6} +/, '');
+    const marked = printable(raw)
+      .trimEnd()
+      .replace(/^#{2,6} +/, '');
     const written = marked.replace(/(?<![\w*)])\*\*(?=\S)([^*]+)\*\*(?![\d*])/g, '$1');
     const line = written.trim().replace(/\s+/g, ' ');
     const isBlank = /^(?:[-_*=]{3,})?$/.test(line);
     if (!isBlank) {
       const isBold = written !== marked && marked.endsWith('**');
-      lines.push({ row: index + 1, written, text: line, afterGap, options: optionsIn(line, isBold), answer: ANSWER.exec(line)?.[1], note: NOTE.exec(line)?.[1] });
+      lines.push({
+        row: index + 1,
+        written,
+        text: line,
+        afterGap,
+        options: optionsIn(line, isBold),
+        answer: ANSWER.exec(line)?.[1],
+        note: NOTE.exec(line)?.[1],
+      });
     }
     afterGap = isBlank;
   }
   return lines;
 }
 
-const KEY_HEADING = /^[^\p{L}\d]{0,4}(?:answers|answer key|key|solutions|respuestas(?: correctas)?|soluciones|solucionario|claves?(?: de respuestas)?|hoja de respuestas)(?::? *$|:? (?=1\b))/iu;
+const KEY_HEADING =
+  /^[^\p{L}\d]{0,4}(?:answers|answer key|key|solutions|respuestas(?: correctas)?|soluciones|solucionario|claves?(?: de respuestas)?|hoja de respuestas)(?::? *$|:? (?=1\b))/iu;
 
 /** Takes a closing list such as "Answers: 1-B, 2-A" off the lines, and gives each number's answer. */
 export function takeAnswerList(lines: Line[]): Map<number, string> {

@@ -15,7 +15,10 @@ it('reads both styles of option, with or without a gap between questions', async
     'B) Pooh',
     '\tanswer: b',
   );
-  expect(await outline(file)).toEqual(['Peru, then? *Lima|Quito', 'A. A. Milne\nwrote? Emma|*Pooh']);
+  expect(await outline(file)).toEqual([
+    'Peru, then? *Lima|Quito',
+    'A. A. Milne\nwrote? Emma|*Pooh',
+  ]);
 });
 
 it.each([
@@ -39,8 +42,14 @@ it('names the cause when no question has its answer', async () => {
 });
 
 it.each([
-  ['from a chat', 'Here is your quiz:\n\n### Unit 1\n\n**1. Q?**\n\n- A) x\n- B) y\n\n✅ **Correct answer:** B) y\n\n---\n\n**2. R?**\n\n- A) x\n- B) y\n\n**Answer: A**\n\nEnjoy!'],
-  ['from a word processor', '1.\tQ?\n\na.\tx\n\nb.\ty\n\nSolución: b\n\n2.\tR?\n\na.\tx\n\nb.\ty\n\nSolución: a'],
+  [
+    'from a chat',
+    'Here is your quiz:\n\n### Unit 1\n\n**1. Q?**\n\n- A) x\n- B) y\n\n✅ **Correct answer:** B) y\n\n---\n\n**2. R?**\n\n- A) x\n- B) y\n\n**Answer: A**\n\nEnjoy!',
+  ],
+  [
+    'from a word processor',
+    '1.\tQ?\n\na.\tx\n\nb.\ty\n\nSolución: b\n\n2.\tR?\n\na.\tx\n\nb.\ty\n\nSolución: a',
+  ],
   ['with the key at the end', '1. Q?\na) x\nb) y\n2. R?\na) x\nb) y\n\nAnswers: 1-B, 2-A'],
   ['with a list of answers', '1. Q?\na) x\nb) y\n2. R?\na) x\nb) y\nSoluciones\n1. b) y\n2. a) x'],
   ['with the options on one line', 'Q?\n(a) x  (b) y\nAns: y\nR? a) x b) y\nAns: a'],

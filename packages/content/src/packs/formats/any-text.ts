@@ -27,15 +27,23 @@ export async function readText(written: string, choices: PackChoices): Promise<R
   const opening = text.trimStart().slice(0, OPENING);
   const { language = 'en' } = choices;
   if (opening === '') return refused({ code: 'pack-empty', params: {} });
-  if (opening.split('\0').length > 3 || /^(?:%PDF|\{\\rtf)/.test(opening)) return refused({ code: 'pack-not-text', params: {} });
-  if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(opening)) return (await import('./json.ts')).readJson(text, choices);
-  if (opening.startsWith('<') && /<quiz[\s>/]/.test(opening)) return (await import('./moodle-xml.ts')).readMoodleXml(text, language);
-  if (text.split('\n', MOST_LINES + 1).length > MOST_LINES) return refused({ code: 'pack-too-many', params: {} });
+  if (opening.split('\0').length > 3 || /^(?:%PDF|\{\\rtf)/.test(opening))
+    return refused({ code: 'pack-not-text', params: {} });
+  if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(opening))
+    return (await import('./json.ts')).readJson(text, choices);
+  if (opening.startsWith('<') && /<quiz[\s>/]/.test(opening))
+    return (await import('./moodle-xml.ts')).readMoodleXml(text, language);
+  if (text.split('\n', MOST_LINES + 1).length > MOST_LINES)
+    return refused({ code: 'pack-too-many', params: {} });
 
   const [gift, lettered] = [countGiftQuestions(opening), countLetteredQuestions(opening)];
-  if (choices.columns || choices.as === 'words' || gift + lettered === 0) return readAsTable(text, choices);
+  if (choices.columns || choices.as === 'words' || gift + lettered === 0)
+    return readAsTable(text, choices);
   // A table may have cells that look like either.
   const sample = await textTable(opening);
-  if (sample && decideLayout(sample, {}).certainty >= CERTAINTY.keyed) return readAsTable(text, choices);
-  return gift >= lettered ? (await import('./gift.ts')).readGift(text, language) : readLettered(text, language);
+  if (sample && decideLayout(sample, {}).certainty >= CERTAINTY.keyed)
+    return readAsTable(text, choices);
+  return gift >= lettered
+    ? (await import('./gift.ts')).readGift(text, language)
+    : readLettered(text, language);
 }

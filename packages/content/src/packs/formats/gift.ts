@@ -1,6 +1,17 @@
 import type { Language, PackQuestion } from '@worldcraft/core';
 import { numberReadings } from '@worldcraft/core/questions';
-import { acceptedKey, type Draft, type DraftKey, faultyKey, notice, questionOf, truthKey, type Weighted, weightedDraft, weightedKey } from '../drafts.ts';
+import {
+  acceptedKey,
+  type Draft,
+  type DraftKey,
+  faultyKey,
+  notice,
+  questionOf,
+  truthKey,
+  type Weighted,
+  weightedDraft,
+  weightedKey,
+} from '../drafts.ts';
 import { gatherQuestions } from '../gathering.ts';
 import { withoutOwnLetters } from '../labels.ts';
 import { cleanLines, languageOf } from '../text.ts';
@@ -14,13 +25,19 @@ const HIDDEN = 0xfdd0;
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/;
 
 function hideEscapes(text: string): string {
-  return text.replace(/\\([\\~=#{}:n])/g, (_, sign: string) => String.fromCharCode(HIDDEN + SIGNS.indexOf(sign)));
+  return text.replace(/\\([\\~=#{}:n])/g, (_, sign: string) =>
+    String.fromCharCode(HIDDEN + SIGNS.indexOf(sign)),
+  );
 }
 
 /** A text as people see it. One that names no format has that of its question. */
 function shown(text: string, questionFormat?: string): string {
   const [marker = '', format = questionFormat] = FORMAT.exec(text) ?? [];
-  const plain = text.slice(marker.length).replace(/[\ufdd0-\ufdd7]/g, (hidden) => SIGNS.charAt(hidden.charCodeAt(0) - HIDDEN).replace('n', '\n'));
+  const plain = text
+    .slice(marker.length)
+    .replace(/[\ufdd0-\ufdd7]/g, (hidden) =>
+      SIGNS.charAt(hidden.charCodeAt(0) - HIDDEN).replace('n', '\n'),
+    );
   return cleanLines(format === 'html' ? htmlToText(plain) : plain);
 }
 
@@ -46,23 +63,38 @@ function answersIn(body: string, format: string | undefined): Weighted[] {
 
 /** `56`, `3.14:0.01` or `1..5`. */
 function numberKey(answers: readonly Weighted[]): DraftKey {
-  const [right, ...others] = answers.filter(({ credit }) => credit > 0).sort((a, b) => b.credit - a.credit);
+  const [right, ...others] = answers
+    .filter(({ credit }) => credit > 0)
+    .sort((a, b) => b.credit - a.credit);
   const [value, margin] = cutAt(right?.text ?? '', ':');
   const [low = NaN, high] = value.split('..').map((end) => numberReadings(end)[0] ?? NaN);
   const rounded = (number: number): number => Number(number.toPrecision(12));
   return {
-    key: high === undefined
-      ? { type: 'number', answers: [value], tolerance: numberReadings(margin || '0')[0] ?? -1 }
-      : { type: 'number', answers: [String(rounded((low + high) / 2))], tolerance: rounded(Math.abs(high - low) / 2) || 0 },
+    key:
+      high === undefined
+        ? { type: 'number', answers: [value], tolerance: numberReadings(margin || '0')[0] ?? -1 }
+        : {
+            type: 'number',
+            answers: [String(rounded((low + high) / 2))],
+            tolerance: rounded(Math.abs(high - low) / 2) || 0,
+          },
     notice: others.length > 0 ? 'partial-credit' : undefined,
   };
 }
 
-function readAnswers(body: string, format: string | undefined, language: Language): DraftKey & { answers: Weighted[] } {
+function readAnswers(
+  body: string,
+  format: string | undefined,
+  language: Language,
+): DraftKey & { answers: Weighted[] } {
   const [verdict, feedback] = cutAt(body, '#');
   if (/^(?:T|F|TRUE|FALSE)$/i.test(verdict.trim())) {
     // The first feedback is for those who get it wrong, and the second for the others.
-    const answers = cutAt(feedback, '#').map((text, place) => ({ text: '', credit: place * 100, feedback: shown(text, format) }));
+    const answers = cutAt(feedback, '#').map((text, place) => ({
+      text: '',
+      credit: place * 100,
+      feedback: shown(text, format),
+    }));
     return { key: truthKey(/^t/i.test(verdict), language), answers };
   }
   const answers = answersIn(body.replace(/^#/, ''), format);
@@ -70,12 +102,18 @@ function readAnswers(body: string, format: string | undefined, language: Languag
   if (body.startsWith('#')) return { ...numberKey(answers), answers };
   if (!body.includes('~')) {
     const isSupported = answers.length > 0 && !body.includes('->');
-    return { ...(isSupported ? acceptedKey(answers, false) : faultyKey(texts, 'unsupported-type')), answers };
+    return {
+      ...(isSupported ? acceptedKey(answers, false) : faultyKey(texts, 'unsupported-type')),
+      answers,
+    };
   }
   // An option without its sign may be right or wrong.
   if (!/^[=~]/.test(body)) return { ...faultyKey(texts, 'no-right-answer'), answers };
   const bare = withoutOwnLetters(texts);
-  const options = answers.map((answer, place) => ({ ...answer, text: bare?.[place] ?? answer.text }));
+  const options = answers.map((answer, place) => ({
+    ...answer,
+    text: bare?.[place] ?? answer.text,
+  }));
   const read = weightedKey(options, /=(?!\s*%)|%100%/.test(body));
   return { ...read, notice: read.notice ?? (bare && 'letters-dropped'), answers };
 }
@@ -88,20 +126,30 @@ interface Block {
   answered: boolean;
 }
 
-function readQuestion({ row, lines, category }: Block, usersLanguage: Language): Draft<PackQuestion> {
+function readQuestion(
+  { row, lines, category }: Block,
+  usersLanguage: Language,
+): Draft<PackQuestion> {
   const hidden = hideEscapes(lines.join('\n')).trim();
   const [heading = '', title = ''] = /^::(.*?)::/s.exec(hidden) ?? [];
   const text = hidden.slice(heading.length).replace(/\}[ \t]*\/\/.*/, '}');
   const format = FORMAT.exec(text)?.[1];
   const [before = '', inside = '', after = '', ...more] = text.split(/[{}]/);
   // Text after the answers makes it a sentence with a missing word.
-  const question = shown(shown(after, format) === '' ? before : `${before}_____${after}`) || shown(title);
+  const question =
+    shown(shown(after, format) === '' ? before : `${before}_____${after}`) || shown(title);
   const [body, general] = cutAt(inside.trim(), '####');
-  const { key, answers, ...verdict } = readAnswers(body, format, languageOf(question) ?? usersLanguage);
+  const { key, answers, ...verdict } = readAnswers(
+    body,
+    format,
+    languageOf(question) ?? usersLanguage,
+  );
   const item = questionOf(question, key, { category, explanation: shown(general, format) || null });
   if (more.length > 0 || !text.includes('}')) return { row, item, fault: 'unsupported-type' };
   const draft = weightedDraft(row, item, answers, verdict);
-  return hasMedia(text) && format === 'html' ? { ...draft, notices: [...(draft.notices ?? []), notice(row, 'picture-left-out')] } : draft;
+  return hasMedia(text) && format === 'html'
+    ? { ...draft, notices: [...(draft.notices ?? []), notice(row, 'picture-left-out')] }
+    : draft;
 }
 
 /** Removes the lines after the last closing brace, and gives them. */
@@ -121,7 +169,8 @@ function blocksIn(text: string): Block[] {
     if (line.startsWith('//')) continue;
     const goesOn = block?.open ? /^[=~#}]/.test(line) : !block?.answered && line.startsWith('{');
     // Two questions with no blank line between them are still two.
-    const begins = !block?.open && (line.startsWith('::') || (block?.answered === true && line.includes('{')));
+    const begins =
+      !block?.open && (line.startsWith('::') || (block?.answered === true && line.includes('{')));
     // What stands between the last one's answers and these is this one's text.
     const lead = begins && !afterGap && line.startsWith('{') ? takeTail(block?.lines ?? []) : [];
     if (path !== undefined || (line !== '' && ((afterGap && !goesOn) || begins))) block = undefined;
@@ -146,7 +195,13 @@ function blocksIn(text: string): Block[] {
 export function readGift(text: string, language: Language): Reading {
   const blocks = blocksIn(text);
   if (blocks.length > MAX_ITEMS) return refused({ code: 'pack-too-many', params: {} });
-  const isTitle = ({ answered, lines }: Block): boolean => !answered && !/[?¿]|::/.test(lines.join(''));
-  const titles: PackNotice[] = blocks.filter(isTitle).map(({ row, lines }) => notice(row, 'text-left-out', lines.join(' ')));
-  return gatherQuestions(blocks.filter((block) => !isTitle(block)).map((block) => readQuestion(block, language)), titles);
+  const isTitle = ({ answered, lines }: Block): boolean =>
+    !answered && !/[?¿]|::/.test(lines.join(''));
+  const titles: PackNotice[] = blocks
+    .filter(isTitle)
+    .map(({ row, lines }) => notice(row, 'text-left-out', lines.join(' ')));
+  return gatherQuestions(
+    blocks.filter((block) => !isTitle(block)).map((block) => readQuestion(block, language)),
+    titles,
+  );
 }

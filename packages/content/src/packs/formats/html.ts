@@ -3,7 +3,9 @@ import { compile, type DomNode, type FormatCallback } from 'html-to-text';
 const PLAIN = '0123456789+-−=()n';
 
 function textIn(node: DomNode): string {
-  return node.type === 'text' ? (node.data ?? '') : ((node.children as DomNode[] | undefined) ?? []).map(textIn).join('');
+  return node.type === 'text'
+    ? (node.data ?? '')
+    : ((node.children as DomNode[] | undefined) ?? []).map(textIn).join('');
 }
 
 /** Raised or lowered text in Unicode's small signs, or else after `^` or `_`, so that 2³ is never 23. */
@@ -31,8 +33,15 @@ const convert = compile({
     { selector: 'table', format: 'dataTable', options: { ...LINE, uppercaseHeaderCells: false } },
     { selector: 'ul', options: { ...LINE, itemPrefix: '• ' } },
     { selector: 'ol', options: LINE },
-    ...['p', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, format: 'block', options: LINE })),
-    ...['img', 'audio', 'video', 'script', 'style'].map((selector) => ({ selector, format: 'skip' })),
+    ...['p', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({
+      selector,
+      format: 'block',
+      options: LINE,
+    })),
+    ...['img', 'audio', 'video', 'script', 'style'].map((selector) => ({
+      selector,
+      format: 'skip',
+    })),
   ],
 });
 

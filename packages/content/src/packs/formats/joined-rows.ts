@@ -19,7 +19,12 @@ function split(text: string, delimiter: string): string[] {
  */
 export function withRowsSplit(table: Table): Table {
   const top = table.rows.slice(0, HEADER_DEPTH);
-  const header = [top, ...DELIMITERS.map((delimiter) => top.map((cells) => (filled(cells).length === 1 ? split(cells[0] ?? '', delimiter) : [])))]
+  const header = [
+    top,
+    ...DELIMITERS.map((delimiter) =>
+      top.map((cells) => (filled(cells).length === 1 ? split(cells[0] ?? '', delimiter) : [])),
+    ),
+  ]
     .map(findHeader)
     .find((found) => found && filled(found.cells).length > 1);
   if (!header) return table;
@@ -27,12 +32,22 @@ export function withRowsSplit(table: Table): Table {
   let first: number | undefined;
   const rows = table.rows.map((cells, index) => {
     const parts = filled(cells);
-    if (index < header.index || !cells[0] || (parts.length > 1 && parts.length * 3 > width)) return cells;
+    if (index < header.index || !cells[0] || (parts.length > 1 && parts.length * 3 > width))
+      return cells;
     // The spreadsheet also cut the row wherever a text had its own separator.
     const cuts = DELIMITERS.map((delimiter) => split(parts.join('; '), delimiter));
-    const cut = cuts.find(({ length }) => length === width) ?? (parts.length === 1 ? cuts.find(({ length }) => length > Math.max(2, width / 2)) : undefined);
+    const cut =
+      cuts.find(({ length }) => length === width) ??
+      (parts.length === 1 ? cuts.find(({ length }) => length > Math.max(2, width / 2)) : undefined);
     if (cut) first ??= index + 1;
     return cut ?? cells;
   });
-  return first === undefined ? table : { ...table, rows, source: 'text', notices: [...(table.notices ?? []), notice(first, 'rows-split')] };
+  return first === undefined
+    ? table
+    : {
+        ...table,
+        rows,
+        source: 'text',
+        notices: [...(table.notices ?? []), notice(first, 'rows-split')],
+      };
 }

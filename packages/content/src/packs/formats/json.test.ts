@@ -35,7 +35,12 @@ it.each([
   ['base64', (text: string) => Buffer.from(text).toString('base64')],
   ['URL escapes', encodeURIComponent],
 ])("decodes Open Trivia DB's %s", async (_, encode) => {
-  const result = { type: encode('multiple'), question: encode('Is 1+1 π?'), correct_answer: encode('Sí'), incorrect_answers: [encode('No way')] };
+  const result = {
+    type: encode('multiple'),
+    question: encode('Is 1+1 π?'),
+    correct_answer: encode('Sí'),
+    incorrect_answers: [encode('No way')],
+  };
   expect(await outline(JSON.stringify({ results: [result] }))).toEqual(['Is 1+1 π? *Sí|No way']);
 });
 
@@ -47,7 +52,11 @@ it.each([
 });
 
 it('does not assume that a program counts from 1', async () => {
-  const file = (...keys: number[]) => JSON.stringify(keys.map((answer) => ({ question: 'Q?', options: ['x', 'y', 'z'], answer })));
+  const file = (...keys: number[]) =>
+    JSON.stringify(keys.map((answer) => ({ question: 'Q?', options: ['x', 'y', 'z'], answer })));
   expect(await outline(file(1, 0))).toEqual(['Q? x|*y|z', 'Q? *x|y|z']);
-  expect(await problemIn(file(1, 2))).toMatchObject({ code: 'pack-first-number-unknown', settledBy: 'key' });
+  expect(await problemIn(file(1, 2))).toMatchObject({
+    code: 'pack-first-number-unknown',
+    settledBy: 'key',
+  });
 });

@@ -11,14 +11,30 @@ import { readOpenTrivia } from './open-trivia.ts';
 
 const MOST_FIELDS = 40;
 
-function ownKey({ type = 'choice', answers: written, correct, exact, tolerance = 0 }: Fields): DraftKey {
+function ownKey({
+  type = 'choice',
+  answers: written,
+  correct,
+  exact,
+  tolerance = 0,
+}: Fields): DraftKey {
   const answers = listOf(written).map(textOf);
   const numberIn = (value: unknown): number => (typeof value === 'number' ? value : -1);
   switch (type) {
     case 'choice':
-      return typeof correct === 'number' ? { key: { type, answers, correct } } : faultyKey(answers, 'no-right-answer');
+      return typeof correct === 'number'
+        ? { key: { type, answers, correct } }
+        : faultyKey(answers, 'no-right-answer');
     case 'several':
-      return { key: { type, answers, correct: listOf(correct).map(numberIn).sort((a, b) => a - b) } };
+      return {
+        key: {
+          type,
+          answers,
+          correct: listOf(correct)
+            .map(numberIn)
+            .sort((a, b) => a - b),
+        },
+      };
     case 'typed':
       return { key: { type, answers, exact: exact === true } };
     case 'number':
@@ -34,7 +50,9 @@ function ownKey({ type = 'choice', answers: written, correct, exact, tolerance =
 function ownQuestion(fields: Fields, row: number): Draft<PackQuestion> {
   const { key, fault } = ownKey(fields);
   const whole = (value: unknown, least: number, most: number): number | undefined =>
-    typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most ? value : undefined;
+    typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
+      ? value
+      : undefined;
   const optional = Object.entries({
     seconds: whole(fields.seconds, 1, MOST_SECONDS),
     points: whole(fields.points, 0, 2),
@@ -47,7 +65,11 @@ function ownQuestion(fields: Fields, row: number): Draft<PackQuestion> {
     explanation: textOf(fields.explanation),
     ...Object.fromEntries(optional.filter(([, value]) => value !== undefined)),
   });
-  const notices = optional.flatMap(([name, value]) => (value === undefined && textOf(fields[name]) ? notice(row, 'value-left-out', textOf(fields[name])) : []));
+  const notices = optional.flatMap(([name, value]) =>
+    value === undefined && textOf(fields[name])
+      ? notice(row, 'value-left-out', textOf(fields[name]))
+      : [],
+  );
   return { row, item, fault, notices };
 }
 
@@ -56,7 +78,9 @@ function readOwnQuestions(items: readonly Fields[], dataUrls: Fields): Reading {
   const drafts = items.map((fields, index) => {
     const draft = ownQuestion(fields, index + 1);
     const { id, description } = fieldsOf(fields.picture);
-    return fields.picture ? pictures.attach(draft, textOf(dataUrls[textOf(id)]), textOf(description)) : draft;
+    return fields.picture
+      ? pictures.attach(draft, textOf(dataUrls[textOf(id)]), textOf(description))
+      : draft;
   });
   return pictures.addTo(gatherQuestions(drafts));
 }
@@ -69,7 +93,10 @@ function readRecords(records: readonly Fields[], choices: PackChoices): Reading 
     const parts = Object.values(value).map(textOf);
     return parts.some(Boolean) ? cleanLines(JSON.stringify(parts)) : '';
   };
-  const rows = [names.map(cleanLines), ...records.map((record) => names.map((name) => cell(record[name])))];
+  const rows = [
+    names.map(cleanLines),
+    ...records.map((record) => names.map((name) => cell(record[name]))),
+  ];
   return readTables([{ rows, source: 'records' }], { header: 1, ...choices });
 }
 
@@ -83,13 +110,30 @@ export function readJson(text: string, choices: PackChoices): Reading {
   }
   const top = fieldsOf(value);
   const { response_code: code = 0, kind } = top;
-  if (textOf(code) !== '0') return refused({ code: 'pack-error-reply', params: { responseCode: textOf(code).replace(/\W/g, '').slice(0, 10) } });
-  const list = listOf(Array.isArray(value) ? value : (top.results ?? top.items ?? Object.values(top).find(Array.isArray)));
+  if (textOf(code) !== '0')
+    return refused({
+      code: 'pack-error-reply',
+      params: { responseCode: textOf(code).replace(/\W/g, '').slice(0, 10) },
+    });
+  const list = listOf(
+    Array.isArray(value)
+      ? value
+      : (top.results ?? top.items ?? Object.values(top).find(Array.isArray)),
+  );
   if (list.length > MAX_ITEMS) return refused({ code: 'pack-too-many', params: {} });
   const records = list.map(fieldsOf);
   if (kind === 'questions') return readOwnQuestions(records, fieldsOf(top.pictures));
   if (kind === 'words')
-    return gatherWords(records.map(({ word, category, clue }, index) => ({ row: index + 1, item: { word: textOf(word), category: textOf(category), clue: textOf(clue) } })));
-  const isOpenTrivia = records.some((record) => 'correct_answer' in record && Array.isArray(record.incorrect_answers));
-  return isOpenTrivia || !records.some((record) => Object.keys(record).length > 0) ? readOpenTrivia(records) : readRecords(records, choices);
+    return gatherWords(
+      records.map(({ word, category, clue }, index) => ({
+        row: index + 1,
+        item: { word: textOf(word), category: textOf(category), clue: textOf(clue) },
+      })),
+    );
+  const isOpenTrivia = records.some(
+    (record) => 'correct_answer' in record && Array.isArray(record.incorrect_answers),
+  );
+  return isOpenTrivia || !records.some((record) => Object.keys(record).length > 0)
+    ? readOpenTrivia(records)
+    : readRecords(records, choices);
 }

@@ -2,18 +2,32 @@ import { readPicture } from '@worldcraft/core/questions';
 import { expect, it } from 'vitest';
 import { noticesIn, outline, packIn, PICTURE } from '../../../test/packs.ts';
 
-const quiz = (...questions: string[]) => `<?xml version="1.0"?>\n<quiz>${questions.join('\n')}</quiz>`;
-const answer = (fraction: number, text: string, more = '') => `<answer fraction="${fraction}"><text>${text}</text>${more}</answer>`;
+const quiz = (...questions: string[]) =>
+  `<?xml version="1.0"?>\n<quiz>${questions.join('\n')}</quiz>`;
+const answer = (fraction: number, text: string, more = '') =>
+  `<answer fraction="${fraction}"><text>${text}</text>${more}</answer>`;
 const question = (type: string, rest: string, html = 'Q?', files = '') =>
   `<question type="${type}"><questiontext format="html"><text><![CDATA[${html}]]></text>${files}</questiontext>${rest}</question>`;
 const OPTIONS = answer(0, '007') + answer(100, '&lt;p&gt;2&lt;sup&gt;3&lt;/sup&gt;&lt;/p&gt;');
 
 it.each([
   [question('multichoice', OPTIONS, '<p>a &lt; b</p><p>Q?</p>'), 'a < b\nQ? 007|*2³'],
-  [question('multichoice', `<single>false</single>${answer(50, 'x')}${answer(50, 'y')}${answer(-100, 'z')}`), 'Q? [several] *x|*y|z'],
+  [
+    question(
+      'multichoice',
+      `<single>false</single>${answer(50, 'x')}${answer(50, 'y')}${answer(-100, 'z')}`,
+    ),
+    'Q? [several] *x|*y|z',
+  ],
   [question('truefalse', answer(0, 'true') + answer(100, 'false')), 'Q? True|*False'],
-  [question('shortanswer', `<usecase>1</usecase>${answer(100, 'Lima')}${answer(0, '*')}`), 'Q? [typed exact] Lima'],
-  [question('numerical', answer(100, '3.14', '<tolerance>0.01</tolerance>')), 'Q? [number ±0.01] 3.14'],
+  [
+    question('shortanswer', `<usecase>1</usecase>${answer(100, 'Lima')}${answer(0, '*')}`),
+    'Q? [typed exact] Lima',
+  ],
+  [
+    question('numerical', answer(100, '3.14', '<tolerance>0.01</tolerance>')),
+    'Q? [number ±0.01] 3.14',
+  ],
   [question('essay', ''), '1: unsupported-type'],
 ])('reads %s', async (xml, result) => {
   expect(await outline(quiz(xml, question('multichoice', OPTIONS)))).toContain(result);
@@ -22,14 +36,20 @@ it.each([
 it('takes the category, the feedback and the fixed order', async () => {
   const file = quiz(
     '<question type="category"><category><text>$course$/top/Maps</text></category></question>',
-    question('multichoice', `${OPTIONS}<shuffleanswers>0</shuffleanswers><generalfeedback><text>So</text></generalfeedback>`),
+    question(
+      'multichoice',
+      `${OPTIONS}<shuffleanswers>0</shuffleanswers><generalfeedback><text>So</text></generalfeedback>`,
+    ),
   );
-  expect((await packIn(file)).items).toMatchObject([{ category: 'Maps', explanation: 'So', keepOrder: true }]);
+  expect((await packIn(file)).items).toMatchObject([
+    { category: 'Maps', explanation: 'So', keepOrder: true },
+  ]);
 });
 
 it('takes a picture from the file, and none from a link', async () => {
   const image = '<img alt="A heart" src="@@PLUGINFILE@@/a%20b.png">Q?';
-  const stored = (base64: string) => `<file name="a b.png" path="/" encoding="base64">${base64}</file>`;
+  const stored = (base64: string) =>
+    `<file name="a b.png" path="/" encoding="base64">${base64}</file>`;
   const file = quiz(
     question('multichoice', OPTIONS, image, stored(PICTURE.split(',')[1])),
     question('multichoice', OPTIONS, image, stored('R0lGODlh')),
@@ -37,7 +57,11 @@ it('takes a picture from the file, and none from a link', async () => {
   );
   const { id } = readPicture(PICTURE).value;
   const pack = await packIn(file);
-  expect(pack.items.map(({ picture }) => picture)).toEqual([{ id, description: 'A heart' }, undefined, undefined]);
+  expect(pack.items.map(({ picture }) => picture)).toEqual([
+    { id, description: 'A heart' },
+    undefined,
+    undefined,
+  ]);
   expect(pack.pictures).toEqual({ [id]: PICTURE });
   expect(await noticesIn(file)).toEqual(['2: picture-unusable', '3: picture-left-out']);
 });

@@ -2,7 +2,19 @@ import type { Language, PackQuestion } from '@worldcraft/core';
 import { numberReadings } from '@worldcraft/core/questions';
 import { decodeHTMLStrict, decodeXML } from 'entities';
 import { XMLParser } from 'fast-xml-parser';
-import { acceptedKey, type Draft, type DraftKey, faultyKey, notice, questionOf, readTruth, truthKey, type Weighted, weightedDraft, weightedKey } from '../drafts.ts';
+import {
+  acceptedKey,
+  type Draft,
+  type DraftKey,
+  faultyKey,
+  notice,
+  questionOf,
+  readTruth,
+  truthKey,
+  type Weighted,
+  weightedDraft,
+  weightedKey,
+} from '../drafts.ts';
 import { gatherQuestions } from '../gathering.ts';
 import { withoutOwnLetters } from '../labels.ts';
 import { PictureCollector } from '../pictures.ts';
@@ -19,7 +31,8 @@ const parser = new XMLParser({
   processEntities: false,
   // A text may hold HTML that is not in CDATA, and would be taken apart.
   stopNodes: ['*.text', '*.file'],
-  isArray: (name, _path, _isLeaf, isAttribute) => !isAttribute && ['question', 'answer', 'file'].includes(name),
+  isArray: (name, _path, _isLeaf, isAttribute) =>
+    !isAttribute && ['question', 'answer', 'file'].includes(name),
 });
 
 function contentOf(node: unknown): string {
@@ -32,7 +45,9 @@ function sourceOf(element: unknown): string {
     .split('<![CDATA[')
     .map((piece, index) => {
       const end = index === 0 ? -1 : piece.indexOf(']]>');
-      return end < 0 ? decodeXML(piece) : piece.slice(0, end) + decodeXML(piece.slice(end + ']]>'.length));
+      return end < 0
+        ? decodeXML(piece)
+        : piece.slice(0, end) + decodeXML(piece.slice(end + ']]>'.length));
     })
     .join('');
 }
@@ -41,7 +56,8 @@ function sourceOf(element: unknown): string {
 function shown(element: unknown, usualFormat: string): string {
   const format = textOf(fieldsOf(element)['@format']) || usualFormat;
   const source = sourceOf(element);
-  const isHtml = format === 'html' || (format === 'moodle_auto_format' && /<\/\w+>|<br/.test(source));
+  const isHtml =
+    format === 'html' || (format === 'moodle_auto_format' && /<\/\w+>|<br/.test(source));
   return cleanLines(isHtml ? htmlToText(source) : source);
 }
 
@@ -52,19 +68,36 @@ function keyOf(question: Fields, answers: readonly Weighted[], language: Languag
     case 'multichoice':
     case 'multichoiceset': {
       const bare = withoutOwnLetters(texts);
-      const takesOne = question['@type'] === 'multichoice' && (readYesOrNo(textOf(question.single)) ?? right >= 0);
-      const read = weightedKey(answers.map((answer, place) => ({ ...answer, text: bare?.[place] ?? answer.text })), takesOne);
+      const takesOne =
+        question['@type'] === 'multichoice' && (readYesOrNo(textOf(question.single)) ?? right >= 0);
+      const read = weightedKey(
+        answers.map((answer, place) => ({ ...answer, text: bare?.[place] ?? answer.text })),
+        takesOne,
+      );
       return { ...read, notice: read.notice ?? (bare && 'letters-dropped') };
     }
     case 'truefalse':
-      return right < 0 ? faultyKey(texts, 'no-right-answer') : { key: truthKey(readTruth(texts[right] ?? '') ?? right === 0, language) };
+      return right < 0
+        ? faultyKey(texts, 'no-right-answer')
+        : { key: truthKey(readTruth(texts[right] ?? '') ?? right === 0, language) };
     case 'shortanswer':
       // A star stands for any text, which no typed question can.
-      return acceptedKey(answers.map((answer) => (/(?<!\\)\*/.test(answer.text) ? { ...answer, credit: Math.min(answer.credit, 1) } : { ...answer, text: answer.text.replaceAll('\\*', '*') })), textOf(question.usecase) === '1');
+      return acceptedKey(
+        answers.map((answer) =>
+          /(?<!\\)\*/.test(answer.text)
+            ? { ...answer, credit: Math.min(answer.credit, 1) }
+            : { ...answer, text: answer.text.replaceAll('\\*', '*') },
+        ),
+        textOf(question.usecase) === '1',
+      );
     case 'numerical': {
-      const tolerance = numberReadings(textOf(fieldsOf(listOf(question.answer)[right]).tolerance) || '0')[0] ?? -1;
+      const tolerance =
+        numberReadings(textOf(fieldsOf(listOf(question.answer)[right]).tolerance) || '0')[0] ?? -1;
       const hasOthers = answers.filter(({ credit }) => credit > 0).length > 1;
-      return { key: { type: 'number', answers: [texts[right] ?? ''], tolerance }, notice: hasOthers ? 'partial-credit' : undefined };
+      return {
+        key: { type: 'number', answers: [texts[right] ?? ''], tolerance },
+        notice: hasOthers ? 'partial-credit' : undefined,
+      };
     }
     case 'ordering':
       return { key: { type: 'order', answers: texts } };
@@ -78,21 +111,39 @@ function attribute(tag: string, name: string): string {
 }
 
 /** Takes the first picture of the question's text. Any other, or one that is only a link, is a notice. */
-function withPicture(draft: Draft<PackQuestion>, question: Fields, pictures: PictureCollector): Draft<PackQuestion> {
+function withPicture(
+  draft: Draft<PackQuestion>,
+  question: Fields,
+  pictures: PictureCollector,
+): Draft<PackQuestion> {
   const source = sourceOf(question.questiontext);
   const tag = /<img\b[^<>]*>/i.exec(source)?.[0] ?? '';
   const address = attribute(tag, 'src');
   const files = listOf(fieldsOf(question.questiontext).file);
   const name = address.split('?')[0]?.split('/').at(-1) ?? '';
-  const file = files.find((each) => [name, unescapeUrl(name)].includes(decodeXML(textOf(fieldsOf(each)['@name']))));
+  const file = files.find((each) =>
+    [name, unescapeUrl(name)].includes(decodeXML(textOf(fieldsOf(each)['@name']))),
+  );
   const dataUrl = file ? `data:;base64,${contentOf(file)}` : address;
   const isHere = dataUrl.startsWith('data:');
-  const rest = [isHere ? source.replace(tag, '') : source, ...listOf(question.answer).map(sourceOf), sourceOf(question.generalfeedback)];
-  const noted = rest.some(hasMedia) || textOf(question.image) ? { ...draft, notices: [...(draft.notices ?? []), notice(draft.row, 'picture-left-out')] } : draft;
+  const rest = [
+    isHere ? source.replace(tag, '') : source,
+    ...listOf(question.answer).map(sourceOf),
+    sourceOf(question.generalfeedback),
+  ];
+  const noted =
+    rest.some(hasMedia) || textOf(question.image)
+      ? { ...draft, notices: [...(draft.notices ?? []), notice(draft.row, 'picture-left-out')] }
+      : draft;
   return isHere ? pictures.attach(noted, dataUrl, attribute(tag, 'alt')) : noted;
 }
 
-function readQuestion(question: Fields, row: number, category: string | null, language: Language): Draft<PackQuestion> {
+function readQuestion(
+  question: Fields,
+  row: number,
+  category: string | null,
+  language: Language,
+): Draft<PackQuestion> {
   const format = textOf(fieldsOf(question.questiontext)['@format']) || 'moodle_auto_format';
   const text = shown(question.questiontext, format);
   const isTyped = question['@type'] === 'shortanswer';
@@ -102,15 +153,22 @@ function readQuestion(question: Fields, row: number, category: string | null, la
     feedback: shown(fieldsOf(answer).feedback, format),
   }));
   const { key, ...verdict } = keyOf(question, answers, languageOf(text) ?? language);
-  const keepsOrder = question['@type'] === 'multichoice' && readYesOrNo(textOf(question.shuffleanswers)) === false;
-  const item = questionOf(text, key, { category, explanation: shown(question.generalfeedback, format) || null, ...(keepsOrder && { keepOrder: true }) });
+  const keepsOrder =
+    question['@type'] === 'multichoice' && readYesOrNo(textOf(question.shuffleanswers)) === false;
+  const item = questionOf(text, key, {
+    category,
+    explanation: shown(question.generalfeedback, format) || null,
+    ...(keepsOrder && { keepOrder: true }),
+  });
   return weightedDraft(row, item, answers, verdict);
 }
 
 function parse(text: string): readonly Fields[] | undefined {
   try {
     // A file that was cut short would be read as far as it goes, with nothing said.
-    return /<\/quiz\s*>|<quiz\s*\/>/.test(text) ? listOf(fieldsOf(fieldsOf(parser.parse(text)).quiz).question).map(fieldsOf) : undefined;
+    return /<\/quiz\s*>|<quiz\s*\/>/.test(text)
+      ? listOf(fieldsOf(fieldsOf(parser.parse(text)).quiz).question).map(fieldsOf)
+      : undefined;
   } catch {
     return undefined;
   }
@@ -118,7 +176,8 @@ function parse(text: string): readonly Fields[] | undefined {
 
 /** Moodle XML. A question's row is its place among the questions. */
 export function readMoodleXml(text: string, language: Language): Reading {
-  if (text.split('<question ', MAX_ITEMS + 2).length > MAX_ITEMS + 1) return refused({ code: 'pack-too-many', params: {} });
+  if (text.split('<question ', MAX_ITEMS + 2).length > MAX_ITEMS + 1)
+    return refused({ code: 'pack-too-many', params: {} });
   const questions = parse(text);
   if (!questions) return refused({ code: 'pack-bad-xml', params: {} });
   const pictures = new PictureCollector();
@@ -126,8 +185,16 @@ export function readMoodleXml(text: string, language: Language): Reading {
   let category: string | null = null;
   for (const question of questions) {
     if (question['@type'] === 'category') category = categoryIn(sourceOf(question.category));
-    else drafts.push(withPicture(readQuestion(question, drafts.length + 1, category, language), question, pictures));
+    else
+      drafts.push(
+        withPicture(
+          readQuestion(question, drafts.length + 1, category, language),
+          question,
+          pictures,
+        ),
+      );
   }
-  if (drafts.length === 0) return refused({ code: 'pack-no-items-yet', params: { kind: 'questions' } });
+  if (drafts.length === 0)
+    return refused({ code: 'pack-no-items-yet', params: { kind: 'questions' } });
   return pictures.addTo(gatherQuestions(drafts));
 }

@@ -101,7 +101,16 @@ it('passes over empty sheets and instructions with an example', async () => {
 it("reads Socrative's template, whose keys have no heading", async () => {
   const file = workbook([
     ['1. Quiz Name:', 'Rivers'],
-    ['2. Question Type:', '3. Question:', 'Answer A:', 'Answer B:', 'Answer C:', null, null, '6. Explanation (Optional):'],
+    [
+      '2. Question Type:',
+      '3. Question:',
+      'Answer A:',
+      'Answer B:',
+      'Answer C:',
+      null,
+      null,
+      '6. Explanation (Optional):',
+    ],
     ['Multiple choice', 'Q?', 'x', 'y', 'z', 'B'],
     ['Multiple choice', 'R?', 'x', 'y', 'z', 'A', 'C'],
     ['Open-ended', 'S?', 'Nile'],
@@ -116,14 +125,22 @@ it("shows numbers in the user's language where the sheet has none", async () => 
 });
 
 it('does not take the thousands of a numeric answer for decimals', async () => {
-  const file = workbook([['Pregunta', 'Tipo', 'Respuesta'], ['¿Metros?', 'número', { value: 1000, format: 3 }]]);
+  const file = workbook([
+    ['Pregunta', 'Tipo', 'Respuesta'],
+    ['¿Metros?', 'número', { value: 1000, format: 3 }],
+  ]);
   expect(await outline(file)).toEqual(['¿Metros? [number ±0] 1000']);
 });
 
 it('asks which sheet, if several have questions', async () => {
   const file = workbook(QUIZ, [HEADER, ['S?', 'x', 'y', 'A'], ['T?', 'x', 'y', 'A']]);
-  expect(await problemIn(file)).toMatchObject({ code: 'pack-several-sheets', settledBy: 'sheet', layout: { sheets: ['Sheet1', 'Sheet2'] } });
-  for (const sheet of ['sheet2', '2']) expect(await outline(file, { sheet })).toEqual(['S? *x|y', 'T? *x|y']);
+  expect(await problemIn(file)).toMatchObject({
+    code: 'pack-several-sheets',
+    settledBy: 'sheet',
+    layout: { sheets: ['Sheet1', 'Sheet2'] },
+  });
+  for (const sheet of ['sheet2', '2'])
+    expect(await outline(file, { sheet })).toEqual(['S? *x|y', 'T? *x|y']);
   expect((await problemIn(file, { sheet: 'Other' })).code).toBe('pack-unknown-sheet');
 });
 

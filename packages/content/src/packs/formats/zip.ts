@@ -31,7 +31,12 @@ const LISTING = `<Override PartName="/${STRINGS}" ContentType="application/vnd.o
 
 /** SheetJS finds a workbook's texts only if its table of contents lists them, which some programs omit. */
 export function withTextsListed(zip: Uint8Array, names: readonly string[]): Uint8Array {
-  const types = strFromU8(unzipSync(zip, { filter: ({ name }) => name === TYPES })[TYPES] ?? new Uint8Array());
+  const types = strFromU8(
+    unzipSync(zip, { filter: ({ name }) => name === TYPES })[TYPES] ?? new Uint8Array(),
+  );
   if (!names.includes(STRINGS) || types.includes('sharedStrings')) return zip;
-  return zipSync({ ...unzipSync(zip), [TYPES]: strToU8(types.replace('</Types>', `${LISTING}$&`)) }, { level: 0 });
+  return zipSync(
+    { ...unzipSync(zip), [TYPES]: strToU8(types.replace('</Types>', `${LISTING}$&`)) },
+    { level: 0 },
+  );
 }

@@ -4,7 +4,8 @@ import { readTruth } from '../drafts.ts';
 import { placeOf, readOptionLabel } from '../labels.ts';
 import { listItems } from './option-lists.ts';
 
-const POSITION = /^(?:(?:la|answer|option|choice|respuesta|opcion|alternativa|opt|op|ans|r)[ _]?)*\(?([a-j0-9])(?:[.,]0+)?[.),]?$/;
+const POSITION =
+  /^(?:(?:la|answer|option|choice|respuesta|opcion|alternativa|opt|op|ans|r)[ _]?)*\(?([a-j0-9])(?:[.,]0+)?[.),]?$/;
 const LIST = /^[a-j0-9][.)]?(?:(?: ?(?:[,;./&|+>-]|y|and) ?| )[a-j0-9][.)]?){1,9}[.,]?$/;
 
 /** A position as a key gives it. A number counts from 1, so that 0 is at -1. */
@@ -31,8 +32,13 @@ export function placesListed(key: string): number[] | undefined {
   return new Set(places).size === places.length ? places : undefined;
 }
 
-function onlyPlace(options: readonly string[], matches: (option: string) => boolean): number | undefined {
-  const places = options.flatMap((option, place) => (option !== '' && matches(option) ? place : []));
+function onlyPlace(
+  options: readonly string[],
+  matches: (option: string) => boolean,
+): number | undefined {
+  const places = options.flatMap((option, place) =>
+    option !== '' && matches(option) ? place : [],
+  );
   return places.length === 1 ? places[0] : undefined;
 }
 
@@ -48,8 +54,13 @@ export function placeOfText(options: readonly string[], key: string): number | u
   const wanted = plain(key);
   const truth = options.filter(Boolean).length === 2 ? readTruth(key) : undefined;
   return (
-    onlyPlace(options, (option) => Math.abs(option.length - key.length) < 4 && plain(option) === wanted) ??
-    (truth === undefined ? undefined : onlyPlace(options, (option) => option.length > 1 && readTruth(option) === truth))
+    onlyPlace(
+      options,
+      (option) => Math.abs(option.length - key.length) < 4 && plain(option) === wanted,
+    ) ??
+    (truth === undefined
+      ? undefined
+      : onlyPlace(options, (option) => option.length > 1 && readTruth(option) === truth))
   );
 }
 
@@ -58,5 +69,8 @@ export function placesOfTexts(options: readonly string[], key: string): number[]
   const lists = [listItems(key) ?? [], ...['\n', '|', ';', ','].map((sign) => key.split(sign, 20))];
   return lists
     .map((parts) => parts.map((part) => placeOfText(options, part.trim()) ?? -1))
-    .find((places) => places.length > 0 && !places.includes(-1) && new Set(places).size === places.length);
+    .find(
+      (places) =>
+        places.length > 0 && !places.includes(-1) && new Set(places).size === places.length,
+    );
 }

@@ -4,7 +4,10 @@ import { lines, noticesIn, outline, packIn, problemIn } from '../../../test/pack
 describe('a layout', () => {
   it.each([
     ['a header in another language', 'Frage;Antwort 1;Antwort 2;Richtig\nQ?;x;y;B\nR?;x;y;A'],
-    ['a header that is partly known', 'Pregunta;Resposta 1;Resposta 2;Correcta\nQ?;x;y;2\nR?;x;y;1'],
+    [
+      'a header that is partly known',
+      'Pregunta;Resposta 1;Resposta 2;Correcta\nQ?;x;y;2\nR?;x;y;1',
+    ],
     ['the text of the key last', 'Q?,x,y,y\nR?,x,y,x'],
     ['the key first', 'Q?,B,x,y\nR?,A,x,y'],
     ['a code, and a difficulty after the key', 'G1,Q?,x,y,2,1\nG2,R?,x,y,1,3'],
@@ -12,16 +15,25 @@ describe('a layout', () => {
     ['options with their own letters', 'Q?;a. x;b. y;b\nR?;a. x;b. y;a'],
     ['starred options', 'Question,A,B\nQ?,x,*y\nR?,*x,y'],
     ['a row for each option', 'question,option,is_correct\nQ?,x,0\nQ?,y,1\nR?,x,1\n,y,0'],
-    ['a yes or no beside each option', 'Question,Answer 1,Correct,Answer 2,Correct\nQ?,x,no,y,yes\nR?,x,yes,y,no'],
+    [
+      'a yes or no beside each option',
+      'Question,Answer 1,Correct,Answer 2,Correct\nQ?,x,no,y,yes\nR?,x,yes,y,no',
+    ],
     ['an index from 0', 'question,option1,option2,correctIndex\nQ?,x,y,1\nR?,x,y,0'],
-    ['two series of labels', 'questionname,questiontext,A,B,Answer 1,Answer 2\nq,Q?,x,y,B,\nr,R?,x,y,A,'],
+    [
+      'two series of labels',
+      'questionname,questiontext,A,B,Answer 1,Answer 2\nq,Q?,x,y,B,\nr,R?,x,y,A,',
+    ],
   ])('is found with %s, and reads the same when it is chosen', async (_, file) => {
     const { layout } = await packIn(file);
-    for (const choices of [{}, layout]) expect(await outline(file, choices)).toEqual(['Q? x|*y', 'R? *x|y']);
+    for (const choices of [{}, layout])
+      expect(await outline(file, choices)).toEqual(['Q? x|*y', 'R? *x|y']);
   });
 
   it('is given with the first rows', async () => {
-    expect((await packIn(lines('Unit 3', '', 'No.,Question,Options,Answer', '1,Q?,x|y,B'))).layout).toEqual({
+    expect(
+      (await packIn(lines('Unit 3', '', 'No.,Question,Options,Answer', '1,Q?,x|y,B'))).layout,
+    ).toEqual({
       sheets: [],
       sheet: null,
       as: 'questions',
@@ -39,8 +51,15 @@ describe('a layout', () => {
 
   it('does not assume that the first option is right', async () => {
     const file = lines('Q?,w,x,y', 'R?,p,q,r');
-    expect(await problemIn(file)).toMatchObject({ code: 'pack-no-answer-column', settledBy: 'columns', layout: { columns: ['question', 'option', 'option', 'option'] } });
-    expect(await outline(file, { columns: ['question', 'right', 'wrong', '-'] })).toEqual(['Q? *w|x', 'R? *p|q']);
+    expect(await problemIn(file)).toMatchObject({
+      code: 'pack-no-answer-column',
+      settledBy: 'columns',
+      layout: { columns: ['question', 'option', 'option', 'option'] },
+    });
+    expect(await outline(file, { columns: ['question', 'right', 'wrong', '-'] })).toEqual([
+      'Q? *w|x',
+      'R? *p|q',
+    ]);
   });
 });
 
@@ -64,7 +83,10 @@ describe('a key that is a letter among letters', () => {
   const HEADER = 'Pregunta;Opción A;Opción B;Letra correcta';
 
   it('is a text where another row shows that', async () => {
-    expect(await outline(lines(HEADER, '_urro;b;v;b', '_aca;b;v;v'))).toEqual(['_urro *b|v', '_aca b|*v']);
+    expect(await outline(lines(HEADER, '_urro;b;v;b', '_aca;b;v;v'))).toEqual([
+      '_urro *b|v',
+      '_aca b|*v',
+    ]);
   });
 
   it('has a notice when it is read as a position', async () => {
@@ -72,7 +94,10 @@ describe('a key that is a letter among letters', () => {
   });
 
   it('is asked about where the other rows have small letters too', async () => {
-    expect(await problemIn(lines(HEADER, '_urro;b;v;b', 'Q?;sí;no;a'))).toMatchObject({ code: 'pack-ambiguous-answer', settledBy: 'key' });
+    expect(await problemIn(lines(HEADER, '_urro;b;v;b', 'Q?;sí;no;a'))).toMatchObject({
+      code: 'pack-ambiguous-answer',
+      settledBy: 'key',
+    });
   });
 });
 

@@ -37,6 +37,7 @@ export function repeats(cells: readonly string[]): boolean {
 /** Whether a column only numbers the rows, or holds their bullets or codes. */
 export function isMargin(cells: readonly string[]): boolean {
   const isCode = (cell: string): boolean => /^[a-z]{1,4}[-_]?\d+$/i.test(cell);
-  const isMark = (cell: string): boolean => /^(?:\d+(?:\.?-|[.)])?|[-*•·◦▪o–\uf0b7\uf0a7])$/.test(cell);
+  const isMark = (cell: string): boolean =>
+    /^(?:\d+(?:\.?-|[.)])?|[-*•·◦▪o–\uf0b7\uf0a7])$/.test(cell);
   return share(cells, isMark) > 0.7 || (share(cells, isCode) > 0.7 && !repeats(cells));
 }

@@ -32,14 +32,19 @@ interface Guess {
 }
 
 function wayIn(cells: readonly string[], { key, options }: Guess): Way | undefined {
-  return keyWay(options.map((column) => cells[column] ?? ''), cells[key] ?? '');
+  return keyWay(
+    options.map((column) => cells[column] ?? ''),
+    cells[key] ?? '',
+  );
 }
 
 function score(rows: Rows, guess: Guess): number {
   const sum = rows.reduce((total, cells) => {
     const way = wayIn(cells, guess);
     // Of two letters in a row, the first is an option. Of two numbers after texts, the second is no key.
-    const isLast = !keyWay(['a', 'b', 'c', 'd', 'e', 'f'], cells[guess.key + 1] ?? '') || (way === 'number' && !/^\d/.test(cells[guess.key - 1] ?? ''));
+    const isLast =
+      !keyWay(['a', 'b', 'c', 'd', 'e', 'f'], cells[guess.key + 1] ?? '') ||
+      (way === 'number' && !/^\d/.test(cells[guess.key - 1] ?? ''));
     return total + (way ? WEIGHTS[way] + (isLast ? 0.01 : 0) : 0);
   }, 0);
   return sum / (rows.length || 1);
@@ -53,7 +58,9 @@ function questionAmong(rows: Rows, open: readonly number[], isHeaded: boolean): 
   if (asked !== undefined && asking(asked) >= 0.3) return asked;
   if (isHeaded) return highest(candidates, (column) => meanWords(cells(column)));
   const isCategory = (column: number, next: number | undefined): boolean =>
-    meanWords(cells(next)) >= meanWords(cells(column)) + 2 && (repeats(cells(column)) || meanWords(cells(column)) < 2) && candidates.length > 4;
+    meanWords(cells(next)) >= meanWords(cells(column)) + 2 &&
+    (repeats(cells(column)) || meanWords(cells(column)) < 2) &&
+    candidates.length > 4;
   return candidates.find((column, index) => !isCategory(column, candidates[index + 1]));
 }
 
@@ -68,7 +75,12 @@ function runFrom(column: number, step: number, open: readonly number[]): number[
 function trimmed(rows: Rows, run: readonly number[], endIsFree: boolean): number[] {
   const isLabel = (column: number | undefined): boolean => {
     const cells = columnOf(rows, column ?? -1);
-    return share(cells, (cell) => /\D/.test(cell) && readDifficulty(cell)) > 0.9 || (cells.length >= 6 && new Set(cells).size * 3 <= cells.length && !cells.some((cell) => readTruth(cell) !== undefined));
+    return (
+      share(cells, (cell) => /\D/.test(cell) && readDifficulty(cell)) > 0.9 ||
+      (cells.length >= 6 &&
+        new Set(cells).size * 3 <= cells.length &&
+        !cells.some((cell) => readTruth(cell) !== undefined))
+    );
   };
   const options = [...run];
   if (options.every(isLabel)) return options;
@@ -80,18 +92,28 @@ function trimmed(rows: Rows, run: readonly number[], endIsFree: boolean): number
 function bestGuess(rows: Rows, roles: KnownRoles, open: readonly number[]): Guess | undefined {
   const question = roles.indexOf('question');
   const known = columnsWith(roles, 'option');
-  const keys = roles.includes('key') ? [roles.indexOf('key')] : open.filter((column) => column > question);
+  const keys = roles.includes('key')
+    ? [roles.indexOf('key')]
+    : open.filter((column) => column > question);
   const guesses = keys.flatMap((key): Guess[] => {
     if (known.length > 1) return [{ key, options: known }];
     const before = { key, options: trimmed(rows, runFrom(key, -1, open), false) };
-    return key === question + 1 ? [{ key, options: trimmed(rows, runFrom(key, 1, open), true) }] : [before];
+    return key === question + 1
+      ? [{ key, options: trimmed(rows, runFrom(key, 1, open), true) }]
+      : [before];
   });
-  const guess = highest(guesses.filter(({ options }) => options.length <= MOST_OPTIONS), (each) => score(rows, each));
+  const guess = highest(
+    guesses.filter(({ options }) => options.length <= MOST_OPTIONS),
+    (each) => score(rows, each),
+  );
   if (!guess || score(rows, guess) < 0.34) return undefined;
   if (share(rows, (cells) => wayIn(cells, guess) === 'letter') > 0.25) return guess;
   // Lists of words have numbers and repeated cells too, and so has any column far from the options.
   const questions = columnOf(rows, question);
-  const isNear = known.length < 2 || known.includes(guess.key - 1) || share(rows, (cells) => wayIn(cells, guess) === 'text') > 0.5;
+  const isNear =
+    known.length < 2 ||
+    known.includes(guess.key - 1) ||
+    share(rows, (cells) => wayIn(cells, guess) === 'text') > 0.5;
   return isNear && (questions.some(asks) || meanWords(questions) >= 2) ? guess : undefined;
 }
 
@@ -99,7 +121,12 @@ function bestGuess(rows: Rows, roles: KnownRoles, open: readonly number[]): Gues
 function listColumn(rows: Rows, key: number, open: readonly number[]): number | undefined {
   return open.find((column) => {
     const separator = findSeparator(columnOf(rows, column), false);
-    return column !== key && share(rows, (cells) => keyWay(splitOptions(cells[column] ?? '', separator), cells[key] ?? '')) > 0.6;
+    return (
+      column !== key &&
+      share(rows, (cells) =>
+        keyWay(splitOptions(cells[column] ?? '', separator), cells[key] ?? ''),
+      ) > 0.6
+    );
   });
 }
 
@@ -111,23 +138,32 @@ export interface QuestionColumns {
 
 /** Completes the roles that a header gave, if any. */
 export function guessQuestionColumns(rows: Rows, known: KnownRoles): QuestionColumns {
-  const roles = Array.from({ length: Math.max(known.length, widthOf(rows)) }, (_, column) => known[column]);
+  const roles = Array.from(
+    { length: Math.max(known.length, widthOf(rows)) },
+    (_, column) => known[column],
+  );
   const isHeaded = known.some(Boolean);
-  const open = (): number[] => [...roles.keys()].filter((column) => !roles[column] && columnOf(rows, column).length > 0);
+  const open = (): number[] =>
+    [...roles.keys()].filter((column) => !roles[column] && columnOf(rows, column).length > 0);
   const give = (columns: readonly (number | undefined)[], role: ColumnRole): void => {
     for (const column of columns) if (column !== undefined) roles[column] = role;
   };
   if (!roles.includes('question')) give([questionAmong(rows, open(), isHeaded)], 'question');
   const question = roles.indexOf('question');
   const hasOptions = roles.includes('option') || roles.includes('options');
-  if (question < 0 || roles.includes('right') || (hasOptions && roles.includes('key'))) return { roles };
+  if (question < 0 || roles.includes('right') || (hasOptions && roles.includes('key')))
+    return { roles };
 
   const guess = bestGuess(rows, roles, open());
   const after = open().filter((column) => column > question);
   if (guess) {
     give(guess.options, 'option');
     // Socrative has a column with no heading for each right letter.
-    const more = isHeaded ? runFrom(guess.key, 1, after).filter((key) => share(columnOf(rows, key), (cell) => /^[A-F]$/.test(cell)) === 1) : [];
+    const more = isHeaded
+      ? runFrom(guess.key, 1, after).filter(
+          (key) => share(columnOf(rows, key), (cell) => /^[A-F]$/.test(cell)) === 1,
+        )
+      : [];
     give([guess.key, ...more], 'key');
   } else if (!hasOptions) {
     const key = roles.includes('key') ? roles.indexOf('key') : after[1];
@@ -137,14 +173,33 @@ export function guessQuestionColumns(rows: Rows, known: KnownRoles): QuestionCol
       give([list], 'options');
       give([key], 'key');
     } else if (!roles.includes('key')) {
-      const isPair = extras.every((cells) => repeats(cells) || cells.length * 2 < rows.length || meanWords(cells) > meanWords(columnOf(rows, after[0] ?? -1)) + 4);
+      const isPair = extras.every(
+        (cells) =>
+          repeats(cells) ||
+          cells.length * 2 < rows.length ||
+          meanWords(cells) > meanWords(columnOf(rows, after[0] ?? -1)) + 4,
+      );
       give(isPair ? [after[0]] : after.slice(0, MOST_OPTIONS), isPair ? 'key' : 'option');
     }
   }
   if (!isHeaded) {
     const isText = (column: number): boolean => !isMargin(columnOf(rows, column));
-    give([open().find((column) => isText(column) && share(columnOf(rows, column), readDifficulty) > 0.9)], 'difficulty');
-    give([open().find((column) => isText(column) && (column < question || repeats(columnOf(rows, column))))], 'category');
+    give(
+      [
+        open().find(
+          (column) => isText(column) && share(columnOf(rows, column), readDifficulty) > 0.9,
+        ),
+      ],
+      'difficulty',
+    );
+    give(
+      [
+        open().find(
+          (column) => isText(column) && (column < question || repeats(columnOf(rows, column))),
+        ),
+      ],
+      'category',
+    );
   }
   return { roles, ...(guess && { fits: (cells) => wayIn(cells, guess) !== undefined }) };
 }

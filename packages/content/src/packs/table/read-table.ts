@@ -17,7 +17,8 @@ const EXAMPLE_SHEET = /\b(?:examples?|ejemplos?|sample|instructions?|instruccion
 
 function readRows(table: Table, choices: PackChoices): { reading: Reading; plan: Plan } {
   const plan = decideLayout(table, choices);
-  if (plan.as === 'words') return { plan, reading: readWordRows(table, plan, Boolean(choices.as ?? choices.columns)) };
+  if (plan.as === 'words')
+    return { plan, reading: readWordRows(table, plan, Boolean(choices.as ?? choices.columns)) };
   const { reading, style } = readQuestionRows(table, plan, choices.language ?? 'en');
   return { reading, plan: { ...plan, key: style } };
 }
@@ -30,8 +31,14 @@ interface Trial {
 /** How well a table's first rows read. One that only awaits a choice reads well. */
 function tryOut(table: Table): Trial {
   const sample = sampleOf(table.rows);
-  const { reading, plan } = readRows({ ...table, rows: table.rows.slice(0, sample.at(-1)?.row ?? 0) }, {});
-  const awaited = !reading.ok && reading.problem.settledBy ? sample.filter(({ row }) => row > plan.header).length : 0;
+  const { reading, plan } = readRows(
+    { ...table, rows: table.rows.slice(0, sample.at(-1)?.row ?? 0) },
+    {},
+  );
+  const awaited =
+    !reading.ok && reading.problem.settledBy
+      ? sample.filter(({ row }) => row > plan.header).length
+      : 0;
   return { certainty: plan.certainty, usable: reading.ok ? reading.value.items.length : awaited };
 }
 
@@ -59,17 +66,35 @@ function withKeyFrom(table: Table, other: Table): Table | undefined {
   const keys = new Map(pairs.map((cells) => [fold(cells[shared] ?? ''), cells[key] ?? '']));
   if (keys.size < pairs.length) return undefined;
   const column = names.indexOf(fold(top.cells[shared] ?? ''));
-  const rows = table.rows.map((cells) => [...header.cells.map((_, each) => cells[each] ?? ''), keys.get(fold(cells[column] ?? '')) ?? '']);
-  return { ...table, rows, notices: [...(table.notices ?? []), notice(header.index + 1, 'key-from-sheet', other.name)] };
+  const rows = table.rows.map((cells) => [
+    ...header.cells.map((_, each) => cells[each] ?? ''),
+    keys.get(fold(cells[column] ?? '')) ?? '',
+  ]);
+  return {
+    ...table,
+    rows,
+    notices: [...(table.notices ?? []), notice(header.index + 1, 'key-from-sheet', other.name)],
+  };
 }
 
-function layoutOf(table: Table, tables: readonly Table[], { as, header, columns, separator, key }: Plan): TableLayout {
+function layoutOf(
+  table: Table,
+  tables: readonly Table[],
+  { as, header, columns, separator, key }: Plan,
+): TableLayout {
   const shown = sampleOf(table.rows, 0, SHOWN_ROWS + sampleOf(table.rows.slice(0, header)).length);
   return {
     sheets: tables.flatMap(({ name }) => name ?? []),
     sheet: table.name ?? null,
-    rows: shown.map(({ row, cells }) => ({ row, cells: cells.map((cell) => cleanLines(cell.slice(0, SHOWN_LENGTH))) })),
-    as, header, columns, separator, key,
+    rows: shown.map(({ row, cells }) => ({
+      row,
+      cells: cells.map((cell) => cleanLines(cell.slice(0, SHOWN_LENGTH))),
+    })),
+    as,
+    header,
+    columns,
+    separator,
+    key,
   };
 }
 
@@ -77,25 +102,53 @@ function layoutOf(table: Table, tables: readonly Table[], { as, header, columns,
 export function readTables(tables: readonly Table[], choices: PackChoices): Reading {
   const used = tables.filter(({ rows }) => rows.some((cells) => cells.some(Boolean)));
   const wanted = choices.sheet ?? undefined;
-  const chosen = wanted === undefined ? undefined : (tables.find(({ name = '' }) => fold(name) === fold(wanted)) ?? tables[Number(wanted) - 1]);
+  const chosen =
+    wanted === undefined
+      ? undefined
+      : (tables.find(({ name = '' }) => fold(name) === fold(wanted)) ?? tables[Number(wanted) - 1]);
   const sheet = chosen ?? likeliest(used, (table) => table);
   if (!sheet) return refused({ code: 'pack-empty', params: {} });
-  if (sheet.rows.filter((cells) => cells.some(Boolean)).length > MOST_ROWS) return refused({ code: 'pack-too-many', params: {} });
+  if (sheet.rows.filter((cells) => cells.some(Boolean)).length > MOST_ROWS)
+    return refused({ code: 'pack-too-many', params: {} });
 
-  const others = used.filter((table) => table !== sheet && !Object.values(exportMessages).some(({ helpSheet }) => helpSheet === table.name));
+  const others = used.filter(
+    (table) =>
+      table !== sheet &&
+      !Object.values(exportMessages).some(({ helpSheet }) => helpSheet === table.name),
+  );
   const joined = others.map((other) => withKeyFrom(sheet, other)).find(Boolean);
   const table = joined ?? sheet;
   const { reading, plan } = readRows(table, choices);
   const layout = layoutOf(table, tables, plan);
   if (wanted !== undefined && !chosen && sheet.name !== undefined)
-    return refused({ code: 'pack-unknown-sheet', params: { sheet: excerpt(wanted) }, settledBy: 'sheet', layout });
+    return refused({
+      code: 'pack-unknown-sheet',
+      params: { sheet: excerpt(wanted) },
+      settledBy: 'sheet',
+      layout,
+    });
   // A sheet of instructions may well have one question, as an example.
   const hasQuestions = (each: Table): boolean => {
     const { certainty, usable } = tryOut(each);
-    return usable > 1 && certainty >= CERTAINTY.keyed && decideLayout(each, {}).as === 'questions' && !EXAMPLE_SHEET.test(each.name ?? '');
+    return (
+      usable > 1 &&
+      certainty >= CERTAINTY.keyed &&
+      decideLayout(each, {}).as === 'questions' &&
+      !EXAMPLE_SHEET.test(each.name ?? '')
+    );
   };
-  if (!chosen && !joined && others.some(hasQuestions) && hasQuestions(sheet)) return refused({ code: 'pack-several-sheets', params: {}, settledBy: 'sheet', layout });
-  if (!reading.ok) return refused({ ...(reading.problem.code === 'pack-nothing-usable' && { settledBy: 'columns' }), ...reading.problem, layout });
-  const passedOver = !chosen && others.length > (joined ? 1 : 0) ? [notice(1, 'sheet-chosen', sheet.name)] : [];
-  return { ok: true, value: { ...reading.value, notices: [...passedOver, ...reading.value.notices], layout } };
+  if (!chosen && !joined && others.some(hasQuestions) && hasQuestions(sheet))
+    return refused({ code: 'pack-several-sheets', params: {}, settledBy: 'sheet', layout });
+  if (!reading.ok)
+    return refused({
+      ...(reading.problem.code === 'pack-nothing-usable' && { settledBy: 'columns' }),
+      ...reading.problem,
+      layout,
+    });
+  const passedOver =
+    !chosen && others.length > (joined ? 1 : 0) ? [notice(1, 'sheet-chosen', sheet.name)] : [];
+  return {
+    ok: true,
+    value: { ...reading.value, notices: [...passedOver, ...reading.value.notices], layout },
+  };
 }

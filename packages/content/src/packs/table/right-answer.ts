@@ -3,7 +3,13 @@
 import type { Result } from '@worldcraft/core';
 import { excerpt } from '../text.ts';
 import { type KeyStyle, type NoticeCode, type PackProblem, refused } from '../types.ts';
-import { placeOfText, placesListed, placesOfTexts, type Position, readPosition } from './key-readings.ts';
+import {
+  placeOfText,
+  placesListed,
+  placesOfTexts,
+  type Position,
+  readPosition,
+} from './key-readings.ts';
 
 /** A row's options, empty ones too, and the cell that names the right ones. */
 export interface Keyed {
@@ -63,18 +69,31 @@ function evidenceIn(rows: readonly Readings[]): Evidence {
 }
 
 /** Whether the options are counted from 0 or from 1. A mistake would mark a wrong one in every row. */
-function firstNumber(rows: readonly Keyed[], { chosen, header, byProgram }: Hints): Result<number, PackProblem> {
+function firstNumber(
+  rows: readonly Keyed[],
+  { chosen, header, byProgram }: Hints,
+): Result<number, PackProblem> {
   if (chosen ?? header === 'position') return { ok: true, value: chosen === 'index' ? 0 : 1 };
   const numbered = rows.flatMap(({ row, key, options }) => {
     const position = readPosition(key);
-    return position && !position.isLetter && !options.includes(key) ? { row, place: position.place, options } : [];
+    return position && !position.isLetter && !options.includes(key)
+      ? { row, place: position.place, options }
+      : [];
   });
-  const reachesLast = numbered.some(({ place, options }) => place === options.findLastIndex(Boolean));
+  const reachesLast = numbered.some(
+    ({ place, options }) => place === options.findLastIndex(Boolean),
+  );
   const zero = numbered.find(({ place }) => place < 0);
   const expectsZero = header === 'index' || byProgram;
-  if (reachesLast || numbered.length === 0 || (!zero && !expectsZero)) return { ok: true, value: 1 };
+  if (reachesLast || numbered.length === 0 || (!zero && !expectsZero))
+    return { ok: true, value: 1 };
   if (zero && expectsZero) return { ok: true, value: 0 };
-  return refused({ ...(zero ? { code: 'pack-counts-from-zero', params: { row: zero.row } } : { code: 'pack-first-number-unknown', params: {} }), settledBy: 'key' });
+  return refused({
+    ...(zero
+      ? { code: 'pack-counts-from-zero', params: { row: zero.row } }
+      : { code: 'pack-first-number-unknown', params: {} }),
+    settledBy: 'key',
+  });
 }
 
 type Way = 'position' | 'text' | undefined;
@@ -99,7 +118,9 @@ function settleLetter({ key, options }: Keyed, sole: Evidence, { header, lettere
     if (/^[a-z]/.test(key) && isSpelling) return undefined;
   }
   if (header) return 'position';
-  return byEvidence(sole.text, sole.letter) ?? (lettered && sole.text === 0 ? 'position' : undefined);
+  return (
+    byEvidence(sole.text, sole.letter) ?? (lettered && sole.text === 0 ? 'position' : undefined)
+  );
 }
 
 function areNumbers(options: readonly string[]): boolean {
@@ -107,15 +128,25 @@ function areNumbers(options: readonly string[]): boolean {
 }
 
 /** A row whose key is not both one option's text and another's position. */
-function plainAnswer({ key, options, text, position }: Readings, sole: Evidence, style: Hints['header'], first: number): RightAnswer {
+function plainAnswer(
+  { key, options, text, position }: Readings,
+  sole: Evidence,
+  style: Hints['header'],
+  first: number,
+): RightAnswer {
   const mostlyText = style === 'text' || (!style && sole.text > sole.number + sole.letter);
   const isNumeric = /\d/.test(key);
   const listed = placesListed(key)?.map((place) => place + (isNumeric ? 1 - first : 0));
-  const byPositions = !mostlyText && (isNumeric ? (style !== undefined && style !== 'letter') || sole.number > sole.text : sole.letter > sole.text);
+  const byPositions =
+    !mostlyText &&
+    (isNumeric
+      ? (style !== undefined && style !== 'letter') || sole.number > sole.text
+      : sole.letter > sole.text);
   if (listed?.every((place) => options[place]) && (text === undefined || byPositions)) {
     // `2.5` or `1/2` among numbers is more likely a slip than two options.
     const isSlip = !byPositions && isNumeric && (mostlyText || areNumbers(options));
-    if (!isSlip) return { places: listed, guess: text === undefined ? undefined : 'key-as-position' };
+    if (!isSlip)
+      return { places: listed, guess: text === undefined ? undefined : 'key-as-position' };
   }
   // Among texts, a number that is none of its row's numbers is a slip and not a position.
   const isSlip = mostlyText && position?.isLetter === false && areNumbers(options);
@@ -130,7 +161,10 @@ function usualStyle({ text, letter, number }: Evidence, first: number): KeyStyle
 }
 
 /** Each row's right options, and the way in which most keys were read. */
-export function findRightAnswers(keyed: readonly Keyed[], hints: Hints): Result<{ answers: RightAnswer[]; style: KeyStyle | null }, PackProblem> {
+export function findRightAnswers(
+  keyed: readonly Keyed[],
+  hints: Hints,
+): Result<{ answers: RightAnswer[]; style: KeyStyle | null }, PackProblem> {
   const first = firstNumber(keyed, hints);
   if (!first.ok) return first;
   const rows = keyed.map((row) => readingsOf(row, first.value));
@@ -143,11 +177,27 @@ export function findRightAnswers(keyed: readonly Keyed[], hints: Hints): Result<
       continue;
     }
     // Choosing letters says that a number is a text, and the other way round.
-    const chosen = hints.chosen && (hints.chosen !== 'text' && (hints.chosen === 'letter') === position.isLetter ? 'position' : 'text');
-    const way = chosen ?? (position.isLetter ? settleLetter(readings, sole, hints) : settleNumber(sole, hints));
-    if (!way) return refused({ code: 'pack-ambiguous-answer', params: { row, answer: excerpt(key) }, settledBy: 'key' });
-    const isTold = chosen !== null || (!position.isLetter && hints.header !== undefined && hints.header !== 'letter');
-    answers.push({ places: [way === 'text' ? text : position.place], guess: isTold ? undefined : `key-as-${way}` });
+    const chosen =
+      hints.chosen &&
+      (hints.chosen !== 'text' && (hints.chosen === 'letter') === position.isLetter
+        ? 'position'
+        : 'text');
+    const way =
+      chosen ??
+      (position.isLetter ? settleLetter(readings, sole, hints) : settleNumber(sole, hints));
+    if (!way)
+      return refused({
+        code: 'pack-ambiguous-answer',
+        params: { row, answer: excerpt(key) },
+        settledBy: 'key',
+      });
+    const isTold =
+      chosen !== null ||
+      (!position.isLetter && hints.header !== undefined && hints.header !== 'letter');
+    answers.push({
+      places: [way === 'text' ? text : position.place],
+      guess: isTold ? undefined : `key-as-${way}`,
+    });
   }
   return { ok: true, value: { answers, style: hints.chosen ?? usualStyle(sole, first.value) } };
 }

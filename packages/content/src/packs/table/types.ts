@@ -47,7 +47,11 @@ export function columnsWith(roles: KnownRoles, role: ColumnRole): number[] {
 }
 
 /** The first rows that are not empty, from an index on, each with its number. */
-export function sampleOf(rows: Rows, from = 0, most = SAMPLE_ROWS): { row: number; cells: readonly string[] }[] {
+export function sampleOf(
+  rows: Rows,
+  from = 0,
+  most = SAMPLE_ROWS,
+): { row: number; cells: readonly string[] }[] {
   const sample = [];
   for (let index = from; index < rows.length && sample.length < most; index++) {
     const cells = rows[index]?.slice(0, MOST_COLUMNS) ?? [];

@@ -25,35 +25,54 @@ function isList(drafts: readonly Draft<PackWord>[]): boolean {
   return usable > sentences && usable * 3 >= drafts.length;
 }
 
-export function readWordRows({ rows, source }: Table, { header, headings, columns, certainty, notices }: Plan, isChosen: boolean): Reading {
+export function readWordRows(
+  { rows, source }: Table,
+  { header, headings, columns, certainty, notices }: Plan,
+  isChosen: boolean,
+): Reading {
   const words = columnsWith(columns, 'word');
   const named = rolesNamed(headings);
-  const body = rows.flatMap((cells, index) => (index >= header && cells.some(Boolean) ? { row: index + 1, cells } : []));
+  const body = rows.flatMap((cells, index) =>
+    index >= header && cells.some(Boolean) ? { row: index + 1, cells } : [],
+  );
   const isMarked = share(body, ({ cells }) => LIST_MARK.test(cells[words[0] ?? 0] ?? '')) > 0.5;
   const isOwn = isOwnHeader(headings);
   const width = Math.max(headings.length, columns.findLastIndex((role) => role !== '-') + 1);
   const drafts = body.flatMap(({ row, cells }) => {
     const cell = (role: (typeof columns)[number]): string => cells[columns.indexOf(role)] ?? '';
-    const isCut = source === 'text' && headings.length > 0 && cells.slice(width).some((extra) => extra !== '' && !readDifficulty(extra));
+    const isCut =
+      source === 'text' &&
+      headings.length > 0 &&
+      cells.slice(width).some((extra) => extra !== '' && !readDifficulty(extra));
     return words
-      .filter((column) => cells[column] ? true : words.length === 1 && (cell('clue') || cell('category')) !== '')
+      .filter((column) =>
+        cells[column] ? true : words.length === 1 && (cell('clue') || cell('category')) !== '',
+      )
       .map((column): Draft<PackWord> => {
         const written = cells[column] ?? '';
         // Where each column is a list of its own, its heading is the category.
         const heading = words.length > 1 && !named[column] ? headings[column] : undefined;
-        const item = { word: wordIn(isMarked ? written.replace(LIST_MARK, '') : written), category: cell('category') || (heading ?? null), clue: cell('clue') };
+        const item = {
+          word: wordIn(isMarked ? written.replace(LIST_MARK, '') : written),
+          category: cell('category') || (heading ?? null),
+          clue: cell('clue'),
+        };
         return {
           row,
           item: isOwn ? mapWordTexts(item, withoutGuards) : item,
-          fault: lossIn([written, cell('category'), cell('clue')]) ?? (isCut ? 'extra-cells' : undefined),
+          fault:
+            lossIn([written, cell('category'), cell('clue')]) ??
+            (isCut ? 'extra-cells' : undefined),
           notices: cell('picture') ? [notice(row, 'picture-left-out')] : [],
         };
       });
   });
-  if (drafts.length === 0 && certainty >= CERTAINTY.headed) return refused({ code: 'pack-no-items-yet', params: { kind: 'words' } });
+  if (drafts.length === 0 && certainty >= CERTAINTY.headed)
+    return refused({ code: 'pack-no-items-yet', params: { kind: 'words' } });
   const reading = gatherWords(drafts, notices);
   const isPastLimit = !reading.ok && reading.problem.code !== 'pack-nothing-usable';
-  const isDamaged = !reading.ok && reading.problem.skipped?.some(({ code }) => code === 'damaged-text') === true;
+  const isDamaged =
+    !reading.ok && reading.problem.skipped?.some(({ code }) => code === 'damaged-text') === true;
   return isPastLimit || isDamaged || isChosen || certainty >= CERTAINTY.headed || isList(drafts)
     ? reading
     : refused({ code: 'pack-nothing-usable', params: { cause: null } });
