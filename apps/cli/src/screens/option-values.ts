@@ -10,6 +10,7 @@ export function showValue(
   const nameOf = (choice: string): string =>
     ('choices' in option ? option.choices[choice]?.[language] : undefined) ?? choice;
   if (value === null || value === undefined) return setUp.noLimit;
+  if (value === 0 && option.kind === 'number' && option.zero) return option.zero[language];
   if (typeof value === 'boolean') return value ? setUp.yes : setUp.no;
   if (typeof value !== 'object') return nameOf(String(value));
   return value.length > 1

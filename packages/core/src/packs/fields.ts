@@ -1,11 +1,25 @@
 import { categoryOption } from '../kit/common-options.ts';
-import { localise, type Localised } from '../kit/messages.ts';
-import type { Option } from '../kit/options.ts';
+import { byKey, localise, type Localised } from '../kit/messages.ts';
+import type { ChoiceOption, Option } from '../kit/options.ts';
+import type { Dictation } from '../kit/question.ts';
 import { packFieldMessages } from './field-messages.ts';
 import { categoriesOf, type StoredPack } from './pack.ts';
 
 /** The value of the `pack` field that stands for the built-in content. No pack has it as its id. */
 export const NO_PACK = 'built-in';
+
+const labels = byKey(packFieldMessages);
+
+/** How the words of a dictation are given, where there is a voice to choose. */
+export const dictationField: ChoiceOption<Dictation> = {
+  kind: 'choice',
+  label: labels.dictation,
+  initial: 'aloud',
+  choices: labels.dictations,
+};
+
+/** Why the chosen part of a pack of each kind gives trivia nothing to ask. */
+export const nothingToPlay = labels.nothingToPlay;
 
 function untranslated(name: string): Localised {
   return localise(() => name);
@@ -13,21 +27,27 @@ function untranslated(name: string): Localised {
 
 /**
  * The fields of a set-up form, given the packs that the game can take. `pack` holds a pack's id. Once
- * one is chosen, `packCategory` takes the place of the game's own `category`.
+ * one is chosen, `packCategory` takes the place of the game's own `category`. Words offered to a game
+ * that `takes` questions are named as a dictation.
  */
 export function withPackFields(
   fields: Readonly<Record<string, Option>>,
   packs: readonly StoredPack[],
   chosen: StoredPack | undefined,
+  takes?: StoredPack['kind'],
 ): Readonly<Record<string, Option>> {
   if (packs.length === 0) return fields;
+  const nameOf = ({ name, kind }: StoredPack): Localised =>
+    takes && kind !== takes
+      ? localise((language) => `${name} (${labels.dictation[language].toLowerCase()})`)
+      : untranslated(name);
   const pack: Option = {
     kind: 'choice',
-    label: localise((language) => packFieldMessages[language].pack),
+    label: labels.pack,
     initial: NO_PACK,
     choices: {
-      [NO_PACK]: localise((language) => packFieldMessages[language].builtIn),
-      ...Object.fromEntries(packs.map(({ id, name }) => [id, untranslated(name)])),
+      [NO_PACK]: labels.builtIn,
+      ...Object.fromEntries(packs.map((each) => [each.id, nameOf(each)])),
     },
   };
   if (!chosen) return { pack, ...fields };

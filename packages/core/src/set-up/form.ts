@@ -4,39 +4,63 @@ import { DIFFICULTIES, difficultyOption } from '../kit/common-options.ts';
 import type { Localised } from '../kit/messages.ts';
 import type { Listing } from '../kit/module.ts';
 import type { Option, Options, OptionValue } from '../kit/options.ts';
-import { NO_PACK, tickedCategories, withPackFields } from '../packs/fields.ts';
-import type { StoredPack } from '../packs/pack.ts';
+import type { Dictation } from '../kit/question.ts';
+import {
+  dictationField,
+  NO_PACK,
+  nothingToPlay,
+  tickedCategories,
+  withPackFields,
+} from '../packs/fields.ts';
+import { filterPack, isPlayable, type StoredPack } from '../packs/pack.ts';
 import { ANONYMOUS, type NamedPlayer, type Player } from '../players/player.ts';
 import type { PlayRequest } from '../requests.ts';
 import { findConflict } from './conflicts.ts';
 import { nameConflict, nameLabel, typedName } from './names.ts';
 import { chosenRival, rivalField } from './rivals.ts';
 
+/** What the front end that shows a form can do. */
+interface Abilities {
+  /** Whether it can read a dictation aloud. */
+  readonly speaks?: boolean;
+}
+
 /** The form for a new game: what it asks, and what the answers mean. A front end keeps the values. */
 export class SetUpForm {
-  /** Those that the game can take. */
+  /** Those in which the game finds something to play. Trivia takes words too, as a dictation. */
   readonly packs: readonly StoredPack[];
   readonly #listing: Listing;
   readonly #others: readonly NamedPlayer[];
   readonly #player: Player;
+  readonly #speaks: boolean;
 
   constructor(
     game: GameId,
     others: readonly NamedPlayer[] = [],
     packs: readonly StoredPack[] = [],
     player: Player = ANONYMOUS,
+    { speaks = false }: Abilities = {},
   ) {
     this.#player = player;
     this.#listing = listingOf(game);
     this.#others = others;
-    this.packs = packs.filter(({ kind }) => kind === this.#listing.takes);
+    this.#speaks = speaks;
+    this.packs = packs.filter((pack) => {
+      const dictation = this.#dictation(pack, 'aloud');
+      return (pack.kind === this.#listing.takes || dictation) && isPlayable(pack, dictation);
+    });
   }
 
   /** The form with the other players and the packs that an arcade has. */
-  static async open(arcade: Arcade, game: GameId, player: Player): Promise<SetUpForm> {
+  static async open(
+    arcade: Arcade,
+    game: GameId,
+    player: Player,
+    abilities?: Abilities,
+  ): Promise<SetUpForm> {
     const others = (await arcade.roster.all()).filter(({ id }) => id !== player.id);
     const packs = listingOf(game).takes ? await arcade.packStore.all() : [];
-    return new SetUpForm(game, others, packs, player);
+    return new SetUpForm(game, others, packs, player, abilities);
   }
 
   initialValues(): Record<string, OptionValue> {
@@ -46,22 +70,25 @@ export class SetUpForm {
       difficulty: difficultyOption.initial,
       pack: NO_PACK,
       packCategory: [],
+      dictation: dictationField.initial,
       ...Object.fromEntries(own.map(([name, { initial }]) => [name, initial])),
     };
   }
 
   /** The fields to show, in order. Some come and go with the values of others. */
   fields(values: Options): Readonly<Record<string, Option>> {
-    const { seats, options } = this.#listing;
+    const { seats, takes } = this.#listing;
+    const pack = this.#pack(values);
+    const own = this.#ownFields(values);
+    const dictated = this.#speaks && this.#dictation(pack) && { dictation: dictationField };
     // Between two people one of them sets the word, so nothing is dealt from a category or a pack.
-    const dealsNothing = seats > 1 && values.vs !== 'computer';
-    const own = Object.entries(options.fields).filter(([name]) => name !== 'category');
+    const dealsNothing = seats > 1 && values.vs !== 'computer' && !pack;
     return {
       ...(seats > 1 && { vs: rivalField(this.#others) }),
       ...(seats > 1 && values.vs === 'computer' && { difficulty: difficultyOption }),
-      ...(dealsNothing && !this.#pack(values)
-        ? Object.fromEntries(own)
-        : withPackFields(options.fields, this.packs, this.#pack(values))),
+      ...(dealsNothing
+        ? Object.fromEntries(own.filter(([name]) => name !== 'category'))
+        : withPackFields({ ...dictated, ...Object.fromEntries(own) }, this.packs, pack, takes)),
     };
   }
 
@@ -84,12 +111,14 @@ export class SetUpForm {
     return (
       this.#listing.options.conflict?.(options) ??
       findConflict(options, setting)?.reason ??
+      this.#packConflict(values) ??
       nameConflict(this.#names(values), this.#others)
     );
   }
 
   request(values: Options): Omit<PlayRequest, 'game' | 'language' | 'player'> {
     const pack = this.#pack(values);
+    const dictation = this.#dictation(pack, values.dictation);
     const names = this.#names(values);
     const [playerName, rivalName] = [names.playerName, names.rivalName].map(typedName);
     return {
@@ -99,7 +128,36 @@ export class SetUpForm {
       difficulty: DIFFICULTIES.find((each) => each === values.difficulty),
       pack,
       packCategories: tickedCategories(pack, values.packCategory),
+      ...(dictation && { dictation }),
     };
+  }
+
+  /** The game's own fields, but for those that would change nothing. */
+  #ownFields(values: Options): [string, Option][] {
+    const { takes, options } = this.#listing;
+    const fields = Object.entries(options.fields);
+    if (takes !== 'questions') return fields;
+    const pack = this.#pack(values);
+    const levels = pack?.items.map((item) => ('difficulty' in item ? item.difficulty : null));
+    const idle = [
+      ...(values.practice ? ['length', 'lives'] : []),
+      ...(levels && new Set(levels).size < 2 ? ['level'] : []),
+    ];
+    return fields.filter(([name]) => !idle.includes(name));
+  }
+
+  /** How a pack is dictated, if it holds words and the game asks questions. */
+  #dictation(pack: StoredPack | undefined, wanted?: OptionValue): Dictation | undefined {
+    if (pack?.kind !== 'words' || this.#listing.takes !== 'questions') return undefined;
+    return this.#speaks && wanted !== 'clues' ? 'aloud' : 'clues';
+  }
+
+  #packConflict(values: Options): Localised | undefined {
+    const pack = this.#pack(values);
+    if (!pack) return undefined;
+    const part = filterPack(pack, tickedCategories(pack, values.packCategory));
+    const isEmpty = !isPlayable(part, this.#dictation(pack, values.dictation));
+    return isEmpty ? nothingToPlay[pack.kind] : undefined;
   }
 
   #names(values: Options): Options {
@@ -112,7 +170,7 @@ export class SetUpForm {
   }
 
   #options(values: Options): Options {
-    const { fields } = this.#listing.options;
+    const fields = Object.fromEntries(this.#ownFields(values));
     return Object.fromEntries(Object.entries(values).filter(([name]) => name in fields));
   }
 }
