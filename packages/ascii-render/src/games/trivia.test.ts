@@ -34,6 +34,84 @@ test('draws its scenes', async () => {
   await expect(page).toMatchFileSnapshot('golden/trivia.txt');
 });
 
+const several = dealOf({
+  type: 'several',
+  question: 'Which are planets?',
+  answers: ['Venus', 'The Moon', 'Mars', 'The Sun'],
+  correct: [0, 2],
+});
+const order = dealOf({
+  type: 'order',
+  question: 'From the Sun outwards:',
+  answers: ['Earth', 'Mars', 'Venus'],
+  correct: [2, 0, 1],
+});
+const typed = dealOf({
+  type: 'typed',
+  question: 'What does it print?\n\nfor n in range(1):\n    print("a  b", n)  # a long comment',
+  answers: ['a b 0'],
+  exact: false,
+});
+const number = dealOf({
+  type: 'number',
+  question: 'If $r^2 = \\frac{1}{2}$, what is its area?',
+  picture: { id: 'circle', description: 'A circle of radius r' },
+  answers: ['1.57'],
+  tolerance: 0.01,
+});
+const picks = (...cells: string[]) => cells.map((cell) => ({ kind: 'pick', cell }) as const);
+
+test('draws every kind of question', async () => {
+  const page = await gallery('trivia', {
+    'Several, two ticked': { deal: several, gestures: picks('A', 'D'), ...NARROW },
+    'Several, wrong': { deal: several, moves: ['A,D'], ...NARROW },
+    'Several, terse': { deal: several, ...TERSE },
+    'Order, whole, Spanish, ASCII': {
+      deal: order,
+      gestures: picks('C', 'A', 'B'),
+      ...NARROW,
+      ...SPANISH_ASCII,
+    },
+    'Order, wrong': { deal: order, moves: ['C,B,A'], ...NARROW },
+    'Order, begun, too low for a card': { deal: order, gestures: picks('C'), height: 6 },
+    'Typed, with code': { deal: typed, ...NARROW },
+    'Typed, wrong, terse': { deal: typed, moves: ['ab1'], ...TERSE },
+    'Typed, out of time': { deal: typed, options: { seconds: 5 }, moves: [null], ...NARROW },
+    'Number, near enough': { deal: number, moves: ['1,575'], paused: true, ...NARROW },
+  });
+  await expect(page).toMatchFileSnapshot('golden/trivia-kinds.txt');
+});
+
+test('draws lives, and runs of any length', async () => {
+  const run = (length: number) => ({ questions: Array(length).fill(question) });
+  const moves = ['B', 'A', 'B'];
+  const page = await gallery('trivia', {
+    'Three lives': { deal, options: { lives: 3 }, moves, ...NARROW },
+    'Nineteen, to the end': { deal: run(19), options: { lives: 0 }, moves, ...NARROW },
+    'Two hundred, ten lives, Spanish, ASCII': {
+      deal: run(200),
+      options: { lives: 10 },
+      moves,
+      ...NARROW,
+      ...SPANISH_ASCII,
+    },
+    Terse: { deal, options: { lives: 3 }, moves, ...TERSE },
+  });
+  await expect(page).toMatchFileSnapshot('golden/trivia-runs.txt');
+});
+
+test('has a cell that sends an answer of several letters', async () => {
+  const cells = cellsOf(await drawScene('trivia', { deal: order }));
+  expect([...cells.keys()]).toEqual(['A', 'B', 'C', 'send']);
+});
+
+test('does not show a word that is read aloud', async () => {
+  const spoken = { type: 'typed', question: '', answers: ['rhythm'], exact: true, spoken: 'en' };
+  const drawn = toPlain(await drawScene('trivia', { deal: dealOf(spoken) }));
+  expect(drawn).toContain('Write the word that is read aloud.');
+  expect(drawn).not.toContain('rhythm');
+});
+
 test('tags every line of an option with its letter', async () => {
   const cells = cellsOf(await drawScene('trivia', { deal, ...NARROW }));
   expect([...cells.keys()]).toEqual(['A', 'B', 'C', 'D']);

@@ -1,15 +1,15 @@
 import {
-  type Answered,
-  answerLetter,
   questionCategoryName,
   type TriviaTypes,
   type TriviaView,
 } from '@worldcraft/core/games/trivia';
+import { readableMaths } from '@worldcraft/core/questions';
 import type { Canvas, Overlay } from '../renderer.ts';
 import { box } from '../text/box.ts';
 import { glyphsFor } from '../text/glyphs.ts';
-import { centre, firstThatFits, hang, wrap } from '../text/layout.ts';
-import { type Line, span, type Style, type Tone } from '../text/span.ts';
+import { centre, firstThatFits, wrap, wrapLines } from '../text/layout.ts';
+import { type Line, span, type Tone } from '../text/span.ts';
+import { markedAnswer, openAnswer } from './trivia-answers.ts';
 import { triviaMessages } from './trivia-messages.ts';
 
 const WIDEST_CARD = 64;
@@ -27,52 +27,46 @@ const CATEGORY_TONES = new Map(
   }),
 );
 
-type Card = Pick<TriviaView, 'question' | 'answers' | 'category' | 'number' | 'struck'> &
-  Partial<Pick<Answered, 'chosen'>> & { readonly correct?: unknown };
-
-function cardOf(view: TriviaView, paused: boolean): Card {
-  const last = view.answered.at(-1);
-  const dwells = last && (paused || view.done === view.number);
-  return dwells ? { ...last, number: view.done } : view;
-}
-
-function track({ total, run, done, practice }: TriviaView, { unicode }: Canvas): Line {
+/** A sign for each question where they fit in a line, and else a count of the right and the wrong. */
+function track(view: TriviaView, width: number, { unicode }: Canvas): Line {
+  const { total, run, done, answered, practice } = view;
   const { full, empty, right, wrong } = glyphsFor(unicode);
-  if (practice)
+  const step = Math.min(Math.floor(width / total), 3);
+  if (practice || step < 2)
     return [
       span(`${right} ${run}   `, { tone: 'good' }),
       span(`${wrong} ${done - run}`, { tone: 'bad' }),
     ];
-  return Array.from({ length: total }, (_, step) => {
-    if (step < run) return span(` ${full} `, { tone: 'good' });
-    return step < done
-      ? span(` ${wrong} `, { tone: 'bad' })
-      : span(` ${empty} `, { tone: 'muted' });
+  return Array.from({ length: total }, (_, index) => {
+    const past = answered[index];
+    const [sign, tone]: [string, Tone] = !past
+      ? [empty, 'muted']
+      : past.right
+        ? [full, 'good']
+        : [wrong, 'bad'];
+    return span(`${sign} `.padStart(step), { tone });
   });
 }
 
-function options(
-  card: Card,
-  cursor: string | undefined,
+/** A single life goes without saying. */
+function livesOf({ lives }: TriviaView, { unicode, terse, language }: Canvas): string {
+  if (!lives || lives.total === 1) return '';
+  return unicode && !terse
+    ? '♥'.repeat(lives.left).padEnd(lives.total, '♡')
+    : triviaMessages[language].lives(lives.left);
+}
+
+function asking(
+  { question, picture }: Pick<TriviaView, 'question' | 'picture'>,
   width: number,
-  { unicode }: Canvas,
+  { language }: Canvas,
 ): Line[] {
-  const glyphs = glyphsFor(unicode);
-  const look = (index: number): [sign: string, style: Style] => {
-    if (index === card.correct) return [glyphs.right, { tone: 'good', bold: true }];
-    if (index === card.chosen) return [glyphs.wrong, { tone: 'bad' }];
-    if (card.correct !== undefined) return [' ', { tone: 'muted' }];
-    return answerLetter(index) === cursor
-      ? [glyphs.pointer, { tone: 'accent', bold: true }]
-      : [' ', {}];
-  };
-  return card.answers.flatMap((answer, index) => {
-    const [sign, tone] = look(index);
-    const style = { ...tone, cell: answerLetter(index) };
-    if (card.struck?.includes(index))
-      return [[span(`${sign} ${answerLetter(index)}) ---`, { ...style, tone: 'muted' })]];
-    return hang([span(`${sign} ${answerLetter(index)}) `, style)], answer, width, style);
-  });
+  const text = triviaMessages[language];
+  return [
+    // Only a word that is read aloud can come with no text.
+    ...wrapLines(readableMaths(question) || text.listen, width, { bold: true }),
+    ...(picture ? wrap(text.picture(picture.description), width) : []),
+  ];
 }
 
 export function draw(
@@ -80,29 +74,37 @@ export function draw(
   { draft, paused = false }: Overlay<TriviaTypes>,
   canvas: Canvas,
 ): Line[] {
-  const card = cardOf(view, paused);
+  const marked = paused || view.done === view.number ? view.answered.at(-1) : undefined;
+  const card = marked ?? view;
   const category = questionCategoryName(card.category, canvas.language);
-  const progress = triviaMessages[canvas.language].progress(card.number, view.total);
+  const number = marked ? view.done : view.number;
+  const progress = triviaMessages[canvas.language].progress(number, view.total);
+  const lives = livesOf(view, canvas);
   const tone = CATEGORY_TONES.get(card.category) ?? 'accent';
-  const body = (width: number, gap: Line[]): Line[] => [
+  const body = (width: number, gap: Line[], isFramed: boolean): Line[] => [
     ...gap,
-    ...wrap(card.question, width, { bold: true }),
+    ...asking(card, width, canvas),
     ...gap,
-    ...options(card, canvas.terse ? undefined : draft?.cursor, width, canvas),
+    ...(marked
+      ? markedAnswer(marked, { ...canvas, width })
+      : openAnswer(view, draft, { ...canvas, width }, isFramed)),
     ...gap,
   ];
   const bare = (): Line[] => [
-    ...wrap(category ? `${progress} (${category})` : progress, canvas.width, { tone }),
-    ...body(canvas.width, []),
+    ...wrap([progress, category && `(${category})`, lives].join(' '), canvas.width, { tone }),
+    ...body(canvas.width, [], false),
   ];
   if (canvas.terse) return bare();
 
   const inner = Math.min(WIDEST_CARD, canvas.width - 4);
   const framed = (gap: Line[]): Line[] => [
-    centre([span(progress, { tone: 'muted' })], inner + 4),
-    centre(track(view, canvas), inner + 4),
+    centre(
+      [span(progress, { tone: 'muted' }), span(lives && `   ${lives}`, { tone: 'red' })],
+      inner + 4,
+    ),
+    centre(track(view, inner + 4, canvas), inner + 4),
     ...gap,
-    ...box(body(inner, gap), {
+    ...box(body(inner, gap, true), {
       ...canvas,
       inner,
       tone,

@@ -81,14 +81,27 @@ export function wrap(text: string, width: number, style: Style = {}): Line[] {
   ]);
 }
 
-/** A wrapped paragraph whose later lines stand clear of its lead, as under a bullet. */
-export function hang(lead: Line, text: string, width: number, style: Style = {}): Line[] {
-  const margin = lineWidth(lead);
-  const lines = wrap(text, width - margin, style);
+/** Text with its own line breaks and indents, as code and verse have. Only a long line is wrapped. */
+export function wrapLines(text: string, width: number, style: Style = {}): Line[] {
+  return text.split('\n').flatMap((line) => {
+    const whole = span(line, style);
+    if (textWidth(whole.text) <= width) return [[whole]];
+    const margin = Math.min(line.length - line.trimStart().length, Math.floor(width / 2));
+    return indent(wrap(line, width - margin, style), margin);
+  });
+}
+
+/** Lines that stand clear of a lead, as under a bullet. */
+export function underLead(lead: Line, lines: readonly Line[]): Line[] {
   return (lines.length > 0 ? lines : [[]]).map((line, index) => [
-    ...(index === 0 ? lead : [spaces(margin)]),
+    ...(index === 0 ? lead : [spaces(lineWidth(lead))]),
     ...line,
   ]);
+}
+
+/** A wrapped paragraph whose later lines stand clear of its lead, as under a bullet. */
+export function hang(lead: Line, text: string, width: number, style: Style = {}): Line[] {
+  return underLead(lead, wrap(text, width - lineWidth(lead), style));
 }
 
 /** Blocks side by side, their tops level. */

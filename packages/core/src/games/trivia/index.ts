@@ -8,6 +8,7 @@ import { triviaMessages } from './messages.ts';
 import type { TriviaTypes } from './types.ts';
 
 export { questionCategoryName } from './listing.ts';
+export { describeRight } from './misses.ts';
 export { answerLetter } from '../../questions/notation.ts';
 export type { Answered, TriviaTypes, TriviaView } from './types.ts';
 
