@@ -18,11 +18,8 @@ import {
   Search,
 } from '../../../packages/core/dist/games/hangman/bots/search.js';
 import { Vocabulary } from '../../../packages/core/dist/games/hangman/bots/vocabulary.js';
-import {
-  MAX_LENGTH,
-  MIN_LETTERS,
-  patternOf,
-} from '../../../packages/core/dist/games/hangman/letters.js';
+import { MAX_LENGTH, MIN_LETTERS } from '../../../packages/core/dist/kit/word.js';
+import { patternOf } from '../../../packages/core/dist/games/hangman/letters.js';
 import { LIVES } from '../../../packages/core/dist/games/hangman/round.js';
 
 const FOLDER = join(import.meta.dirname, '../../../packages/content/data/books');

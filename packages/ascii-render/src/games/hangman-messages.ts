@@ -3,6 +3,7 @@ import type { Localised } from '@worldcraft/core';
 const en = {
   word: 'Word',
   clue: 'Clue',
+  category: 'Category',
   lives: 'Lives',
   hits: 'Right',
   misses: 'Wrong',
@@ -12,6 +13,7 @@ const en = {
 const es: typeof en = {
   word: 'Palabra',
   clue: 'Pista',
+  category: 'Categoría',
   lives: 'Vidas',
   hits: 'Aciertos',
   misses: 'Fallos',

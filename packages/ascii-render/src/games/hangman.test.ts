@@ -22,6 +22,24 @@ test('draws its scenes', async () => {
       moves: [...'pseudo', ...longGuesses],
       ...NARROW,
     },
+    'Ten lives, and a clue beside the category': {
+      deal: { ...song, clue: 'Tiene letra y música, y se canta' },
+      options: { lives: 10 },
+      moves: [...'bdefg'],
+    },
+    'A clue too long for the window': {
+      deal: { ...song, clue: 'Una definición muy larga. '.repeat(38) },
+      ...NARROW,
+    },
+    Balloons: { ...midgame, options: { drawing: 'balloons' } },
+    'Twenty balloons, in ASCII': {
+      ...midgame,
+      options: { drawing: 'balloons', lives: 20 },
+      ...NARROW,
+      ...SPANISH_ASCII,
+    },
+    'No balloon left': { ...midgame, options: { drawing: 'balloons', lives: 2 } },
+    'No limit on lives': { deal: song, options: { lives: 0 }, moves: [...'bdefghjk'] },
     Terse: { ...midgame, ...TERSE },
   });
   await expect(page).toMatchFileSnapshot('golden/hangman.txt');

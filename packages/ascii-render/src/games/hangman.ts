@@ -5,36 +5,21 @@ import {
   type HangmanView,
   KEYBOARD_COLUMNS,
   lastPlayed,
+  livesOf,
   wordCategoryName,
 } from '@worldcraft/core/games/hangman';
 import { type Canvas, heatTone, type Overlay } from '../renderer.ts';
 import { beside, centre, centreBlock, firstThatFits, flow, hang, wrap } from '../text/layout.ts';
 import { type Line, span, type Style } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
+import { drawing } from './hangman-drawings.ts';
 import { hangmanMessages } from './hangman-messages.ts';
 
-const LIVES = 6;
+/** More would not fit beside the drawing. */
+const MOST_HEARTS = 10;
 const WIDEST = 48;
 /** The letters kept of each word guessed, when there is no room for them all. */
 const STUB = 4;
-
-// A digit stands where that miss draws its part: head, body, two arms, two legs.
-const GALLOWS = {
-  unicode: [' ╔═══╤ ', ' ║   │ ', ' ║   1 ', ' ║  324', ' ║  5 6', ' ║     ', '═╩═════'],
-  ascii: [' +---+ ', ' |   | ', ' |   1 ', ' |  324', ' |  5 6', ' |     ', '=+====='],
-};
-const PARTS = 'O|/\\/\\';
-
-function gallows({ lives }: HangmanView, { unicode }: Canvas): Line[] {
-  const body: Style = { tone: lives === 0 ? 'bad' : 'warning', bold: true };
-  return GALLOWS[unicode ? 'unicode' : 'ascii'].map((row) =>
-    row.split(/(\d)/).map((piece) => {
-      const miss = Number(piece);
-      if (!miss) return span(piece, { tone: 'brown' });
-      return span(miss <= LIVES - lives ? PARTS.charAt(miss - 1) : ' ', body);
-    }),
-  );
-}
 
 function keyboard(
   { language, guesses }: HangmanView,
@@ -104,7 +89,11 @@ function facts(
       .filter((guess) => guess.right === right)
       .map(({ text }) => guessText(text, brief).toUpperCase())
       .join(' ') || '-';
-  const hearts = unicode ? ` ${'♥'.repeat(view.lives)}${'♡'.repeat(LIVES - view.lives)}` : '';
+  const lives = livesOf(view);
+  const hearts =
+    unicode && lives && lives.total <= MOST_HEARTS
+      ? ` ${'♥'.repeat(lives.left)}${'♡'.repeat(lives.total - lives.left)}`
+      : '';
   const misses = fact(labels.misses, guessed(false), { tone: 'bad' });
   return {
     misses,
@@ -114,8 +103,12 @@ function facts(
         : []),
       ...(!view.category
         ? []
-        : fact(labels.clue, wordCategoryName(view.category, language), { tone: 'accent' })),
-      ...fact(labels.lives, `${view.lives}${hearts}`, { tone: 'bad' }),
+        : fact(
+            view.clue ? labels.category : labels.clue,
+            wordCategoryName(view.category, language),
+            { tone: 'accent' },
+          )),
+      ...(lives ? fact(labels.lives, `${lives.left}${hearts}`, { tone: 'bad' }) : []),
     ],
     tried: [...fact(labels.hits, guessed(true), { tone: 'good' }), ...misses],
   };
@@ -130,18 +123,27 @@ export function draw(
   const isSetting = view.pattern === '' && view.seat !== view.guesser;
   const advice = (width: number): Line[] =>
     isSetting ? wrap(hangmanMessages[canvas.language].addClue, width, { tone: 'muted' }) : [];
+  const label = span(`${hangmanMessages[canvas.language].clue}: `, { tone: 'muted' });
+  const clue = (width: number): Line[] =>
+    view.clue ? hang([label], view.clue, width, { tone: 'accent' }) : [];
   if (canvas.terse) {
     const { about, tried } = facts(view, canvas, canvas.width);
     return view.pattern === ''
       ? advice(canvas.width)
-      : [...gallows(view, canvas), ...pattern(view, canvas.width, canvas), ...about, ...tried];
+      : [
+          ...drawing(view, canvas),
+          ...pattern(view, canvas.width, canvas),
+          ...clue(canvas.width),
+          ...about,
+          ...tried,
+        ];
   }
   const width = Math.min(canvas.width, WIDEST);
-  const scaffold = gallows(view, canvas);
+  const picture = drawing(view, canvas);
   const gap = width === WIDEST ? 6 : 3;
   const top = (brief: boolean): Line[] => {
-    const { about, tried } = facts(view, canvas, width - blockWidth(scaffold) - gap, brief);
-    return beside([scaffold, brief ? [...about, ...tried] : [[], ...about, [], ...tried]], gap);
+    const { about, tried } = facts(view, canvas, width - blockWidth(picture) - gap, brief);
+    return beside([picture, brief ? [...about, ...tried] : [[], ...about, [], ...tried]], gap);
   };
   const word = [...pattern(view, width, canvas), ...advice(width)].map((line) =>
     centre(line, width),
@@ -150,14 +152,26 @@ export function draw(
     draft && view.pattern !== ''
       ? centreBlock(keyboard(view, draft.cursor, ratings, canvas), width)
       : [];
-  const withoutGallows = (): Line[] => {
+  const withoutDrawing = (): Line[] => {
     const { about, misses } = facts(view, canvas, width, true);
-    return [...about, ...misses, ...word, ...keys];
+    return [...about, ...misses, ...word];
+  };
+  const help = centreBlock(clue(width), width);
+  // A long clue takes the keyboard's place, and then is cut, so that the word stays in sight.
+  const withClueCut = (): Line[] => {
+    const room = Math.max(1, (canvas.height ?? Infinity) - withoutDrawing().length);
+    const lines = clue(canvas.width);
+    const cut =
+      lines.length > room
+        ? [...lines.slice(0, room - 1), [span('...', { tone: 'accent' })]]
+        : lines;
+    return [...cut, ...withoutDrawing(), ...(view.clue ? [] : keys)];
   };
   return firstThatFits(canvas, [
-    () => [...top(false), [], ...word, [], ...keys],
-    () => [...top(false), ...word, ...keys],
-    () => [...top(true), ...word, ...keys],
-    withoutGallows,
+    () => [...top(false), ...help, [], ...word, [], ...keys],
+    () => [...top(false), ...help, ...word, ...keys],
+    () => [...top(true), ...help, ...word, ...keys],
+    () => [...help, ...withoutDrawing(), ...keys],
+    withClueCut,
   ]);
 }

@@ -123,6 +123,11 @@ function readOption(
   }
 }
 
+export function defaultOptions<O extends Options>({ fields }: OptionSchema<O>): O {
+  const entries = Object.entries<Option>(fields).map(([name, { initial }]) => [name, initial]);
+  return Object.fromEntries(entries) as O;
+}
+
 /** Checks typed or stored options against a schema, and fills in the defaults. */
 export function readOptions<O extends Options>(
   schema: OptionSchema<O>,

@@ -3,10 +3,13 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { listingOf } from '../catalogue.ts';
-import type { Options } from '../kit/options.ts';
+import type { PackWord } from '../kit/content.ts';
+import { defaultOptions, type Options } from '../kit/options.ts';
 import type { Dictation } from '../kit/question.ts';
 import { seededRandom } from '../kit/random.ts';
 import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
+import { textSchema } from '../kit/stored-text.ts';
+import { readWord } from '../kit/word.ts';
 import { gameFor } from '../packs/built-in.ts';
 import { checkPackName } from '../packs/pack-store.ts';
 import { isPlayable, type Pack, pictureIdsOf } from '../packs/pack.ts';
@@ -80,8 +83,7 @@ export function packLink(
 
   const spelt = kind === 'words' ? dictation : undefined;
   const game = gameFor(spelt ? 'questions' : kind);
-  const fields = Object.entries(listingOf(game).options.fields);
-  const defaults = Object.fromEntries(fields.map(([field, { initial }]) => [field, initial]));
+  const defaults = defaultOptions<Options>(listingOf(game).options);
   const query = [...(spelt ? [`dictation=${spelt}`] : []), ...queryOf(options, defaults)].join('&');
   return ok(`${site.replace(/\/?$/, '/')}play/${game}/${query && `?${query}`}${MARK}${payload}`);
 }
@@ -92,6 +94,12 @@ export function isPackLink(text: string): boolean {
 }
 
 const linkedSchema = v.intersect([v.object({ name: v.string() }), packItemsSchema]);
+
+function isSoundWord({ word, category, clue }: PackWord): boolean {
+  return (
+    readWord(word) !== undefined && [category, clue].every((text) => v.is(textSchema, text ?? ''))
+  );
+}
 
 function unpack(packed: string): Result<unknown, LinkProblem> {
   try {
@@ -126,7 +134,7 @@ export function readPackLink(link: string): Result<Pack, LinkProblem> {
   const isSound =
     pack.items.length > 0 &&
     pictureIdsOf(pack).length === 0 &&
-    (pack.kind === 'words' || !pack.items.some(findQuestionFault));
+    (pack.kind === 'words' ? pack.items.every(isSoundWord) : !pack.items.some(findQuestionFault));
   const name = checkPackName(pack.name);
   if (!isSound || (!name.ok && name.problem.code === 'pack-name'))
     return refuse('link-damaged', {});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { battleship } from '../games/battleship/index.ts';
+import { hangman } from '../games/hangman/index.ts';
 import { mastermind } from '../games/mastermind/index.ts';
 import { ticTacToe } from '../games/tic-tac-toe/index.ts';
 import { seededRandom } from '../kit/random.ts';
@@ -66,4 +67,9 @@ describe('replay refuses', () => {
     const record = { options: {}, deal: { first: 0 }, entries: [], ...change };
     expect(Match.replay(ticTacToe, record)).toMatchObject(refusal(code));
   });
+});
+
+test('options that are left out take their defaults', () => {
+  const match = new Match(hangman, {}, { language: 'en', word: 'otter', category: null });
+  expect(match.view(0).lives).toBe(6);
 });

@@ -2,7 +2,7 @@ import { isForScore } from '../kit/common-options.ts';
 import * as v from 'valibot';
 import type { GameTypes, PracticeScore } from '../kit/game.ts';
 import type { GameModule } from '../kit/module.ts';
-import { readOptions } from '../kit/options.ts';
+import { defaultOptions, readOptions } from '../kit/options.ts';
 import type { Random } from '../kit/random.ts';
 import { ok, refuse, type Result } from '../kit/result.ts';
 import type { Watcher } from '../kit/room.ts';
@@ -42,13 +42,18 @@ export class Match<T extends GameTypes = GameTypes> {
   /** The entries as last handed out. Copying them at every entry would make a replay quadratic. */
   #copy: readonly Entry[] | undefined;
 
-  /** With a `clock`, in seconds, a seat may lose on time. */
-  constructor(module: GameModule<T>, options: T['options'], deal: T['deal'], clock?: number) {
+  /** Options that are left out take their defaults. With a `clock`, in seconds, a seat may lose on time. */
+  constructor(
+    module: GameModule<T>,
+    options: Partial<T['options']>,
+    deal: T['deal'],
+    clock?: number,
+  ) {
     this.module = module;
-    this.options = options;
+    this.options = { ...defaultOptions(module.game.options), ...options };
     this.deal = deal;
     this.#rules = new MatchRules(module, clock);
-    this.#position = this.#rules.start(options, deal);
+    this.#position = this.#rules.start(this.options, deal);
   }
 
   /** Plays a stored game again, checking its seats, options, deal and every entry. */

@@ -1,7 +1,7 @@
 import type { Language } from '@worldcraft/core';
 import { Search } from '../../../../packages/core/dist/games/hangman/bots/search.js';
 import { Vocabulary } from '../../../../packages/core/dist/games/hangman/bots/vocabulary.js';
-import { MAX_LENGTH, MIN_LETTERS } from '../../../../packages/core/dist/games/hangman/letters.js';
+import { MAX_LENGTH, MIN_LETTERS } from '../../../../packages/core/dist/kit/word.js';
 import { LIVES } from '../../../../packages/core/dist/games/hangman/round.js';
 
 /**

@@ -1,6 +1,7 @@
 import type { Controls } from '../../kit/controls.ts';
 import { cursorControls } from '../../kit/cursor.ts';
-import { alphabet, keyOf, tidy } from './letters.ts';
+import { tidy } from '../../kit/word.ts';
+import { alphabet, keyOf } from './letters.ts';
 import type { HangmanTypes } from './types.ts';
 
 /** Three rows hold either alphabet. */

@@ -1,6 +1,6 @@
 import { type DailyPuzzle, ration } from '../../kit/daily.ts';
 import { at, range } from '../../kit/lists.ts';
-import { tidy } from './letters.ts';
+import { tidy } from '../../kit/word.ts';
 import { isFound, LIVES } from './round.ts';
 import type { HangmanTypes } from './types.ts';
 

@@ -6,7 +6,7 @@ import type { Dealer } from '../../kit/module.ts';
 import { splitBySeen } from '../../kit/seen.ts';
 import { textSchema } from '../../kit/stored-text.ts';
 import { ease } from './difficulty.ts';
-import { isWord, readWord } from './letters.ts';
+import { isWord, readWord } from '../../kit/word.ts';
 import type { HangmanTypes } from './types.ts';
 
 type Deal = HangmanTypes['deal'];
@@ -27,11 +27,11 @@ function wordsFor(
 }
 
 function practising(language: Language, [first, ...next]: readonly Word[]): Deal {
-  return { language, word: first?.word ?? null, category: first?.category ?? null, next };
+  return { language, word: null, category: null, ...first, next };
 }
 
-function wordsOf({ word, category, next = [] }: Deal): Word[] {
-  return word === null ? [] : [{ word, category: category ?? '' }, ...next];
+function wordsOf({ word, category, clue, next = [] }: Deal): Word[] {
+  return word === null ? [] : [{ word, category: category ?? '', ...(clue && { clue }) }, ...next];
 }
 
 const wordSchema = v.pipe(v.string(), v.check(isWord));
@@ -40,11 +40,13 @@ export const dealer: Dealer<HangmanTypes> = {
   schema({ role, practice }, againstComputer) {
     // The computer cannot set a word as a move, and in practice nobody does.
     const dealt = practice || (againstComputer === true && role === 'guesser');
-    const rest = v.array(v.object({ word: wordSchema, category: textSchema }));
+    const clue = v.optional(textSchema);
+    const rest = v.array(v.object({ word: wordSchema, category: textSchema, clue }));
     return v.object({
       language: v.picklist(LANGUAGES),
       word: dealt ? wordSchema : v.nullable(wordSchema),
       category: v.nullable(textSchema),
+      clue,
       next: v.optional(practice ? rest : v.never()),
       total: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
     });
@@ -54,9 +56,10 @@ export const dealer: Dealer<HangmanTypes> = {
     const { computer, content, random, memory } = context;
     const language = options.wordLang === 'auto' ? context.language : options.wordLang;
     const stock = async (): Promise<Word[]> =>
-      (await content.words(language, options.category)).flatMap(({ word: written, category }) => {
-        const word = readWord(written);
-        return word === undefined ? [] : { word, category };
+      (await content.words(language, options.category)).flatMap((written) => {
+        const { category, clue } = written;
+        const word = readWord(written.word);
+        return word === undefined ? [] : { word, category, ...(clue && { clue }) };
       });
     if (options.practice) return practising(language, random.shuffle(await stock()));
     if (computer === null || options.role === 'setter')

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play, refusal, replies, start, steer } from '../../../test/games.ts';
 import type { Language } from '../../kit/messages.ts';
-import { alphabet, hangman } from './index.ts';
+import { alphabet, hangman, lastPlayed, livesOf, partsDrawn } from './index.ts';
 
 const hiding = (word: string | null, language: Language = 'es', options = {}) =>
   start(hangman, { language, word, category: null }, options);
@@ -136,4 +136,43 @@ test('whoever sets the word can give a clue, which is kept as text', () => {
   play(match, ' OTTER :  It swims:\u001b fast ');
   expect(match.entries).toMatchObject([{ move: 'otter: It swims: fast' }]);
   expect(match.view(0)).toMatchObject({ pattern: '_____', category: 'It swims: fast', word: null });
+});
+
+describe('lives', () => {
+  test.each([1, 3, 10, 20])('the last of %i ends the game, and completes the figure', (lives) => {
+    const match = hiding('ojo', 'es', { lives });
+    const wrong = alphabet('es').filter((letter) => !'oj'.includes(letter));
+    for (const letter of wrong.slice(0, lives - 1)) {
+      expect(partsDrawn(play(match, letter).view(0))).toBeOneOf([1, 2, 3, 4, 5]);
+    }
+    expect(livesOf(match.view(0))).toEqual({ left: 1, total: lives });
+    expect(play(match, 'z').outcome).toEqual(['loss', 'win']);
+    expect(partsDrawn(match.view(0))).toBe(6);
+  });
+
+  test('with no limit the game goes on until the word is found, and counts the misses', () => {
+    const match = play(hiding('ojo', 'es', { lives: 0 }), ...'abcdefghi');
+    expect(match.outcome).toBeUndefined();
+    expect(hangman.texts.en.narrate(match.view(0), 0)).toBe('I is not in the word.');
+    const view = play(match, 'o', 'j').view(0);
+    expect(hangman.game.practiceScore?.(view)).toEqual({ right: 2, answered: 11 });
+    expect(hangman.texts.es.epilogue?.(view)).toBe('La palabra era OJO. Fallos: 9.');
+  });
+
+  test('lives that favour the player make a win worth less', () => {
+    const worth = (role: string, lives: number) => hangman.game.stakes?.({ role, lives } as never);
+    expect([3, 6, 12].map((lives) => worth('guesser', lives))).toEqual([8, 8, 4]);
+    expect([3, 6, 12].map((lives) => worth('setter', lives))).toEqual([2, 4, 4]);
+  });
+});
+
+test('in practice, each word shows its own clue and no other', () => {
+  const next = [{ word: 'sol', category: '', clue: 'Una estrella' }];
+  const match = start(
+    hangman,
+    { language: 'es', word: 'mar', category: '', next },
+    { practice: true },
+  );
+  const view = play(match, 'mar').view(0);
+  expect([lastPlayed(view).clue, view.clue]).toEqual([undefined, 'Una estrella']);
 });

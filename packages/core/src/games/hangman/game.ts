@@ -1,28 +1,32 @@
 // One seat sets a word, unless it was dealt, and the other guesses letters or the whole word.
-// Each wrong guess costs one of six lives. A slip of the keyboard costs nothing.
-// Practice goes through a list of words, with six lives for each, and is won by finding them all.
+// Each wrong guess costs a life, of six by default. A slip of the keyboard costs nothing.
+// Practice goes through a list of words, with all the lives for each, and is won by finding them all.
 import type { Word } from '../../kit/content.ts';
 import type { Game, PracticeScore } from '../../kit/game.ts';
 import type { Language } from '../../kit/messages.ts';
 import { ok, refuse, type Result } from '../../kit/result.ts';
 import { type Outcome, rivalOf, type Seat, wonBy } from '../../kit/seats.ts';
-import { isSpelt, keyOf, tidy } from './letters.ts';
+import { isSpelt, tidy } from '../../kit/word.ts';
+import { keyOf } from './letters.ts';
 import { listing } from './listing.ts';
 import {
   isFound,
   isOver,
   judge,
   lastPlayed,
+  LIVES,
   practiceScoreOf,
   type Round,
   roundView,
 } from './round.ts';
 import { readSecret, splitSecret } from './secret.ts';
-import type { HangmanTypes, HangmanView, RoundView } from './types.ts';
+import type { Drawing, HangmanTypes, HangmanView, RoundView } from './types.ts';
 
 interface State {
   readonly language: Language;
   readonly guesser: Seat;
+  readonly totalLives: number;
+  readonly drawing: Drawing;
   readonly round: Round;
   /** In practice, the words after the first. */
   readonly next: readonly Word[] | undefined;
@@ -36,7 +40,7 @@ type Types = HangmanTypes & { state: State };
 
 /** The state after a guess. When that ends a word, the next one comes up, if there is one. */
 function withRound(state: State, round: Round, word: string): State {
-  const played = roundView(round, state.language);
+  const played = roundView(round, state.language, state.totalLives);
   if (!isOver(played)) return { ...state, round };
   const missed = isFound(played) ? state.missed : [...state.missed, word];
   const following = state.next?.[state.number - 1];
@@ -58,13 +62,15 @@ export class Hangman implements Game<Types> {
   readonly mostEntries = 50_000;
 
   start(
-    { role }: Types['options'],
-    { language, word, category, next, total }: Types['deal'],
+    { role, lives, drawing }: Types['options'],
+    { language, next, total, ...first }: Types['deal'],
   ): State {
-    const round = { word, category, guesses: [] };
+    const round = { ...first, guesses: [] };
     return {
       language,
       guesser: role === 'guesser' ? 0 : 1,
+      totalLives: lives,
+      drawing,
       round,
       next,
       total: total ?? (next?.length ?? 0) + 1,
@@ -107,21 +113,22 @@ export class Hangman implements Game<Types> {
   }
 
   view(state: State, seat: Seat, over = false): HangmanView {
-    const { guesser, language, next, total, number, previous } = state;
-    const round = roundView(state.round, language);
+    const { guesser, language, totalLives, drawing, next, total, number, previous } = state;
+    const round = roundView(state.round, language, totalLives);
     const known = over || seat !== guesser || isOver(round);
     const found = number - Number(!isOver(round)) - state.missed.length;
     const missed = over || isOver(round) ? state.missed : [];
     const practice = next ? { number, total, found, missed, previous } : null;
-    return { seat, guesser, language, ...round, word: known ? round.word : null, practice };
+    const word = known ? round.word : null;
+    return { seat, guesser, language, totalLives, drawing, ...round, word, practice };
   }
 
   publicView(state: State, over = false): HangmanView {
     return { ...this.view(state, state.guesser, over), seat: 0 };
   }
 
-  outcome({ round, language, missed, guesser }: State): Outcome | undefined {
-    if (!isOver(roundView(round, language))) return undefined;
+  outcome({ round, language, totalLives, missed, guesser }: State): Outcome | undefined {
+    if (!isOver(roundView(round, language, totalLives))) return undefined;
     return wonBy(missed.length === 0 ? guesser : rivalOf(guesser));
   }
 
@@ -137,8 +144,9 @@ export class Hangman implements Game<Types> {
     return practiceScoreOf(view);
   }
 
-  stakes({ role }: Types['options']): number {
-    return role === 'guesser' ? 8 : 4;
+  /** Lives that favour the player make a win worth less. */
+  stakes({ role, lives }: Types['options']): number {
+    return role === 'guesser' ? 8 * Math.min(1, LIVES / lives) : 4 * Math.min(1, lives / LIVES);
   }
 
   isSecret({ pattern }: HangmanView): boolean {

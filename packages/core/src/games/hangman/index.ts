@@ -9,10 +9,11 @@ import { hangmanMessages } from './messages.ts';
 import type { HangmanTypes } from './types.ts';
 
 export { KEYBOARD_COLUMNS } from './controls.ts';
-export { alphabet, readWord } from './letters.ts';
+export { readWord } from '../../kit/word.ts';
+export { alphabet } from './letters.ts';
 export { wordDifficulty } from './difficulty.ts';
 export { LONGEST_CLUE } from './secret.ts';
-export { lastPlayed } from './round.ts';
+export { lastPlayed, livesOf, missesIn, partsDrawn } from './round.ts';
 export { wordCategoryName } from './listing.ts';
 export type { HangmanTypes, HangmanView } from './types.ts';
 

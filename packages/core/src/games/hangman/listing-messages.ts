@@ -23,6 +23,10 @@ const en = {
   },
   wordLang: "The word's language",
   wordLangs: { auto: "The menu's", es: 'Spanish', en: 'English' },
+  lives: 'Lives',
+  noLives: 'No limit',
+  drawing: 'Drawing',
+  drawings: { gallows: 'Gallows', balloons: 'Balloons' },
   setterInPractice: 'In practice you guess the words, and do not set them.',
 };
 
@@ -49,6 +53,10 @@ const es: typeof en = {
   },
   wordLang: 'Idioma de la palabra',
   wordLangs: { auto: 'El del menú', es: 'Español', en: 'Inglés' },
+  lives: 'Vidas',
+  noLives: 'Sin límite',
+  drawing: 'Dibujo',
+  drawings: { gallows: 'Horca', balloons: 'Globos' },
   setterInPractice: 'En la práctica te toca adivinar, no poner la palabra.',
 };
 

@@ -29,6 +29,21 @@ export const listing: Listing<HangmanTypes['options']> = {
         initial: 'auto',
         choices: labels.wordLangs,
       },
+      lives: {
+        kind: 'number',
+        label: labels.lives,
+        initial: 6,
+        min: 0,
+        max: 20,
+        steps: [3, 4, 6, 8, 10, 12, 0],
+        zero: labels.noLives,
+      },
+      drawing: {
+        kind: 'choice',
+        label: labels.drawing,
+        initial: 'gallows',
+        choices: labels.drawings,
+      },
       practice: practiceOption,
     },
     conflict: ({ practice, role }) =>

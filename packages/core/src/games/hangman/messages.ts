@@ -1,6 +1,6 @@
 import { counted, explainer, type Localised } from '../../kit/messages.ts';
 import type { GameTexts } from '../../kit/module.ts';
-import { lastPlayed, practiceScoreOf } from './round.ts';
+import { lastPlayed, livesOf, missesIn, practiceScoreOf } from './round.ts';
 import type { HangmanTypes } from './types.ts';
 
 function revealInEnglish(word: string | null): string {
@@ -13,6 +13,7 @@ const en: GameTexts<HangmanTypes> = {
     'You can try the whole word, but a wrong one costs a life. A slip or a letter already tried costs nothing.',
     'Capitals and accents do not matter. In a Spanish word, the N with a tilde is a letter of its own.',
     'You can also set the word, for the computer or for another person.',
+    'You can choose how many lives there are, or no limit, and have balloons in place of the gallows.',
   ],
   notation:
     'Type a letter, or the whole word. Whoever sets the word may add a clue: "otter: it swims".',
@@ -39,11 +40,13 @@ const en: GameTexts<HangmanTypes> = {
     const guess = last.text.toUpperCase();
     const what = last.text.length > 1 ? 'the word' : 'in the word';
     if (last.right) return `${guess} is ${what}!`;
-    return `${guess} is not ${what}. ${counted(lives, 'life', 'lives')} left.${loses}`;
+    const left = livesOf(view) ? ` ${counted(lives, 'life', 'lives')} left.` : '';
+    return `${guess} is not ${what}.${left}${loses}`;
   },
   epilogue(view) {
     const score = practiceScoreOf(view);
     if (!score) return revealInEnglish(view.word);
+    if (!view.practice) return `${revealInEnglish(view.word)} Misses: ${missesIn(view)}.`.trim();
     return score.answered > 0
       ? `You found ${score.right} of ${counted(score.answered, 'word', 'words')}.`
       : '';
@@ -67,6 +70,7 @@ const es: typeof en = {
     'Puedes probar la palabra entera, pero si fallas pierdes una vida. Un despiste o una letra repetida no cuestan nada.',
     'Las mayúsculas y las tildes dan igual. En español, la Ñ es una letra aparte.',
     'También puedes poner tú la palabra, para la máquina o para otra persona.',
+    'Puedes elegir cuántas vidas hay, o jugar sin límite, y cambiar la horca por unos globos.',
   ],
   notation:
     'Escribe una letra, o la palabra entera. Quien la pone puede añadir una pista: "nutria: vive en el río".',
@@ -89,19 +93,17 @@ const es: typeof en = {
     const loses = practice && lives === 0 ? ` ${revealInSpanish(word)}` : '';
     const last = guesses.at(-1);
     if (!last) return 'la palabra está lista.';
+    const left = livesOf(view) ? ` ${livesLeftInSpanish(lives)}` : '';
     const guess = last.text.toUpperCase();
     if (last.text.length > 1) {
-      return last.right
-        ? `¡${guess} es la palabra!`
-        : `${guess} no es la palabra. ${livesLeftInSpanish(lives)}${loses}`;
+      return last.right ? `¡${guess} es la palabra!` : `${guess} no es la palabra.${left}${loses}`;
     }
-    return last.right
-      ? `¡la ${guess} sí está!`
-      : `la ${guess} no está. ${livesLeftInSpanish(lives)}${loses}`;
+    return last.right ? `¡la ${guess} sí está!` : `la ${guess} no está.${left}${loses}`;
   },
   epilogue(view) {
     const score = practiceScoreOf(view);
     if (!score) return revealInSpanish(view.word);
+    if (!view.practice) return `${revealInSpanish(view.word)} Fallos: ${missesIn(view)}.`.trim();
     return score.answered > 0 ? `Palabras acertadas: ${score.right} de ${score.answered}.` : '';
   },
   languageOf: ({ language }) => language,

@@ -6,24 +6,50 @@ import type { Guess, HangmanTypes, HangmanView, RoundView } from './types.ts';
 
 export const LIVES = 6;
 
+/** The head, the body, two arms and two legs. */
+const BODY_PARTS = 6;
+
 /** The guessing of one word. A game has one round, unless it is practice. */
 export interface Round {
   readonly word: string | null;
   readonly category: string | null;
+  readonly clue?: string;
   readonly guesses: readonly Guess[];
 }
 
-export function roundView({ word, category, guesses }: Round, language: Language): RoundView {
+export function missesIn({ guesses }: Pick<Round, 'guesses'>): number {
+  return guesses.filter(({ right }) => !right).length;
+}
+
+export function roundView(round: Round, language: Language, totalLives: number): RoundView {
+  const { word, category, clue, guesses } = round;
   const guessedWhole = guesses.some(({ text, right }) => right && text.length > 1);
   const tried = guesses.map(({ text }) => text);
   const pattern = word === null || guessedWhole ? (word ?? '') : patternOf(word, tried, language);
   return {
     pattern,
     category,
+    ...(clue && { clue }),
     guesses,
-    lives: LIVES - guesses.filter(({ right }) => !right).length,
+    lives: totalLives === 0 ? LIVES : totalLives - missesIn(round),
     word,
   };
+}
+
+/** The lives that are left and those at the start, unless there is no limit. */
+export function livesOf({
+  lives,
+  totalLives = LIVES,
+}: HangmanView): { left: number; total: number } | null {
+  return totalLives === 0 ? null : { left: lives, total: totalLives };
+}
+
+/** How many parts of the figure hang from the gallows. Only the last miss completes it. */
+export function partsDrawn(view: HangmanView): number {
+  const lives = livesOf(view);
+  if (lives?.left === 0) return BODY_PARTS;
+  const share = lives ? missesIn(view) / lives.total : 0;
+  return Math.min(BODY_PARTS - 1, Math.ceil(share * BODY_PARTS));
 }
 
 export function isFound({ pattern, word }: RoundView): boolean {
@@ -38,7 +64,13 @@ export function isOver(round: RoundView): boolean {
 export function lastPlayed(view: HangmanView): HangmanView {
   const { practice } = view;
   if (!practice?.previous || view.guesses.length > 0) return view;
-  return { ...view, ...practice.previous, practice: { ...practice, number: practice.number - 1 } };
+  const { previous, number } = practice;
+  return {
+    ...view,
+    ...previous,
+    clue: previous.clue,
+    practice: { ...practice, number: number - 1 },
+  };
 }
 
 /** Whether a guess is right, or why it does not count. */
@@ -63,7 +95,8 @@ export function practiceScoreOf(view: HangmanView): PracticeScore | undefined {
   const { practice } = view;
   // The word in hand shows once the practice is stopped, but is neither found nor missed.
   const inHand = !isOver(view);
-  return practice
-    ? { right: practice.found, answered: practice.number - Number(inHand) }
-    : undefined;
+  if (practice) return { right: practice.found, answered: practice.number - Number(inHand) };
+  // With no limit on lives the word is always found, so the score is of the guesses.
+  const answered = view.guesses.length;
+  return livesOf(view) ? undefined : { right: answered - missesIn(view), answered };
 }

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../../kit/result.ts';
 import { inert } from '../../kit/stored-text.ts';
 import { characters } from '../../kit/text.ts';
-import { isWord, MAX_LENGTH, MIN_LETTERS, tidy } from './letters.ts';
+import { isWord, MAX_LENGTH, MIN_LETTERS, tidy } from '../../kit/word.ts';
 import type { HangmanTypes } from './types.ts';
 
 /** As long as a deal code can carry. */

@@ -3,9 +3,9 @@ import { LONGEST_CLUE } from './secret.ts';
 import type { HangmanTypes } from './types.ts';
 
 export const sharing: Sharing<HangmanTypes> = {
-  write({ word, language, category, practice }) {
-    const clue = category && category.length <= LONGEST_CLUE ? category : '';
-    return word === null || practice ? undefined : [word, language, clue];
+  write({ word, language, category, clue, practice }) {
+    const help = [clue, category].find((text) => text && text.length <= LONGEST_CLUE) ?? '';
+    return word === null || practice ? undefined : [word, language, help];
   },
   read: ([word = '', language, category = '']) => ({
     options: { role: 'guesser' },

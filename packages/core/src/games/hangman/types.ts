@@ -16,13 +16,19 @@ export interface Guess {
 export interface RoundView {
   /** In lower case, with `_` for each hidden letter. Empty until the word is set. */
   readonly pattern: string;
-  /** The clue: `null` if the person who set the word gave none, and empty if a pack gave none. */
+  /** Its category, or what its setter said of it. `null` if they said nothing, empty if a pack did. */
   readonly category: string | null;
+  /** Its definition, if a pack gave one. */
+  readonly clue?: string;
   readonly guesses: readonly Guess[];
+  /** Those left. Where there is no limit, it stays at the usual six. */
   readonly lives: number;
   /** Shown to the setter, and to everyone once it has been found or lost. */
   readonly word: string | null;
 }
+
+/** A figure is hanged a part at a time, or loses its balloons one by one. */
+export type Drawing = 'gallows' | 'balloons';
 
 /** All that one seat may know of a game of hangman. */
 export interface HangmanView extends RoundView {
@@ -30,6 +36,10 @@ export interface HangmanView extends RoundView {
   readonly guesser: Seat;
   /** The word's language, which decides the alphabet. */
   readonly language: Language;
+  /** The lives that each word starts with, or 0 for no limit. By default, six. */
+  readonly totalLives?: number;
+  /** What shows the misses. By default, the gallows. */
+  readonly drawing?: Drawing;
   /** In a game that goes through a list of words. */
   readonly practice: {
     /** This word's place in the list, from 1. */
@@ -48,6 +58,8 @@ export interface HangmanTypes extends GameTypes {
     role: 'guesser' | 'setter';
     category: readonly string[];
     wordLang: Language | 'auto';
+    lives: number;
+    drawing: Drawing;
     practice: boolean;
   }>;
   deal: {
@@ -55,6 +67,7 @@ export interface HangmanTypes extends GameTypes {
     /** `null` when a person sets it. */
     readonly word: string | null;
     readonly category: string | null;
+    readonly clue?: string;
     /** In practice, the words that follow. */
     readonly next?: readonly Word[];
     /** How many words the practice has, where `next` holds only those that were reached. */

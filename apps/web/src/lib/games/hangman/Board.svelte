@@ -5,18 +5,16 @@
     KEYBOARD_COLUMNS,
     lastPlayed,
     LONGEST_CLUE,
-    wordCategoryName,
   } from '@worldcraft/core/games/hangman';
   import { app } from '$lib/app.svelte.ts';
   import Cells from '$lib/table/Cells.svelte';
   import { isForBoard } from '$lib/table/keys.ts';
   import type { BoardProps } from '$lib/table/table.svelte.ts';
   import TypedMove from '$lib/table/TypedMove.svelte';
-  import Gallows from './Gallows.svelte';
   import { hangmanMessages } from './messages.ts';
+  import Scene from './Scene.svelte';
   import Word from './Word.svelte';
 
-  const LIVES = 6;
   /** Keys that may come between a dead key and its letter. */
   const MODIFIERS = ['Shift', 'CapsLock', 'Alt', 'AltGraph'];
 
@@ -26,9 +24,6 @@
   const text = $derived(hangmanMessages[app.language]);
   const over = $derived(paused || table.snapshot.phase === 'over');
   const setting = $derived(view.pattern === '');
-  const wrongWords = $derived(
-    view.guesses.filter((guess) => !guess.right && guess.text.length > 1),
-  );
   /** The computer takes no clue. */
   const takesClue = $derived(table.session.info.players?.[view.guesser]?.kind === 'person');
   let clue = $state('');
@@ -59,30 +54,7 @@
 
 <div class="stack hangman">
   <div class="mat">
-    <div class="scene">
-      <Gallows lives={view.lives} saved={over && !view.pattern.includes('_')} />
-      <dl>
-        {#if view.practice}<dt>{text.word}</dt>
-          <dd>{view.practice.number}/{view.practice.total}</dd>{/if}
-        {#if view.category}
-          <dt>{text.clue}</dt>
-          <dd>{wordCategoryName(view.category, app.language)}</dd>
-        {/if}
-        <dt>{text.lives}</dt>
-        <dd class="lives">
-          <span class="visually-hidden">{view.lives}</span>
-          {#each { length: LIVES }, life (life)}
-            <svg class={{ lost: life >= view.lives }} viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M12 21C-4 11 5-1 12 7c7-8 16 4 0 14z" />
-            </svg>
-          {/each}
-        </dd>
-        {#if wrongWords.length > 0}
-          <dt>{text.tried}</dt>
-          <dd class="words">{wrongWords.map((guess) => guess.text.toUpperCase()).join(', ')}</dd>
-        {/if}
-      </dl>
-    </div>
+    <Scene {view} {over} />
     {#if !setting}<Word {view} {over} />{/if}
   </div>
 
@@ -138,58 +110,6 @@
 
     container-type: inline-size;
     padding: 0.75rem 0.4rem 1rem;
-  }
-
-  .scene {
-    display: flex;
-    gap: 5cqi;
-    align-items: center;
-    justify-content: center;
-    margin-bottom: 0.5rem;
-  }
-
-  .scene > :global(svg) {
-    flex: none;
-    height: clamp(6rem, min(44cqi, var(--board-height) - 19.5rem), 12.5rem);
-  }
-
-  dl {
-    flex: 0 1 12rem;
-    min-width: 0;
-  }
-
-  dt {
-    color: var(--brown);
-    font: 600 0.8125rem var(--mono);
-  }
-
-  dd {
-    margin-bottom: 0.6rem;
-    font: 700 clamp(1.0625rem, 4.4cqi, 1.5rem) / 1.15 var(--display);
-    overflow-wrap: anywhere;
-  }
-
-  .words {
-    font: 0.8125rem/1.25 var(--mono);
-  }
-
-  .lives {
-    display: flex;
-    gap: 2px;
-    margin-top: 0.2rem;
-  }
-
-  .lives svg {
-    width: 1.1em;
-    fill: var(--coral);
-    stroke: var(--coral);
-    stroke-width: 1.5;
-    stroke-linejoin: round;
-    transition: fill var(--slow);
-  }
-
-  .lives .lost {
-    fill: transparent;
   }
 
   .keys {
@@ -253,31 +173,6 @@
       align-content: center;
       min-height: 7rem;
       padding: 0.2rem 0.4rem 0.4rem 6rem;
-    }
-
-    .scene {
-      margin: 0;
-    }
-
-    .scene > :global(svg) {
-      position: absolute;
-      top: 0.1rem;
-      left: 0.3rem;
-      height: 6rem;
-    }
-
-    dl {
-      display: flex;
-      flex: 1;
-      flex-wrap: wrap;
-      gap: 0 0.5rem;
-      align-items: center;
-      justify-content: center;
-    }
-
-    dd {
-      margin: 0 0.5rem 0 0;
-      font-size: 1rem;
     }
 
     .keys {

@@ -14,10 +14,10 @@
     'M132 126q10 16 20 36',
   ];
 
-  const { lives, saved }: { lives: number; saved: boolean } = $props();
-  const parts = $derived(BODY.slice(0, BODY.length - lives));
+  const { drawn, saved }: { drawn: number; saved: boolean } = $props();
+  const parts = $derived(BODY.slice(0, drawn));
   /** The face follows the game, from a smile to dismay. */
-  const smile = $derived(saved ? 7 : lives * 2.5 - 6);
+  const smile = $derived(saved ? 7 : 9 - drawn * 2.5);
 </script>
 
 <svg viewBox="0 0 170 196" aria-hidden="true">

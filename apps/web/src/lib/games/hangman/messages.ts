@@ -3,12 +3,14 @@ import type { Localised } from '@worldcraft/core';
 const en = {
   how: [
     'Tap a letter, or press it on your keyboard. To try the whole word, type it in the box below.',
-    'Under Options you can choose categories, or set the word yourself.',
+    'Under Options you can choose categories, lives and the drawing, or set the word yourself.',
   ],
   setWord: 'Type the secret word',
   choose: 'Choose a letter',
   word: 'Word',
   clue: 'Clue',
+  category: 'Category',
+  misses: 'Misses',
   optionalClue: 'A clue, if you like',
   lives: 'Lives',
   letters: 'Letters',
@@ -25,12 +27,14 @@ const en = {
 const es: typeof en = {
   how: [
     'Toca una letra o púlsala en tu teclado. Para probar la palabra entera, escríbela en la casilla de abajo.',
-    'En Opciones puedes elegir categorías, o poner tú la palabra.',
+    'En Opciones puedes elegir categorías, vidas y dibujo, o poner tú la palabra.',
   ],
   setWord: 'Escribe la palabra secreta',
   choose: 'Elige una letra',
   word: 'Palabra',
   clue: 'Pista',
+  category: 'Categoría',
+  misses: 'Fallos',
   optionalClue: 'Una pista, si quieres',
   lives: 'Vidas',
   letters: 'Letras',

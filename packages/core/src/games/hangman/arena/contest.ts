@@ -4,7 +4,7 @@ import { byKey } from '../../../kit/messages.ts';
 import type { Contest } from '../../../kit/protocol.ts';
 import { playToEnd } from '../../../kit/referee.ts';
 import { Hangman } from '../game.ts';
-import { readWord } from '../letters.ts';
+import { readWord } from '../../../kit/word.ts';
 import { listing } from '../listing.ts';
 import { LIVES } from '../round.ts';
 import type { HangmanTypes } from '../types.ts';
@@ -34,7 +34,7 @@ export const contest: Contest<
     const words = context.random().shuffle(stock.flatMap(({ word }) => readWord(word) ?? []));
     return async (number, talk) => {
       const start = game.start(
-        { ...options, role: 'guesser', practice: false },
+        { ...options, role: 'guesser', lives: LIVES, drawing: 'gallows', practice: false },
         { language, word: at(words, number % words.length), category: null },
       );
       await talk.say(`new hangman lang=${language} pattern=${game.view(start, 0).pattern}`);

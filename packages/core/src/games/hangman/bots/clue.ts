@@ -1,4 +1,4 @@
-import { MAX_LENGTH } from '../letters.ts';
+import { MAX_LENGTH } from '../../../kit/word.ts';
 import { LIVES } from '../round.ts';
 import type { HangmanView } from '../types.ts';
 import type { Alphabet, LetterSet } from './alphabet.ts';

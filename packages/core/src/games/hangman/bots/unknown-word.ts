@@ -1,6 +1,7 @@
 // A state stands for all the ways to spell the word up to some place that end in the same n-gram. A
 // step adds a letter to one state, and leads to another.
-import { HIDDEN, MAX_LENGTH } from '../letters.ts';
+import { MAX_LENGTH } from '../../../kit/word.ts';
+import { HIDDEN } from '../letters.ts';
 import { LETTERS } from './alphabet.ts';
 import type { Clue } from './clue.ts';
 import { blankPrediction, EDGE, type Ngram, SYMBOLS } from './spelling.ts';

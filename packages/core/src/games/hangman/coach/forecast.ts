@@ -10,7 +10,8 @@ import { type Clue, clueOf } from '../bots/clue.ts';
 import { fittingWords } from '../bots/fitting.ts';
 import { masterLetter } from '../bots/master.ts';
 import { type Entry, Vocabulary, vocabularyOf } from '../bots/vocabulary.ts';
-import { HIDDEN, keysOf, tidy } from '../letters.ts';
+import { tidy } from '../../../kit/word.ts';
+import { HIDDEN, keysOf } from '../letters.ts';
 import { wordCategoryName } from '../listing.ts';
 import type { HangmanView } from '../types.ts';
 

@@ -2,7 +2,8 @@ import { type Language, localise } from '../../../kit/messages.ts';
 import { ok } from '../../../kit/result.ts';
 import { type RowReading, unreadable } from '../../../kit/solver.ts';
 import { characters, fold } from '../../../kit/text.ts';
-import { alphabet, HIDDEN, keyOf, keysOf, readPattern, tidy } from '../letters.ts';
+import { tidy } from '../../../kit/word.ts';
+import { alphabet, HIDDEN, keyOf, keysOf, readPattern } from '../letters.ts';
 import { hangmanCoachMessages } from './messages.ts';
 
 /** Letters that were tried, and the pattern after them. With no pattern they all missed. */
