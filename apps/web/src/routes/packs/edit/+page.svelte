@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Title from '$lib/ui/Title.svelte';
+</script>
+
+<Title />
