@@ -11,7 +11,7 @@ const en = {
   winner: (name: string): string => `${name} wins!`,
   verdicts: { win: 'You win!', loss: 'You lose.', draw: "It's a draw!" },
   practised: 'Practice is over.',
-  scored: 'That is the end of the quiz.',
+  scored: 'That is the end of the round.',
   practice: 'Practice',
   daily: 'Daily challenge',
   deal: "A friend's deal",
