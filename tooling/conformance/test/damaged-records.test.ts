@@ -93,8 +93,10 @@ async function draw({ game, players, language }: StoredGame, view: object) {
   for (const terse of [false, true])
     toPlain(renderer.draw(view, {}, { language, names, terse, unicode: true, width: 38 }));
   // The page shows names and views as they are.
-  JSON.stringify([names, view], (_, value: unknown) => {
-    if (typeof value === 'string') expect(value).not.toMatch(OBEYED);
+  JSON.stringify([names, view], (key, value: unknown) => {
+    const keepsLines = key === 'question' || key === 'explanation';
+    if (typeof value === 'string')
+      expect(keepsLines ? value.replaceAll('\n', '') : value).not.toMatch(OBEYED);
     return value;
   });
 }

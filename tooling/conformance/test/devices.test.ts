@@ -108,9 +108,10 @@ describe.each(TWO_SEAT_GAMES)('%s on two devices', (id) => {
           expect(log.map(({ seat: by }) => by)).toEqual(record.entries.map(({ seat: by }) => by));
           expect(view).toEqual(replayed.view(seat ?? 'spectator'));
           expect(session.snapshot.record?.entries).toEqual(record.entries);
-          expect(resultFor(session, record.outcome)).toBe(
-            seat === undefined ? null : record.outcome?.[seat],
-          );
+          const result = seat === undefined ? null : record.outcome?.[seat];
+          // A game with no limit on lives cannot be lost.
+          const isSpared = result === 'loss' && record.options.lives === 0;
+          expect(resultFor(session, record.outcome)).toBe(isSpared ? null : result);
           const early = heard.filter((text) => text.includes('"outcome":null'));
           expect(early.join()).not.toMatch(/the-secret-seed|"deal"|"entries"/);
         }

@@ -13,12 +13,14 @@ import {
   type Option,
   type Options,
   type OptionValue,
+  type Question,
   type Random,
   readOptions,
   type Result,
   type Seat,
   seededRandom,
 } from '@worldcraft/core';
+import type { AnyQuestion } from '@worldcraft/core/questions';
 import fc from 'fast-check';
 import { knowledgeOf } from './knowledge.ts';
 
@@ -80,11 +82,27 @@ export function tables(id: GameId, fixed: Partial<Table> = {}): fc.Arbitrary<Tab
     .map((table) => ({ ...table, ...fixed }));
 }
 
-/** Practice goes through all that it is given, so it is given little. */
-export const few: Content = {
-  questions: async (...asked) => (await content.questions(...asked)).slice(0, 12),
-  words: async (...asked) => (await content.words(...asked)).slice(0, 3),
-};
+/** A built-in question turned into each kind in turn. */
+function ofSomeKind({ correct, ...question }: Question, index: number): AnyQuestion {
+  const keys = [
+    { correct },
+    { type: 'several', correct: [0, 2], question: `${question.question}\n  $2x + 1$` },
+    { type: 'typed', answers: ['C'], exact: false, picture: { id: 'a', description: 'A map' } },
+    { type: 'number', answers: ['2'], tolerance: 0.5 },
+    { type: 'order', correct: [...question.answers.keys()] },
+    { type: 'poll' },
+  ] as const;
+  return { ...question, ...keys[index % keys.length] } as AnyQuestion;
+}
+
+/** As a teacher's pack: small, as a practice goes through it all, with clues and every kind. */
+export const few = {
+  questions: async (...asked) => (await content.questions(...asked)).slice(0, 14).map(ofSomeKind),
+  words: async (...asked) =>
+    (await content.words(...asked))
+      .slice(0, 3)
+      .map((word, index) => (index === 1 ? word : { ...word, clue: `Clue number ${index}` })),
+} as Content;
 
 export async function dealt(id: GameId, { options: given, computer, language, seed }: Table) {
   const module = await loadGame(id);
@@ -93,7 +111,7 @@ export async function dealt(id: GameId, { options: given, computer, language, se
   const deal = await module.dealer.deal(options, {
     random,
     language,
-    content: options.practice ? few : content,
+    content: options.practice || Number(seed) % 2 === 1 ? few : content,
     computer,
   });
   return { match: new Match(module, options, deal), random };

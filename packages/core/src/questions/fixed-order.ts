@@ -6,7 +6,9 @@ import { fold, withoutAccents } from '../kit/text.ts';
 const OPTION =
   '(?:options?|answers?|choices?|alternatives?|letters?|opcion(?:es)?|respuestas?|alternativas?|incisos?|apartados?|letras?)';
 const ORDINAL =
-  '(?:first|second|third|fourth|fifth|last|primer[ao]?|segund[ao]|tercer[ao]?|cuart[ao]|quint[ao]|ultim[ao])';
+  '(?:first|second|third|fourth|fifth|last|primer[ao]?|segund[ao]|tercer[ao]?|cuart[ao]|quint[ao]|ultim[ao]|[1-6](?:st|nd|rd|th|\\.?[ªºao]))';
+const IS_JUDGED =
+  '(?:one )?(?:is|was|es|era) (?:not |the |la )?(?:right|wrong|true|false|(?:in)?correct[ao]?|buena|mala|ciert[ao]|fals[ao]|verdader[ao]|valid[ao]?)\\b';
 
 /** In any text, folded: "option b", "the second answer", "a and c", "(b)", "las dos primeras". */
 const IN_ANY_TEXT = new RegExp(
@@ -16,6 +18,7 @@ const IN_ANY_TEXT = new RegExp(
     '\\b(?:first|last) (?:two|three)(?:[.,]|$| are)|\\b(?:dos|tres) (?:primer|ultim)[ao]s(?:[.,]|$| son)',
     '\\b[a-f]\\)?(?:, ?| ?[&+] ?| (?:and|y|or|o|nor|ni) )(?:la )?[b-f]\\b',
     '(?:^|[ (])[a-f]\\)',
+    `(?:\\b${ORDINAL}|(?:^|\\bla |[.,;:] )[a-f1-6]) ${IS_JUDGED}`,
   ].join('|'),
 );
 
@@ -25,7 +28,9 @@ const IN_OPTION = new RegExp(
     `^(?:only |solo )?(?:the|la|el) ${ORDINAL}(?: one)?(?:,| and| y| or| o) (?:(?:the|la|el) )?${ORDINAL}`,
     '\\b[1-6] (?:and|y) (?:la )?[1-6] (?:are|son)\\b|^(?:both|ambas|las|la) [1-6] (?:and|y) ',
     '\\b(?:only|solo|solamente|except|excepto|salvo|menos) (?:la )?[a-f]\\.?$',
-    '^(?:la|lo|the) (?:anterior|siguiente|previous|next)\\b',
+    '^(?:la|lo|the) (?:anterior|siguiente|previous|next|above)\\b',
+    // "Everything above", "Nada de lo anterior", and their initials.
+    '^(?:everything|nothing|todo|nada|tod[ao]s l[ao]s de)\\b.*\\b(?:above|anterior|arriba|dicho)\\b|^[nt]\\. ?a\\.$',
   ].join('|'),
 );
 
@@ -37,6 +42,11 @@ const POINTS_UP_OR_DOWN =
 const IN_EXPLANATION =
   /(?<![\p{L}\d°º'’.-])(?:[B-F](?![\p{L}\d'’+#-])|A(?:[.,;:)]|$| (?:is|was|es|y|and|porque|because)\b))|\b(?:es la|is) [b-f]\b|\bes la a\b/u;
 
+/** An explanation that ends by naming a place, folded: "Es la primera", "The last one", "R: a". */
+const ENDS_AT_A_PLACE = new RegExp(
+  `(?:\\b(?:la|the) ${ORDINAL}(?: one)?|: ?[a-f])(?:[.,;]|$| porque| because)`,
+);
+
 /** Whether shuffling a question's options could make one of them, or its explanation, false. */
 export function needsFixedOrder({ question, answers, explanation }: PackQuestion): boolean {
   const options = answers.map(fold);
@@ -46,6 +56,7 @@ export function needsFixedOrder({ question, answers, explanation }: PackQuestion
     options.some((option) => IN_OPTION.test(option)) ||
     // "Both of the above" as the third of four options does not take in the fourth.
     options.slice(0, -1).some((option) => POINTS_UP_OR_DOWN.test(option)) ||
-    IN_EXPLANATION.test(explained)
+    IN_EXPLANATION.test(explained) ||
+    ENDS_AT_A_PLACE.test(fold(explained))
   );
 }

@@ -96,3 +96,34 @@ test('an option that is a letter goes under that letter', () => {
     correct: 0,
   });
 });
+
+test.each([
+  'Todo lo anterior',
+  'Nada de lo anterior',
+  'Todos los de arriba',
+  'Everything above',
+  'The above two',
+  'La segunda es correcta',
+  'N.A.',
+])('the option "%s" keeps the others in their places', (last) => {
+  expect(orders({ answers: [...PLAIN, last] })).toHaveLength(1);
+});
+
+test.each([
+  'La tercera es la buena',
+  'The last one is right',
+  'Es la primera, porque mama.',
+  'b is right because it flies',
+  'La d es falsa',
+  'La 2.ª opción',
+  'R: a',
+])('the explanation "%s" keeps the options in their places', (explanation) => {
+  expect(orders({ answers: PLAIN, explanation })).toHaveLength(1);
+});
+
+test.each(['The first whales had legs.', 'Fue la primera en volar.'])(
+  'the explanation "%s" names no option',
+  (explanation) => {
+    expect(orders({ answers: PLAIN, explanation })).toHaveLength(6);
+  },
+);

@@ -17,6 +17,7 @@ export interface Round {
   readonly guesses: readonly Guess[];
 }
 
+/** How many of the guesses at a word were wrong. */
 export function missesIn({ guesses }: Pick<Round, 'guesses'>): number {
   return guesses.filter(({ right }) => !right).length;
 }
