@@ -30,6 +30,8 @@ export default {
         'style-src': ['self'],
         // SvelteKit's own route announcer is styled by an attribute.
         'style-src-attr': ['unsafe-inline'],
+        // A pack's pictures are stored on the device, and never fetched.
+        'img-src': ['self', 'data:'],
         'object-src': ['none'],
         'base-uri': ['none'],
         'form-action': ['none'],

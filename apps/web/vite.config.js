@@ -13,7 +13,7 @@ export default defineConfig({
   plugins: [sveltekit(), withoutArena(), withoutHydration(), budget.page, notices],
   worker: { format: 'es', plugins: () => [withoutArena(), budget.worker] },
   build: {
-    // The content security policy allows no data: URLs.
+    // The content security policy allows no font in a data: URL.
     assetsInlineLimit: 0,
     // Every page would carry the list of every other's files. Each page's HTML preloads its own.
     modulePreload: { resolveDependencies: () => [] },

@@ -1,11 +1,7 @@
-import {
-  type Answered,
-  answerLetter,
-  describeRight,
-  type TriviaView,
-} from '@worldcraft/core/games/trivia';
+import { type Answered, answerLetter, type TriviaView } from '@worldcraft/core/games/trivia';
 import {
   type AnswerDraft,
+  describeRight,
   type QuestionType,
   readableMaths,
   SEND,

@@ -2,11 +2,18 @@ import type { GameTypes } from './game.ts';
 import type { Direction } from './grid.ts';
 import type { Random } from './random.ts';
 
-/** What a player does to a board. `point` only moves the cursor to a cell; `pick` also acts there. */
+/** The most characters that are stored of a half-made move. */
+export const LONGEST_DRAFT = 200;
+
+/**
+ * What a player does to a board. `point` only moves the cursor to a cell; `pick` also acts there.
+ * `write` gives all that a board's own text field holds.
+ */
 export type Gesture =
   | { readonly kind: 'arrow'; readonly direction: Direction }
   | { readonly kind: 'point'; readonly cell: string }
   | { readonly kind: 'pick'; readonly cell: string }
+  | { readonly kind: 'write'; readonly text: string }
   | { readonly kind: 'shuffle'; readonly random: Random }
   | { readonly kind: 'confirm' }
   | { readonly kind: 'rotate' }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LONGEST_DRAFT } from '../kit/controls.ts';
 import { type Seat, SEATS } from '../kit/seats.ts';
 
 /** It holds only for as long as that seat has that decision open. */
@@ -20,8 +21,6 @@ export interface Checkpoint {
   readonly draft?: ForDecision & { readonly text: string };
   readonly timeUsed?: readonly (ForDecision & { readonly ms: number })[];
 }
-
-const LONGEST_DRAFT = 200;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const forDecision = { seat: v.picklist(SEATS), decision: count };

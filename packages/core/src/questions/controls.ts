@@ -1,6 +1,7 @@
-import type { Controls, Gesture, Step } from '../kit/controls.ts';
+import { type Controls, type Gesture, LONGEST_DRAFT, type Step } from '../kit/controls.ts';
 import { type Cursor, cursorControls } from '../kit/cursor.ts';
 import type { GameTypes } from '../kit/game.ts';
+import { inert } from '../kit/stored-text.ts';
 import { answerLetter, readLetters, readOption, type Shown } from './notation.ts';
 
 /** The cell after the options, which sends an answer of several letters. */
@@ -10,6 +11,8 @@ export const SEND = 'send';
 export interface AnswerDraft extends Cursor {
   /** The letters picked so far, in order, where an answer has several. */
   readonly picked?: readonly string[];
+  /** What has been written so far, where an answer is typed. */
+  readonly written?: string;
 }
 
 type Types = GameTypes & { view: Shown; draft: AnswerDraft };
@@ -48,7 +51,7 @@ function stepAmongSeveral(draft: AnswerDraft, gesture: Gesture, view: Shown): St
 }
 
 /** The controls of any board that shows one question. */
-export function answerControls<T extends Types>(): Controls<T> {
+export function answerControls<T extends Types = Types>(): Controls<T> {
   const controls: Controls<Types> = {
     begin(view, previous) {
       const staysPut = previous && previous.cursor !== SEND && !takesSeveral(view);
@@ -56,7 +59,8 @@ export function answerControls<T extends Types>(): Controls<T> {
     },
     step(draft, gesture, view) {
       if (takesSeveral(view)) return stepAmongSeveral(draft, gesture, view);
-      return view.answers.length === 0 ? { draft } : cursor.step(draft, gesture, view);
+      if (view.answers.length > 0) return cursor.step(draft, gesture, view);
+      return { draft: gesture.kind === 'write' ? { ...draft, written: gesture.text } : draft };
     },
     preview(draft, typed, view) {
       if (!takesSeveral(view)) return cursor.preview(draft, typed, view);
@@ -64,10 +68,11 @@ export function answerControls<T extends Types>(): Controls<T> {
       return picked ? { cursor: SEND, picked } : draft;
     },
     storage: {
-      write: ({ picked = [] }) => picked.join(),
+      write: ({ picked = [], written }) => written?.slice(0, LONGEST_DRAFT) ?? picked.join(),
       read: (text, view) => ({
         ...cursor.begin(view),
         ...(takesSeveral(view) && { picked: lettersIn(text, view) ?? [] }),
+        ...(view.answers.length === 0 && { written: inert(text) }),
       }),
     },
   };

@@ -1,5 +1,6 @@
 import { at } from '../kit/lists.ts';
 import type { Answer, AnswerKey } from '../kit/question.ts';
+import { describeAnswer } from './notation.ts';
 import { isWithin, numberReadings } from './numbers.ts';
 import { matchesTyped } from './typed.ts';
 
@@ -38,4 +39,13 @@ export function isRight(key: AnswerKey, answer: Answer | null): boolean {
 export function rightAnswer(key: AnswerKey): Answer | null {
   if (key.type === 'poll') return null;
   return key.type === 'typed' || key.type === 'number' ? at(key.answers, 0) : key.correct;
+}
+
+/** The right answer in its own words. */
+export function describeRight(key: AnswerKey): string {
+  const margin = key.type === 'number' && key.tolerance > 0;
+  const answer = describeAnswer(key, rightAnswer(key) ?? '');
+  if (!margin) return answer;
+  const tolerance = String(key.tolerance);
+  return `${answer} (± ${answer.includes(',') ? tolerance.replace('.', ',') : tolerance})`;
 }

@@ -18,11 +18,14 @@ export type AnswerProblem =
 export interface Shown {
   readonly type: QuestionType;
   readonly answers: readonly string[];
+  /** Whether case and accents count in a typed answer. */
+  readonly exact?: boolean;
 }
 
 /** The kind of a question and the options that can be shown before it is answered. */
-export function shownOf({ type = 'choice', answers }: AnswerKey): Shown {
-  return { type, answers: type === 'typed' || type === 'number' ? [] : answers };
+export function shownOf(key: AnswerKey): Shown {
+  if (key.type === 'typed') return { type: key.type, answers: [], exact: key.exact };
+  return { type: key.type ?? 'choice', answers: key.type === 'number' ? [] : key.answers };
 }
 
 /** The letter of an answer: A for index 0. */

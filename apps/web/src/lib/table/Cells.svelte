@@ -3,10 +3,10 @@
   import { app } from '$lib/app.svelte.ts';
   import { hidePointerAfterwards } from './hide-pointer.ts';
   import { arrowOf } from './keys.ts';
-  import type { BoardTable } from './table.svelte.ts';
+  import type { CellTable } from './table.svelte.ts';
 
   interface Props {
-    table: BoardTable;
+    table: CellTable;
     label: string;
     /** Each cell's tag, as the game's controls know it. */
     cells: readonly string[];
@@ -34,7 +34,7 @@
       cells.slice(row * columns, (row + 1) * columns),
     ),
   );
-  const { masked } = $derived(table.snapshot);
+  const masked = $derived(table.snapshot?.masked);
   let grid: HTMLElement | undefined = $state();
 
   function steer(event: KeyboardEvent): void {

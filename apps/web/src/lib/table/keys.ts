@@ -19,5 +19,5 @@ export function isForBoard(event: KeyboardEvent): boolean {
   const { target, metaKey, ctrlKey, repeat, defaultPrevented } = event;
   if (metaKey || (ctrlKey && !event.getModifierState('AltGraph')) || repeat || defaultPrevented)
     return false;
-  return target instanceof Element && !target.closest('input, dialog');
+  return target instanceof Element && !target.closest('input, textarea, dialog');
 }

@@ -2,10 +2,15 @@ import type { CellRatings, GameModule, GameTypes, Language } from '@worldcraft/c
 import type { Narrator, Participant, Problem, Seat, Snapshot } from '@worldcraft/core';
 import type { GameState } from './game-state.svelte.ts';
 
-/** As much of a game's state as a board uses, which a replay can stand in for. */
-export interface BoardTable extends Pick<GameState, 'open' | 'act' | 'pick' | 'enter'> {
-  readonly problem?: Problem;
+/** Where a grid of cells sends what is done to it. It need not be a game. */
+export interface CellTable extends Pick<GameState, 'open' | 'act' | 'pick'> {
   readonly ratings?: CellRatings;
+  readonly snapshot?: Pick<Snapshot, 'masked'>;
+}
+
+/** As much of a game's state as a board uses, which a replay can stand in for. */
+export interface BoardTable extends CellTable, Pick<GameState, 'enter'> {
+  readonly problem?: Problem;
   readonly snapshot: Pick<Snapshot, 'phase' | 'outcome' | 'masked'>;
   readonly narrator: Pick<Narrator, 'names'>;
   readonly session: {

@@ -112,6 +112,8 @@ export function stepPlacing(draft: BattleshipDraft, gesture: Gesture, touching: 
       return pick(draft, gesture.cell, touching);
     case 'back':
       return lift(draft, draft.placed.at(-1)?.ship, touching);
+    case 'write':
+      return { draft };
   }
 }
 

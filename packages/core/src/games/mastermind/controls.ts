@@ -61,6 +61,7 @@ export const controls: Controls<MastermindTypes> = {
       case 'confirm':
         return confirm(draft);
       case 'rotate':
+      case 'write':
         return { draft };
     }
   },

@@ -54,7 +54,6 @@ function cardOf(
     category,
     difficulty,
     ...(picture && { picture }),
-    ...(asked.type === 'typed' && { exact: asked.exact }),
     ...(spoken && { speech: { text: at(answers, 0), language: spoken } }),
   };
 }

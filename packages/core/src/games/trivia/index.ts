@@ -8,7 +8,6 @@ import { triviaMessages } from './messages.ts';
 import type { TriviaTypes } from './types.ts';
 
 export { questionCategoryName } from './listing.ts';
-export { describeRight } from './misses.ts';
 export { answerLetter } from '../../questions/notation.ts';
 export type { Answered, TriviaTypes, TriviaView } from './types.ts';
 

@@ -2,11 +2,11 @@ import { at } from '../../kit/lists.ts';
 import { explainer, type Localised } from '../../kit/messages.ts';
 import type { GameTexts } from '../../kit/module.ts';
 import { takesSeveral } from '../../questions/controls.ts';
-import { rightAnswer } from '../../questions/marking.ts';
+import { describeRight, rightAnswer } from '../../questions/marking.ts';
 import { readableMaths } from '../../questions/maths.ts';
 import { answerMessages } from '../../questions/messages.ts';
 import { answerLetter, formatAnswer } from '../../questions/notation.ts';
-import { describeRight, misses } from './misses.ts';
+import { misses } from './misses.ts';
 import type { Answered, TriviaTypes, TriviaView } from './types.ts';
 
 function lastLetter({ answers }: TriviaView): string {

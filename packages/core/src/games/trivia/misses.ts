@@ -1,16 +1,6 @@
 import { readableMaths } from '../../questions/maths.ts';
-import { rightAnswer } from '../../questions/marking.ts';
-import { describeAnswer } from '../../questions/notation.ts';
+import { describeRight } from '../../questions/marking.ts';
 import type { Answered, TriviaView } from './types.ts';
-
-/** The right answer in its own words. */
-export function describeRight(question: Answered): string {
-  const margin = question.type === 'number' && question.tolerance > 0;
-  const answer = describeAnswer(question, rightAnswer(question) ?? '');
-  if (!margin) return answer;
-  const tolerance = String(question.tolerance);
-  return `${answer} (± ${answer.includes(',') ? tolerance.replace('.', ',') : tolerance})`;
-}
 
 /** A question on one line, as plain text. */
 export function describeQuestion({ question }: Answered): string {

@@ -18,8 +18,6 @@ export interface TriviaView extends Shown {
   /** The question being asked; once the game is over, the last one that was. */
   readonly question: string;
   readonly picture?: Picture;
-  /** Whether case and accents count in a typed answer. */
-  readonly exact?: boolean;
   /** In a dictation that is read aloud, what the voice says. It must not be shown. */
   readonly speech?: { readonly text: string; readonly language: Language };
   readonly category: string;

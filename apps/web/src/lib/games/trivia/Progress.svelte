@@ -3,31 +3,32 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
 
-  /** A step for each question, or a bar for a practice, which can be long. */
+  /** A step for each question, or a bar for a practice or a long run. */
   const { view, asking }: { view: TriviaView; asking: boolean } = $props();
+  /** As many as fit across a phone. */
+  const MOST_STEPS = 10;
 </script>
 
-{#if view.practice}<div class="progress" aria-hidden="true">
-    <span class="right" style:flex-grow={view.run}></span><span
-      class="wrong"
-      style:flex-grow={view.done - view.run}
-    ></span><span style:flex-grow={view.total - view.done}></span>
-  </div>{:else}<ol aria-hidden="true">
+{#if view.practice || view.total > MOST_STEPS}
+  <div class="progress" aria-hidden="true">
+    <span class="right" style:flex-grow={view.run}></span>
+    <span class="wrong" style:flex-grow={view.done - view.run}></span>
+    <span style:flex-grow={view.total - view.done}></span>
+  </div>
+{:else if view.total > 1}
+  <ol aria-hidden="true">
     {#each { length: view.total }, step (step)}
-      <li
-        class={{
-          right: step < view.run,
-          wrong: step >= view.run && step < view.done,
-          here: asking && step === view.number - 1,
-        }}
-      >
-        {#if step < view.done}<Icon
-            path={step < view.run ? icons.check : icons.close}
-            size="1em"
-          />{:else}{step + 1}{/if}
+      {const past = $derived(view.answered[step])}
+      <li class={past ? (past.right ? 'right' : 'wrong') : { here: asking && step === view.done }}>
+        {#if past}
+          <Icon path={past.right ? icons.check : icons.close} size="1em" />
+        {:else}
+          {step + 1}
+        {/if}
       </li>
     {/each}
-  </ol>{/if}
+  </ol>
+{/if}
 
 <style>
   ol {

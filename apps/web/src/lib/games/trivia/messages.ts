@@ -3,31 +3,21 @@ import type { Localised } from '@worldcraft/core';
 const en = {
   how: [
     'Tap an answer, or press its letter: A, B, C or D.',
-    'Under Options you can choose categories and set a time limit.',
+    'Under Options you can choose categories, the level, the number of questions, lives and a time limit.',
   ],
-  choose: 'Choose your answer',
   number: (number: number, total: number): string => `Question ${number} of ${total}`,
-  right: 'Right!',
-  wrong: 'Wrong.',
-  struck: 'struck out',
-  late: 'Time is up.',
-  key: 'the right one',
-  chosen: 'your answer',
+  listen: 'Write the word that you hear',
+  lives: (left: number, total: number): string => `Lives: ${left} of ${total}`,
 };
 
 const es: typeof en = {
   how: [
     'Toca una respuesta, o pulsa su letra: A, B, C o D.',
-    'En Opciones puedes elegir categorías y poner un límite de tiempo.',
+    'En Opciones puedes elegir las categorías, el nivel, el número de preguntas, las vidas y un límite de tiempo.',
   ],
-  choose: 'Elige tu respuesta',
   number: (number, total) => `Pregunta ${number} de ${total}`,
-  right: '¡Correcto!',
-  wrong: 'Incorrecto.',
-  struck: 'descartada',
-  late: 'Se acabó el tiempo.',
-  key: 'la correcta',
-  chosen: 'tu respuesta',
+  listen: 'Escribe la palabra que oigas',
+  lives: (left, total) => `Vidas: ${left} de ${total}`,
 };
 
 export const triviaMessages: Localised<typeof en> = { es, en };

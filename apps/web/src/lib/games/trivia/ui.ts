@@ -1,4 +1,6 @@
 import { type Language, localise } from '@worldcraft/core';
+import type { TriviaView } from '@worldcraft/core/games/trivia';
+import { questionMessages } from '$lib/questions/messages.ts';
 import { triviaMessages } from './messages.ts';
 
 export { default as Board } from './Board.svelte';
@@ -7,6 +9,6 @@ export const tellsItself = true;
 
 export const how = localise((language) => triviaMessages[language].how);
 
-export function prompt(_view: unknown, _draft: unknown, language: Language): string {
-  return triviaMessages[language].choose;
+export function prompt({ type }: TriviaView, _draft: unknown, language: Language): string {
+  return questionMessages[language].prompts[type];
 }

@@ -2,11 +2,11 @@ import type { Coach, Note } from '../../../kit/coach.ts';
 import { same } from '../../../kit/figures.ts';
 import { at } from '../../../kit/lists.ts';
 import { type Language, localise } from '../../../kit/messages.ts';
-import { rightAnswer } from '../../../questions/marking.ts';
+import { describeRight, rightAnswer } from '../../../questions/marking.ts';
 import { readableMaths } from '../../../questions/maths.ts';
 import { answerLetter, describeAnswer, formatAnswer } from '../../../questions/notation.ts';
 import { questionCategoryName } from '../listing.ts';
-import { describeQuestion, describeRight } from '../misses.ts';
+import { describeQuestion } from '../misses.ts';
 import type { Answered, TriviaTypes } from '../types.ts';
 import { triviaCoachMessages } from './messages.ts';
 
