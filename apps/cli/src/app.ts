@@ -1,3 +1,4 @@
+import type { Line } from '@worldcraft/ascii-render';
 import {
   Arcade,
   type ArcadeSession,
@@ -21,6 +22,14 @@ import { Printer } from './terminal/printer.ts';
 /** Long enough to follow a run of the computer's shots. Enter skips it. */
 const PACE_MS = 650;
 
+/** What was guessed in reading a file that is being played, in the language of the moment. */
+interface FileReport {
+  /** The name of its pack. */
+  readonly pack: string;
+  summary(): string;
+  lines(width: number): Line[];
+}
+
 /** One run of the program: the arcade, the streams, and what the player has chosen so far. */
 export class App {
   readonly display: Display;
@@ -35,9 +44,11 @@ export class App {
   session: ArcadeSession | undefined;
   /** Whether the player chose to leave, and is owed a goodbye. */
   quitting = false;
+  fileReport: FileReport | undefined;
   /** Trouble with storage, each told once. A full screen holds them back until it closes. */
   readonly notices: StorageProblem[] = [];
   readonly #openDialog: (app: App) => Promise<Dialog>;
+  readonly #warnings: (string | Line[])[] = [];
   #told = 0;
   #player: Player | undefined;
   #dialog: Dialog | undefined;
@@ -88,7 +99,13 @@ export class App {
   notify(problem: StorageProblem): void {
     if (this.notices.some((known) => JSON.stringify(known) === JSON.stringify(problem))) return;
     this.notices.push(problem);
-    if (this.display.mode !== 'full' || !this.#dialog) this.#tellNotices();
+    this.#tellNotices();
+  }
+
+  /** Writes to standard error, once any full screen has closed. */
+  warn(warning: string | Line[]): void {
+    this.#warnings.push(warning);
+    this.#tellNotices();
   }
 
   async switchLanguage(): Promise<void> {
@@ -136,6 +153,11 @@ export class App {
   }
 
   #tellNotices(): void {
+    if (this.display.mode === 'full' && this.#dialog) return;
+    for (const warning of this.#warnings.splice(0)) {
+      if (typeof warning === 'string') this.err.say(warning, { tone: 'warning' });
+      else this.err.lines(warning);
+    }
     for (const problem of this.notices.slice(this.#told)) {
       this.err.say(explainStorageProblem(problem, this.language), { tone: 'warning' });
     }

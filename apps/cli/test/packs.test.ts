@@ -19,7 +19,7 @@ function own(cli: Cli, name: string, contents?: string): string {
 
 test('check reports the questions and the skipped rows, and keeps nothing', async ({ cli }) => {
   const file = own(cli, 'quiz.csv', QUIZ);
-  const unknown = { difficulty: null, explanation: null };
+  const unknown = { type: 'choice', difficulty: null, explanation: null };
   expect(await cli.json(`packs check ${file}`)).toEqual({
     kind: 'questions',
     items: [
@@ -39,6 +39,7 @@ test('check reports the questions and the skipped rows, and keeps nothing', asyn
       },
     ],
     skipped: [{ row: 4, code: 'no-right-answer', message: expect.any(String) }],
+    notices: [],
   });
   expect((await cli.run(`packs check ${file}`, '', SPANISH)).stdout).toContain(
     'Fila 4: No dice cuál',
@@ -118,7 +119,7 @@ test('practice lists the misses and offers them again, line by line', async ({ c
     lines('cinco', 'misses', 'cuatro', 'quit'),
   );
   expect(stdout).toMatch(
-    /Your misses\n- ¿Dos más dos\? - cuatro\n[^]*Practise the misses[^]*Practice is over/,
+    /Your misses\n- ¿Dos más dos\? cuatro\n[^]*Practise the misses[^]*Practice is over/,
   );
 });
 

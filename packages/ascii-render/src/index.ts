@@ -14,7 +14,9 @@ export {
   padEnd,
   type Area,
   truncate,
+  underLead,
   wrap,
+  wrapLines,
 } from './text/layout.ts';
 export { toAnsi, toPlain } from './text/output.ts';
 export { type Line, type Span, span, type Style, type Tone } from './text/span.ts';

@@ -1,37 +1,29 @@
-import { span } from '@worldcraft/ascii-render';
+import { type Line, span, wrap } from '@worldcraft/ascii-render';
 import { content } from '@worldcraft/content';
-import {
-  builtInPack,
-  categoriesOf,
-  explainPackName,
-  fold,
-  gameFor,
-  type Pack,
-} from '@worldcraft/core';
+import { builtInPack, categoriesOf, explainPackName, gameFor, type Pack } from '@worldcraft/core';
 import { wordDifficulty } from '@worldcraft/core/games/hangman';
 import type { App } from '../app.ts';
-import { quoted, Refused, UsageError } from '../failures.ts';
-import { messages } from '../messages/index.ts';
+import { quoted, Refused } from '../failures.ts';
+import { packMessages } from '../messages/pack-messages.ts';
 import { columns } from '../screens/columns.ts';
 import { confirm } from '../screens/confirm.ts';
-import { packPreview, skippedLines } from '../screens/pack-preview.ts';
-import {
-  builtInKind,
-  type OpenPack,
-  openPack,
-  PACK_KINDS,
-  packFromFile,
-} from '../screens/pack-source.ts';
-import { writeOwnFile } from '../store/own-files.ts';
+import { PACK_KINDS, type ReadingFlags } from '../screens/packs/choices.ts';
+import { packPreview } from '../screens/packs/preview.ts';
+import { hasPerson } from '../screens/packs/read-file.ts';
+import { layoutLines, type Report, reportLines, rowNotes } from '../screens/packs/report.ts';
+import { builtInKind, importPack, type OpenPack, openPack } from '../screens/packs/source.ts';
+import { whyUnplayable } from '../screens/packs/to-play.ts';
+import { spaced } from '../screens/prose.ts';
 import { unlessInputEnds } from '../terminal/inbox.ts';
 
+const NOTHING_TO_REPORT: Report = { skipped: [], notices: [] };
 const PREVIEWED = { questions: 3, words: 10 };
 
 export interface RemoveFlags {
   readonly yes?: boolean;
 }
 
-export interface AddFlags extends RemoveFlags {
+export interface AddFlags extends RemoveFlags, ReadingFlags {
   readonly name?: string;
   readonly replace?: boolean;
 }
@@ -41,15 +33,32 @@ function packJson(pack: Pack): object {
     name: pack.name,
     kind: pack.kind,
     count: pack.items.length,
+    drafts: pack.drafts?.length ?? 0,
     categories: categoriesOf(pack),
     builtIn: builtInKind(pack.name) !== undefined,
   };
 }
 
-function print(app: App, pack: OpenPack, most?: number): void {
-  if (app.display.mode === 'json')
-    app.out.json({ kind: pack.kind, items: pack.items, skipped: pack.skipped });
-  else app.out.lines(packPreview(app, pack, most));
+function draftLines({ language, out }: App, { drafts = [] }: Pack): Line[] {
+  return drafts.length > 0 ? wrap(packMessages[language].drafts(drafts.length), out.width) : [];
+}
+
+function accountOf(app: App, report: Report): Line[] {
+  const { width } = app.out;
+  return spaced([layoutLines(app, report, width), reportLines(app, report, width)]);
+}
+
+function print(app: App, { pack, report }: OpenPack, most?: number): void {
+  app.release();
+  if (app.display.mode === 'json') {
+    const { kind } = pack;
+    const items =
+      kind === 'words' ? pack.items : pack.items.map((item) => ({ type: 'choice', ...item }));
+    app.out.json({ kind, items, ...rowNotes(report ?? NOTHING_TO_REPORT, app.language) });
+    return;
+  }
+  const rest = report ? accountOf(app, report) : draftLines(app, pack);
+  app.out.lines(spaced([packPreview(app, pack, most), rest]));
 }
 
 /** Asks before a pack is lost, if a person is at the terminal. A script is never asked. */
@@ -59,21 +68,15 @@ async function confirmLoss(
   { yes }: RemoveFlags,
   text: Parameters<typeof confirm>[1],
 ): Promise<void> {
-  if (yes || app.display.mode === 'json' || !process.stdin.isTTY || !process.stdout.isTTY) return;
+  if (yes || !hasPerson(app)) return;
   const confirmed = await unlessInputEnds(confirm(app, text));
   app.release();
-  if (!confirmed) throw Refused.because('not-confirmed', app.text.packs.unchanged(pack.name));
-}
-
-async function writeCsv(app: App, csv: string, path: string | undefined): Promise<void> {
-  if (path !== undefined) await writeOwnFile(path, csv, app.text);
-  if (app.display.mode === 'json') app.out.json(path === undefined ? { csv } : { file: path });
-  else if (path === undefined) app.out.raw(csv);
-  else app.out.say(app.text.files.written(path));
+  if (!confirmed)
+    throw Refused.because('not-confirmed', packMessages[app.language].unchanged(pack.name));
 }
 
 export async function list(app: App): Promise<void> {
-  const { packs: text } = app.text;
+  const text = packMessages[app.language];
   const builtIn = await Promise.all(
     PACK_KINDS.map((kind) => builtInPack(kind, content, app.language)),
   );
@@ -85,96 +88,79 @@ export async function list(app: App): Promise<void> {
   const rows = packs.map((pack) =>
     [
       pack.name,
-      text.size[pack.kind](pack.items.length),
+      text.size[pack.kind](pack.items.length) +
+        (pack.drafts?.length ? `, ${text.draftCount(pack.drafts.length)}` : ''),
       builtIn.includes(pack) ? text.builtIn : text.own,
     ].map((fact) => [span(fact)]),
   );
   app.out.lines(columns(text.headings, rows, app.out.width));
 }
 
-export async function check(app: App, path: string): Promise<void> {
-  const pack = await packFromFile(app, path);
-  print(app, pack, PREVIEWED[pack.kind]);
+export async function check(app: App, typed: string, flags: ReadingFlags): Promise<void> {
+  const opened = await importPack(app, typed, flags);
+  print(app, opened, PREVIEWED[opened.pack.kind]);
 }
 
-export async function show(app: App, name: string): Promise<void> {
-  const pack = await openPack(app, name);
+export async function show(app: App, name: string, flags: ReadingFlags): Promise<void> {
+  const opened = await openPack(app, name, flags);
+  const { pack, report } = opened;
   // Only a built-in word is known to be in the language of the menu.
-  const rated = pack.kind === 'words' && builtInKind(name);
-  print(
-    app,
-    rated
-      ? {
-          ...pack,
-          items: pack.items.map((item) => ({
-            ...item,
-            difficulty: wordDifficulty(item.word, app.language),
-          })),
-        }
-      : pack,
-  );
+  if (pack.kind === 'words' && builtInKind(name) && !report) {
+    const items = pack.items.map((item) => ({
+      ...item,
+      difficulty: wordDifficulty(item.word, app.language),
+    }));
+    print(app, { pack: { ...pack, items } });
+  } else {
+    print(app, opened);
+  }
 }
 
-export async function add(app: App, path: string, flags: AddFlags): Promise<void> {
+export async function add(app: App, typed: string, flags: AddFlags): Promise<void> {
   const { packStore } = app.arcade;
-  const read = await packFromFile(app, path);
+  const { pack: read, report = NOTHING_TO_REPORT } = await importPack(app, typed, flags);
   // A file called words.txt or trivia.csv would otherwise be refused for its built-in name.
   const fromFile = builtInKind(read.name) ? `${read.name}-2` : read.name;
   const named = { ...read, name: flags.name ?? fromFile };
   const old = flags.replace ? await packStore.find(named.name) : undefined;
   if (old) {
     await confirmLoss(app, old, flags, () => ({
-      title: app.text.packs.replace,
-      question: app.text.packs.replaceQuestion(old, named),
+      title: packMessages[app.language].replace,
+      question: packMessages[app.language].replaceQuestion(old, named),
     }));
   }
+  app.release();
   const kept = await packStore.add(named, { replace: flags.replace });
-  const { packs } = app.text;
+  const text = packMessages[app.language];
   if (!kept.ok) {
-    const advice = kept.problem.code === 'pack-name-taken' ? packs.renameOrReplace : packs.rename;
+    const advice = kept.problem.code === 'pack-name-taken' ? text.renameOrReplace : text.rename;
     throw new Refused([
       { ...kept.problem, message: `${explainPackName(kept.problem, app.language)} ${advice}` },
     ]);
   }
   const pack = kept.value;
   if (app.display.mode === 'json') {
-    app.out.json({ ...packJson(pack), skipped: read.skipped });
+    app.out.json({ ...packJson(pack), ...rowNotes(report, app.language) });
     return;
   }
-  app.out.lines(skippedLines(app, read));
-  app.out.say(packs.added(pack.name, packs.size[pack.kind](pack.items.length), gameFor(pack.kind)));
+  const account = spaced([accountOf(app, report), draftLines(app, pack)]);
+  app.out.lines(account.length > 0 ? [...account, []] : []);
+  const next =
+    whyUnplayable(app, pack)?.complaints[0]?.message ??
+    text.toPlay(`worldcraft play ${gameFor(pack.kind)} --pack "${pack.name}"`);
+  app.out.say(`${text.added(pack.name, text.size[pack.kind](pack.items.length))} ${next}`);
 }
 
 export async function remove(app: App, name: string, flags: RemoveFlags): Promise<void> {
-  const { packs } = app.text;
+  const packs = packMessages[app.language];
   if (builtInKind(name)) throw Refused.because('pack-built-in', packs.cannotRemove);
   const pack = await app.arcade.packStore.find(name);
   if (!pack) throw Refused.because('pack-unknown', packs.unknown(quoted(name)));
   await confirmLoss(app, pack, flags, () => ({
-    title: app.text.packs.remove,
-    question: app.text.packs.removeQuestion(pack),
+    title: packMessages[app.language].remove,
+    question: packMessages[app.language].removeQuestion(pack),
   }));
   await app.arcade.packStore.remove(pack);
   if (app.display.mode === 'json') app.out.json(packJson(pack));
-  else app.out.say(app.text.packs.removed(pack.name));
-}
-
-export async function exportPack(app: App, name: string, path: string | undefined): Promise<void> {
-  const packs = await import('@worldcraft/content/packs');
-  const { bytes } = await packs.exportPack(await openPack(app, name), 'csv', app.language);
-  await writeCsv(app, Buffer.from(bytes).toString(), path);
-}
-
-export async function template(
-  app: App,
-  typed: string | undefined,
-  path: string | undefined,
-): Promise<void> {
-  const kind = PACK_KINDS.find((each) =>
-    Object.values(messages).some(({ packs }) => packs.kinds[each] === fold(typed ?? 'questions')),
-  );
-  if (!kind) throw new UsageError(app.text.packs.whichKind);
-  const { packTemplate } = await import('@worldcraft/content/packs');
-  const { bytes } = await packTemplate(kind, 'csv', app.language);
-  await writeCsv(app, Buffer.from(bytes).toString(), path);
+  else app.out.say(packMessages[app.language].removed(pack.name));
 }

@@ -12,17 +12,18 @@ import {
 } from '@worldcraft/core';
 import type { App } from '../app.ts';
 import { UsageError } from '../failures.ts';
+import type { PackFlags } from '../screens/packs/to-play.ts';
 import { playThenMenu } from '../screens/play/play-then-menu.ts';
 import { adoptWorldOf } from '../screens/standing.ts';
-import { readFlags, readGame } from '../ui/flags.ts';
+import { readFlags, readGame, readGameFlags, READING_FLAGS, withoutFlags } from '../ui/flags.ts';
 
-export interface PlayFlags extends Readonly<Record<string, unknown>> {
+export interface PlayFlags extends PackFlags, Readonly<Record<string, unknown>> {
   readonly rival?: string;
   readonly seed?: string;
   readonly deal?: string;
-  readonly pack?: string;
-  readonly category?: readonly string[];
 }
+
+const PACK_FLAGS = ['dictation', ...READING_FLAGS];
 
 const TABLE: OptionSchema<{ vs: Rival; difficulty: Difficulty; first: string }> = {
   fields: { vs: rivalOption, difficulty: difficultyOption, first: firstOption('random') },
@@ -37,24 +38,25 @@ export async function play(
     deal === undefined
       ? undefined
       : await (await import('../screens/friends-deal.ts')).friendsDeal(app, deal, typed, flags);
-  const game = shared?.game ?? readGame(app, typed);
+  const linked = flags.pack?.includes('#')
+    ? (await import('../screens/packs/linked-game.ts')).linkedGame(flags.pack)
+    : undefined;
+  const game = shared?.game ?? readGame(app, typed ?? linked?.game);
   const { name, seats, takes, options: schema } = listingOf(game);
-  const { vs, difficulty, first, rival, seed, pack, ...given }: PlayFlags = {
+  const all: PlayFlags = {
     ...shared?.options,
+    ...(linked?.game === game && linked.flags),
     ...flags,
   };
-  const ownPack = pack !== undefined && fold(pack) !== (takes && BUILT_IN_PACKS[takes]);
+  const { vs, difficulty, first, rival, seed, pack, ...given } = all;
+  const ownPack =
+    (pack !== undefined && fold(pack) !== (takes && BUILT_IN_PACKS[takes])) ||
+    PACK_FLAGS.some((flag) => flag in given);
   // With a pack, the categories are the pack's and not the game's.
-  const { category = [], ...uncategorised } = given;
-  const own = ownPack ? uncategorised : given;
+  const own = ownPack ? withoutFlags(given, [...PACK_FLAGS, 'category']) : given;
   const table = readFlags(app, TABLE, { vs, difficulty, first });
   // Every game takes --first, so that one command line serves them all. Some have no use for it.
-  const options = readFlags(
-    app,
-    schema,
-    'first' in schema.fields ? { ...own, first } : own,
-    name[app.language],
-  );
+  const options = readGameFlags(app, game, 'first' in schema.fields ? { ...own, first } : own);
 
   const twoPeople = rival !== undefined || table.vs === 'human';
   if (twoPeople && seats === 1) throw new UsageError(app.text.usage.forOne(name[app.language]));
@@ -70,7 +72,7 @@ export async function play(
   if (app.display.color) await adoptWorldOf(app, player);
   const session = await app.arcade.play({
     ...(ownPack &&
-      (await (await import('../screens/pack-source.ts')).packToPlay(app, game, pack, category))),
+      (await (await import('../screens/packs/to-play.ts')).packToPlay(app, game, all))),
     game,
     language: app.language,
     options,

@@ -2,8 +2,8 @@ import type { Language, Localised } from '@worldcraft/core';
 import { arenaMessages } from './arena-messages.ts';
 import { backupMessages } from './backup-messages.ts';
 import { coachMessages } from './coach-messages.ts';
+import { fileMessages } from './file-messages.ts';
 import { menuMessages } from './menu-messages.ts';
-import { packMessages } from './pack-messages.ts';
 import { playMessages } from './play-messages.ts';
 import { playerMessages } from './player-messages.ts';
 import { usageMessages } from './usage-messages.ts';
@@ -12,7 +12,7 @@ export type Messages = typeof arenaMessages.en &
   typeof backupMessages.en &
   typeof coachMessages.en &
   typeof menuMessages.en &
-  typeof packMessages.en &
+  typeof fileMessages.en &
   typeof playMessages.en &
   typeof playerMessages.en &
   typeof usageMessages.en;
@@ -23,7 +23,7 @@ function messagesIn(language: Language): Messages {
     ...backupMessages[language],
     ...coachMessages[language],
     ...menuMessages[language],
-    ...packMessages[language],
+    ...fileMessages[language],
     ...playMessages[language],
     ...playerMessages[language],
     ...usageMessages[language],

@@ -52,7 +52,11 @@ export async function readOwnFile(
 }
 
 /** Writes a new file, whole or not at all. It never replaces one. */
-export async function writeOwnFile(path: string, contents: string, text: Messages): Promise<void> {
+export async function writeOwnFile(
+  path: string,
+  contents: string | Uint8Array,
+  text: Messages,
+): Promise<void> {
   const refuseExisting = (): void => {
     if (lstatSync(path, { throwIfNoEntry: false }))
       throw Refused.because('file-exists', text.files.exists(path));

@@ -17,23 +17,47 @@ const ASCII_SUBSTITUTES: Readonly<Record<string, string>> = {
   '«': '"',
   '»': '"',
   '°': 'o',
+  '×': 'x',
+  '·': '.',
+  '÷': '/',
+  '−': '-',
+  '±': '+/-',
+  '≠': '!=',
+  '≤': '<=',
+  '≥': '>=',
+  '≈': '~=',
+  '→': '->',
+  '√': 'sqrt ',
+  π: 'pi',
 };
 
-/** The nearest ASCII of the same width. */
+/** The nearest ASCII. It has the same width, but for maths, which would be false without its signs. */
 function toAscii(text: string): string {
-  return graphemes(text)
+  const lowered = text.replace(/[⁰¹²³⁴-⁾ⁿˣʸⁱ]+/g, (power) => {
+    const plain = power.normalize('NFKC');
+    return /^−?\w+$/.test(plain) ? `^${plain}` : `^(${plain})`;
+  });
+  return graphemes(lowered.replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC')))
     .map((grapheme) => {
-      const base = ASCII_SUBSTITUTES[grapheme] ?? grapheme.normalize('NFD').charAt(0);
-      return base <= '~' ? base : '?'.repeat(textWidth(grapheme));
+      const base = grapheme.normalize('NFD').charAt(0);
+      return ASCII_SUBSTITUTES[grapheme] ?? (base <= '~' ? base : '?'.repeat(textWidth(grapheme)));
     })
     .join('');
 }
 
+/** A line in ASCII. What it gains in width is taken from its padding, so that frames stay straight. */
+function asciiLine(line: Line): Line {
+  let gained = 0;
+  return line.map((part) => {
+    const text = /^ +$/.test(part.text) ? part.text.slice(gained) : toAscii(part.text);
+    gained = Math.max(gained + text.length - textWidth(part.text), 0);
+    return { ...part, text };
+  });
+}
+
 /** Lines as the text that this display can show. */
 export function paint(lines: readonly Line[], { color, asciiOnly, theme }: Display): string {
-  const shown = asciiOnly
-    ? lines.map((line) => line.map((part) => ({ ...part, text: toAscii(part.text) })))
-    : lines;
+  const shown = asciiOnly ? lines.map(asciiLine) : lines;
   if (!color) return toPlain(shown);
   const themed = (part: Span): Span =>
     part.tone === 'accent' ? { ...part, tone: theme.accent } : part;

@@ -14,6 +14,17 @@ import {
 import type { App } from '../app.ts';
 import { quoted, UsageError } from '../failures.ts';
 
+/** The flags that say how to read a table, and with them those that any file can take. */
+export const TABLE_FLAGS = ['columns', 'sheet', 'header', 'separator', 'key'] as const;
+export const READING_FLAGS = [...TABLE_FLAGS, 'as', 'keepOrder'] as const;
+
+export function withoutFlags(
+  flags: Readonly<Record<string, unknown>>,
+  names: readonly string[],
+): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => !names.includes(name)));
+}
+
 /** `wordLang` is `--word-lang`, and a switch that starts on is turned off by `--no-NAME`. */
 export function flagName(name: string, option?: Option): string {
   const negated = option?.kind === 'switch' && option.initial;
@@ -68,4 +79,19 @@ export function readFlags<O extends Options>(
   const options = readOptions(schema, given);
   if (options.ok) return options.value;
   throw new UsageError(explain(app, options.problem, owner));
+}
+
+/** Checks the flags that set a game's own options. */
+export function readGameFlags(
+  app: App,
+  game: GameId,
+  given: Readonly<Record<string, unknown>>,
+): Options {
+  const { name, takes, options: schema } = listingOf(game);
+  const options = readFlags(app, schema, given, name[app.language]);
+  // A practice asks every question, whatever is missed.
+  const idle = ['length', 'lives'].find((each) => each in given && options[each] !== 0);
+  if (options.practice && takes === 'questions' && idle)
+    throw new UsageError(app.text.usage.conflict('--practice', flagName(idle)));
+  return options;
 }

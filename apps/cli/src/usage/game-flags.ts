@@ -11,8 +11,10 @@ function describe(app: App, option: Option): string {
   switch (option.kind) {
     case 'switch':
       return option.flipped[app.language];
-    case 'number':
-      return `${label}: ${help.range(option.min, option.max)} (${help.byDefault(String(option.initial ?? help.off))})`;
+    case 'number': {
+      const zero = option.zero ? `; 0 = ${option.zero[app.language].toLowerCase()}` : '';
+      return `${label}: ${help.range(option.min, option.max)}${zero} (${help.byDefault(String(option.initial ?? help.off))})`;
+    }
     case 'choice':
       return `${label}: ${Object.keys(option.choices).join(', ')} (${help.byDefault(option.initial)})`;
     case 'list':

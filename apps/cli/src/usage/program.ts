@@ -16,8 +16,8 @@ import { addBackupCommands } from './backup-commands.ts';
 import { addBotCommands } from './bot-commands.ts';
 import { addCoachCommands } from './coach-commands.ts';
 import { flagFor, gameFlags } from './game-flags.ts';
-import { addPackCommands } from './pack-commands.ts';
 import { addPlayerCommands } from './player-commands.ts';
+import { readingFlags } from './reading-flags.ts';
 import { addCommand, byDefault, typedFlags, unknownCommand } from './subcommands.ts';
 
 /** Help goes through the printer, like all else, for terminals that have only ASCII. */
@@ -76,21 +76,20 @@ function buildProgram(app: App, args: readonly string[]): Command {
 
   const named = args.map(findGame).find(Boolean);
   const solo = named !== undefined && listingOf(named).seats === 1;
+  const takes = named === undefined ? 'questions' : listingOf(named).takes;
   const play = add(root, 'play', `[${game}]`, help.play)
     .addOption(flagFor(app, 'vs', rivalOption).hideHelp(solo))
     .addOption(new Flag(`--rival <${name}>`, help.rival).hideHelp(solo))
     .addOption(flagFor(app, 'difficulty', difficultyOption, help.difficulty).hideHelp(solo))
     .option(`--seed <${help.text}>`, help.seed)
     .option(`--deal <${help.coach.code}>`, help.coach.deal)
-    .addOption(
-      new Flag(`--pack <${name}|${help.file}>`, help.pack).hideHelp(
-        named !== undefined && !listingOf(named).takes,
-      ),
-    )
+    .addOption(new Flag(`--pack <${name}|${help.file}>`, help.pack).hideHelp(!takes))
+    .addOption(new Flag('--dictation', help.dictation).hideHelp(takes !== 'questions'))
     .action(async (typed?: string) =>
       (await import('../commands/play.ts')).play(app, typed, typedFlags(play)),
     );
   for (const flag of gameFlags(app, named)) play.addOption(flag);
+  for (const flag of readingFlags(app)) play.addOption(flag.hideHelp(!takes));
   if (!named) play.addHelpText('after', `\n${help.playMore}`);
 
   add(root, 'rules', `[${game}]`, help.rules).action(async (typed?: string) =>
@@ -103,7 +102,11 @@ function buildProgram(app: App, args: readonly string[]): Command {
       (await import('../commands/resume.ts')).resume(app, typed, flags),
     );
   addPlayerCommands(app, root);
-  addPackCommands(app, root);
+  const packs = add(root, 'packs', '', help.packs).usage(`[${help.command}] [${help.options}]`);
+  root.hook('preSubcommand', async (_, chosen) => {
+    if (chosen === packs || chosen.name() === 'help')
+      (await import('./pack-commands.ts')).addPackCommands(app, packs);
+  });
   addCoachCommands(app, root, named);
   addBackupCommands(app, root);
   addBotCommands(app, root, named);

@@ -44,7 +44,7 @@ export function endingButtons(
   conclusion: Conclusion | undefined,
 ): EndingItem[] {
   return endingItems(app, session, conclusion).map((item) =>
-    item.value === 'retry' ? { ...item, value: 'misses', label: app.text.packs.misses } : item,
+    item.value === 'retry' ? { ...item, value: 'misses', label: app.text.table.misses } : item,
   );
 }
 
@@ -64,7 +64,7 @@ export function missesOf({ language }: App, session: ArcadeSession): readonly st
 
 export function missesPage(app: App, session: ArcadeSession): Page {
   return {
-    title: app.text.packs.misses,
+    title: app.text.table.misses,
     body: ({ width }): Line[] =>
       missesOf(app, session).flatMap((miss) => hang([span('- ')], miss, width)),
   };

@@ -12,9 +12,12 @@ import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameFrame, type GameScreenState, gestureHints } from './game-frame.ts';
 import { gameHelp } from './game-help.ts';
+import { awaitsText, isCutOff, openQuestion } from './questions.ts';
 import { respond, whileCovered } from './respond.ts';
 
 const STEPS: Partial<Record<Key['name'], number>> = { left: -1, up: -1, right: 1, down: 1 };
+
+const PAGES: Partial<Record<Key['name'], number>> = { pageup: -4, pagedown: 4 };
 
 /** One game on a full screen: turns keys into gestures, typed moves and commands. */
 export class FullGame {
@@ -37,6 +40,7 @@ export class FullGame {
       complaint: undefined,
       conclusion: undefined,
       ending: 0,
+      scroll: { lines: 0 },
     });
   }
 
@@ -83,6 +87,7 @@ export class FullGame {
     state.stage.screen.refresh();
     if (previous.decision === snapshot.decision) return;
     state.complaint = undefined;
+    state.scroll.lines = 0;
     // What was typed ahead of the computer's move still stands, but not what was for a lost turn.
     if (snapshot.outcome || previous.phase === 'turn') state.typed = '';
     if (snapshot.outcome) {
@@ -102,16 +107,13 @@ export class FullGame {
     const state = this.#state;
     const { typed } = state;
     state.complaint = undefined;
-    if (typed === '' && key.name === 'text' && key.text === '?') return this.#help();
-    if (
-      typed === '' &&
-      key.name === 'text' &&
-      key.text === '!' &&
-      state.session.snapshot.phase === 'turn'
-    ) {
+    const shortcut = typed === '' && key.name === 'text' && !awaitsText(state.session) && key.text;
+    if (shortcut === '?') return this.#help();
+    if (shortcut === '!' && state.session.snapshot.phase === 'turn') {
       state.typed = '/hint';
       return this.#enter();
     }
+    state.scroll.lines += PAGES[key.name] ?? 0;
     const gesture = this.#gestureOf(key);
     if (gesture) return this.#make(gesture);
 
@@ -126,6 +128,7 @@ export class FullGame {
     const { typed, stage, session } = this.#state;
     const { phase } = session.snapshot;
     if (phase !== 'turn' && phase !== 'thinking') return undefined;
+    if (openQuestion(session)?.answers.length === 0) return undefined;
     const { name } = key;
     if (name === 'up' || name === 'down' || name === 'left' || name === 'right')
       return { kind: 'arrow', direction: name };
@@ -141,6 +144,7 @@ export class FullGame {
     const { typed, session, stage } = state;
     const { drafts } = session;
     const before = drafts.current();
+    state.scroll.lines = 0;
     // Typing that has steered the draft is taken over by the arrows. Any other is left to be finished.
     if (drafts.current(typed) !== before) state.typed = '';
     const problem = await drafts.gesture(gesture, typed);
@@ -154,6 +158,8 @@ export class FullGame {
     const { phase, decision } = session.snapshot;
     state.typed = '';
     if (phase !== 'turn' && !readCommand(typed)) {
+      // The end of an answer that came too late does not pass the right one unread.
+      if (typed !== '' && isCutOff(session)) return undefined;
       session.proceed(decision);
       // A move typed while the computer thinks is played as soon as it has finished.
       if (phase !== 'thinking' || (await session.settled()).phase !== 'turn' || typed === '')

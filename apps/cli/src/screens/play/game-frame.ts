@@ -22,6 +22,8 @@ import type { Density, Frame, Hint } from '../../ui/full/frame.ts';
 import type { Stage } from '../../ui/full/stage.ts';
 import type { Conclusion } from './conclusion.ts';
 import { endingButtons } from './endings.ts';
+import { fileReportFor } from './game-help.ts';
+import { awaitsText, openQuestion } from './questions.ts';
 import { recentEvents } from './recent-events.ts';
 
 const LOG_LINES = 2;
@@ -37,6 +39,8 @@ export interface GameScreenState {
   conclusion: Conclusion | undefined;
   /** The highlighted choice, once the game is over. */
   ending: number;
+  /** How far a card that is too tall for the window has been scrolled. */
+  readonly scroll: { lines: number };
 }
 
 export function gestureHints(stage: Stage, gestures: GestureTexts): Hint[] {
@@ -57,7 +61,7 @@ export function gestureHints(stage: Stage, gestures: GestureTexts): Hint[] {
 function hints({ stage, session }: GameScreenState): Hint[] {
   const { text, language } = stage.app;
   const { phase, view } = session.snapshot;
-  const always: Hint[] = [['?', text.keys.help]];
+  const always: Hint[] = [[awaitsText(session) ? text.commands.help[0] : '?', text.keys.help]];
   if (phase === 'over')
     return [
       [stage.arrows('horizontal'), text.keys.move],
@@ -65,9 +69,11 @@ function hints({ stage, session }: GameScreenState): Hint[] {
     ];
   if (phase === 'pause' || !view) return [['Enter', text.keys.proceed], ...always];
   const gestures = gestureHints(stage, session.module.texts[language].gestures(view));
+  const { game } = session.module;
+  const { type = 'choice' } = openQuestion(session) ?? {};
   return [
-    ...gestures,
-    ...(session.module.game.hints && !session.module.game.isSecret?.(view)
+    ...(type === 'typed' || type === 'number' ? [['Enter', text.keys.accept] as const] : gestures),
+    ...(game.hints && !game.isSecret?.(view) && type === 'choice'
       ? [['!', text.coach.hint] as const]
       : []),
     ...always,
@@ -140,10 +146,19 @@ function board(state: GameScreenState, narrator: Narrator, room: Area): Line[] {
   );
 }
 
+/** What a player should know before moving: that there is no voice here, or that a file was guessed at. */
+function caution({ stage: { app }, session }: GameScreenState): string | undefined {
+  if (openQuestion(session)?.speech) return app.text.table.noVoice;
+  const { log, series } = session.snapshot;
+  return log.length + series.games === 0 ? fileReportFor(app, session)?.summary() : undefined;
+}
+
 /** A complaint, the hint, or else the latest event whole, after the one before if `rows` allow. */
 function news(state: GameScreenState, narrator: Narrator, width: number, rows: number): Line[] {
   const { stage, session, complaint } = state;
-  const advice = session.snapshot.hint?.say(stage.app.language, draftOf(state)).join(' ');
+  const advice =
+    session.snapshot.hint?.say(stage.app.language, draftOf(state)).join(' ') ??
+    (rows > 0 ? caution(state) : undefined);
   if (advice && !complaint) return wrap(advice, width, { tone: 'warning' });
   const told = recentEvents(session.snapshot).map((event) => narrator.tell(event));
   const latest = complaint
@@ -208,6 +223,7 @@ function footerAtEnd(
 export function gameFrame(state: GameScreenState): Frame {
   const { stage, session, typed } = state;
   const narrator = new Narrator(session, stage.app.language);
+  const { table } = stage.app.text;
   const masked = session.snapshot.masked && !typed.startsWith('/');
   const footer = session.snapshot.outcome ? footerAtEnd : footerInPlay;
   return {
@@ -216,6 +232,9 @@ export function gameFrame(state: GameScreenState): Frame {
     asides: asides(state, narrator),
     rule: (width) => countdown(state, width),
     body: (room) => board(state, narrator, room),
+    ...(session.game === 'trivia' && {
+      scroll: { at: state.scroll, above: table.moreAbove, below: table.moreBelow },
+    }),
     footer: (width, density) => footer(state, narrator, width, density),
     // The same stars whatever the length, which would tell rock from scissors.
     typed: masked && typed !== '' ? '****' : typed,

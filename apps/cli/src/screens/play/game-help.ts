@@ -19,6 +19,11 @@ export async function showRules(app: App, game: GameId): Promise<void> {
   }));
 }
 
+/** The report on the file that this game was dealt from, if anything in it was guessed. */
+export function fileReportFor({ fileReport }: App, { info }: ArcadeSession): App['fileReport'] {
+  return fileReport?.pack === info.pack?.name ? fileReport : undefined;
+}
+
 /** The help of a game in progress: its keys if it has any, its commands, and its rules. */
 export function gameHelp(
   app: App,
@@ -29,6 +34,7 @@ export function gameHelp(
   const { table } = app.text;
   const { rules, notation } = session.module.texts[app.language];
   return spaced([
+    fileReportFor(app, session)?.lines(width) ?? [],
     keys.length > 0 ? [heading(table.keysHeading), ...definitions(keys, width)] : [],
     [
       heading(table.typingHeading),

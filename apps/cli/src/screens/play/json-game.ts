@@ -2,6 +2,7 @@ import { type ArcadeSession, type GameEvent, type Snapshot, StorageError } from 
 import type { App } from '../../app.ts';
 import type { Conclude } from './conclusion.ts';
 import { holdingProblem } from './full-disk.ts';
+import { openQuestion } from './questions.ts';
 import { commandsFor, hintText, respond } from './respond.ts';
 import { isStill, untilChanged } from './waiting.ts';
 
@@ -14,7 +15,9 @@ function jsonOf({ kind, seat, move, reply }: GameEvent): object {
 async function takeTurn(app: App, session: ArcadeSession, turn: Snapshot): Promise<boolean> {
   const { out, reader } = app;
   const { decision, seat, view } = turn;
-  out.json({ event: 'turn', seat, view });
+  const question = openQuestion(session);
+  // What a voice would read aloud is the answer itself.
+  out.json({ event: 'turn', seat, view: question ? { ...question, speech: undefined } : view });
   const line = await reader.next(() => isStill(session, turn));
   if (line === undefined) return true;
 

@@ -8,6 +8,7 @@ import { type Ending, endingMenu, missesOf, missesPage } from './endings.ts';
 import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
+import { awaitsText, isCutOff, openQuestion } from './questions.ts';
 import { recentEvents } from './recent-events.ts';
 import { hintText, respond, whileCovered } from './respond.ts';
 import { isStill, untilChanged } from './waiting.ts';
@@ -176,8 +177,12 @@ export class PlainGame {
 
   /** A script is never held up. A person is, before a hand-over and before a clock starts. */
   #waitsForEnter(): boolean {
-    const { localSeats, info } = this.#session;
-    return this.#atKeyboard && (localSeats.length > 1 || Boolean(info.options.seconds));
+    const session = this.#session;
+    const { localSeats, info, module, snapshot } = session;
+    const isTimed =
+      info.options.seconds ?? (snapshot.view && module.game.timeLimit?.(snapshot.view));
+    // The line that time cut off must not answer the next question.
+    return this.#atKeyboard && (localSeats.length > 1 || Boolean(isTimed) || isCutOff(session));
   }
 
   async #step(snapshot: Snapshot): Promise<Ending | undefined> {
@@ -195,7 +200,7 @@ export class PlainGame {
     const line = await this.#read(snapshot, status, isPaused);
     if (line === undefined || (!isPaused && line.trim() === '')) return undefined;
     this.#hinting = readCommand(line) === 'hint';
-    const typed = line.trim() === '?' ? '/help' : line;
+    const typed = line.trim() === '?' && !awaitsText(session) ? '/help' : line;
     const response = await respond(app, session, typed, async (move) => {
       if (!isPaused) return session.drafts.enter(move);
       session.proceed(decision);
@@ -222,6 +227,7 @@ export class PlainGame {
     const notes = [
       isPaused && text.table.pressEnter,
       isHidden && text.table.hidden,
+      openQuestion(session)?.speech && text.table.noVoice,
       snapshot.phase === 'turn' &&
         session.timeLeft &&
         text.table.secondsLeft(session.timeLeft.seconds),

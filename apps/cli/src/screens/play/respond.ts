@@ -1,15 +1,17 @@
 import { type ArcadeSession, Narrator, type Problem, sessionMessages } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Complaint } from '../../failures.ts';
-import { draftIn, readCommand } from '../../ui/slash.ts';
+import { draftIn } from '../../ui/slash.ts';
+import { commandIn } from './questions.ts';
 
 /** The commands that this game takes, each as it is typed and with what it does. */
 export function commandsFor({ text }: App, session: ArcadeSession): (readonly [string, string])[] {
   const { undoable, hints } = session.module.game;
   const lacking = [!undoable && 'undo', !hints && 'hint'];
-  const commands = session.info.options.practice
-    ? { ...text.commands, resign: text.table.stopPractice }
-    : text.commands;
+  const { practice, lives } = session.info.options;
+  const { stopPractice, stopScoring } = text.table;
+  const stop = practice ? stopPractice : lives === 0 ? stopScoring : text.commands.resign;
+  const commands = { ...text.commands, resign: stop };
   return Object.entries(commands).flatMap(([name, entry]) =>
     lacking.includes(name) ? [] : [entry],
   );
@@ -63,7 +65,7 @@ export async function respond(
   line: string,
   move: (line: string) => Promise<Problem | undefined>,
 ): Promise<Response> {
-  const command = readCommand(line);
+  const command = commandIn(session, line);
   if (command === 'help' || command === 'menu' || command === 'quit') return command;
   if (command === 'unknown') {
     const known = commandsFor(app, session).map(([typed]) => typed);

@@ -16,6 +16,7 @@ import type { Picture, Size } from '../../terminal/screen.ts';
 
 const WIDEST = 88;
 const USUAL_HEIGHT = 24;
+const LEAST_SCROLLED = 6;
 
 export type Hint = readonly [key: string, meaning: string];
 
@@ -29,6 +30,14 @@ const DENSITIES = ['roomy', 'tight', 'untitled', 'bare'] as const;
 
 export type Density = (typeof DENSITIES)[number];
 
+/** Lets a body that is too tall be scrolled, and says so in the place of its first or last line. */
+interface Scroll {
+  /** Lines from where it would be cut by itself. Drawing keeps them within the body. */
+  readonly at: { lines: number };
+  readonly above: string;
+  readonly below: string;
+}
+
 /** What every full screen is made of, from top to bottom. */
 export interface Frame {
   readonly title?: string;
@@ -39,6 +48,7 @@ export interface Frame {
   /** Takes the place of that line, and is kept however low the terminal. */
   rule?(width: number): Line | undefined;
   body(room: Required<Area>): Line[];
+  readonly scroll?: Scroll;
   footer?(width: number, density: Density): Line[];
   /** What has been typed. Without it there is no input line. */
   readonly typed?: string;
@@ -87,11 +97,17 @@ interface Parts {
 }
 
 /** The part of a body that fits: around its cursor, or else its end. */
-function cropped(body: Line[], height: number): Line[] {
+function cropped(body: Line[], height: number, scroll: Scroll | undefined): Line[] {
   const cursor = body.findIndex((line) => line.some(({ selected }) => selected));
   const last = body.length - height;
   const first = cursor < 0 ? last : Math.min(Math.max(cursor + 2 - height, 0), cursor, last);
-  return body.slice(first, first + height);
+  if (!scroll || height < LEAST_SCROLLED) return body.slice(first, first + height);
+  const start = Math.min(Math.max(first + scroll.at.lines, 0), last);
+  scroll.at.lines = start - first;
+  const shown = body.slice(start, start + height);
+  if (start > 0) shown[0] = [span(scroll.above, { tone: 'warning' })];
+  if (start < last) shown[height - 1] = [span(scroll.below, { tone: 'warning' })];
+  return shown;
 }
 
 /** The roomiest arrangement in which the whole body shows. */
@@ -115,7 +131,7 @@ function arrange(frame: Frame, width: number, rows: number, unicode: boolean): P
     if (parts.body.length <= parts.height) return parts;
   }
   const bare = partsAt('bare');
-  return { ...bare, body: cropped(bare.body, bare.height) };
+  return { ...bare, body: cropped(bare.body, bare.height, frame.scroll) };
 }
 
 /** Lays a frame out in the middle of the terminal. */

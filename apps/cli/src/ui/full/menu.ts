@@ -129,8 +129,12 @@ export async function runMenu<T>(stage: Stage, menu: () => Menu<T>): Promise<T |
     }
     if (key.name === 'up' || key.name === 'down')
       chosen = (chosen + (key.name === 'up' ? -1 : 1) + items.length) % items.length;
-    if (key.name === 'left' || key.name === 'right')
-      items[chosen]?.adjust?.(key.name === 'left' ? -1 : 1);
+    if (key.name === 'left' || key.name === 'right') {
+      const item = items[chosen];
+      item?.adjust?.(key.name === 'left' ? -1 : 1);
+      // A setting may take others above it off the list.
+      if (item?.adjust) chosen = menu().items.findIndex(({ value }) => value === item.value);
+    }
     if (key.name === 'escape' && !home) return onEscape;
     if (key.name === 'enter') {
       const item = typed.trim() === '' ? items[chosen] : matchItem(items, typed);

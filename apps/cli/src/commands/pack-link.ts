@@ -1,0 +1,61 @@
+import { type Dictation, gameFor, type Pack } from '@worldcraft/core';
+import { LONGEST_QR_LINK, packLink } from '@worldcraft/core/links';
+import type { App } from '../app.ts';
+import { Refused, UsageError } from '../failures.ts';
+import { packMessages } from '../messages/pack-messages.ts';
+import { linkRefusal, openPack, warnOfGuesses } from '../screens/packs/source.ts';
+import { type PackFlags, partOf, whyUnplayable } from '../screens/packs/to-play.ts';
+import { readGameFlags, READING_FLAGS, withoutFlags } from '../ui/flags.ts';
+
+/** Where `npm run web` serves the site. */
+export const LOCAL_SITE = 'http://localhost:4173/';
+
+interface LinkFlags extends PackFlags, Readonly<Record<string, unknown>> {
+  readonly site?: string;
+  readonly qr?: boolean;
+  readonly aloud?: boolean;
+}
+
+function readSite({ language }: App, typed: string): string {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new UsageError(packMessages[language].badSite);
+  return url.origin + url.pathname.replace(/index\.html$/, '');
+}
+
+/** The site has a voice, so no word need be left out for want of a clue. */
+function dictationOf(
+  { kind, items }: Pack,
+  { dictation, aloud }: LinkFlags,
+): Dictation | undefined {
+  if (!dictation && !aloud) return undefined;
+  return aloud || (kind === 'words' && items.some(({ clue }) => !clue)) ? 'aloud' : 'clues';
+}
+
+export async function link(app: App, name: string, flags: LinkFlags): Promise<void> {
+  const { site, qr, category = [], aloud, dictation: isDictation, ...rest } = flags;
+  const address = readSite(app, site ?? LOCAL_SITE);
+  const opened = await openPack(app, name, flags);
+  app.release();
+  const text = packMessages[app.language];
+  const pack = partOf(app, opened.pack, category);
+  const dictation = dictationOf(pack, { dictation: isDictation, aloud });
+  const refusal = whyUnplayable(app, pack, dictation);
+  if (refusal) throw refusal;
+  const game = gameFor(dictation ? 'questions' : pack.kind);
+  const options = readGameFlags(app, game, withoutFlags(rest, READING_FLAGS));
+  const made = packLink(address, pack, { options, dictation });
+  if (!made.ok) throw linkRefusal(app, made.problem);
+  const { length } = made.value;
+  if (qr && length > LONGEST_QR_LINK)
+    throw Refused.because('link-too-long-for-qr', text.tooLongForQr(length, LONGEST_QR_LINK));
+
+  warnOfGuesses(app, opened, name);
+  if (app.display.mode === 'json') {
+    app.out.json({ link: made.value, game });
+    return;
+  }
+  if (dictation === 'aloud' && !aloud) app.warn(text.readAloud);
+  if (site === undefined) app.warn(text.localSite(LOCAL_SITE));
+  app.out.raw(`${made.value}\n`);
+  if (qr) (await import('../screens/packs/qr-code.ts')).printQrCode(app, made.value);
+}
