@@ -93,7 +93,7 @@ export function isPackLink(text: string): boolean {
   return /^\s*<?(?:https?:\/\/[^\s#]+)?#pack=/.test(text);
 }
 
-const linkedSchema = v.intersect([v.object({ name: v.string() }), packItemsSchema]);
+const namedSchema = v.object({ name: v.string() });
 
 function isSoundWord({ word, category, clue }: PackWord): boolean {
   return (
@@ -128,9 +128,9 @@ export function readPackLink(link: string): Result<Pack, LinkProblem> {
 
   const json = unpack(packed);
   if (!json.ok) return json;
-  const read = v.safeParse(linkedSchema, json.value);
-  if (!read.success) return refuse('link-damaged', {});
-  const pack = read.output;
+  const read = v.safeParse(packItemsSchema, json.value);
+  if (!read.success || !v.is(namedSchema, json.value)) return refuse('link-damaged', {});
+  const pack = { ...read.output, name: json.value.name };
   const isSound =
     pack.items.length > 0 &&
     pictureIdsOf(pack).length === 0 &&
