@@ -101,8 +101,11 @@ test("a pack's name stays text, in its row, its links and its download", async (
   await page.goto('packs/');
   await expectText(page, 'Pack');
   const download = page.waitForEvent('download');
-  await button(page, `Export as CSV: ${name}`).click();
-  expect((await download).suggestedFilename()).toMatch(/^[^/\\]+\.csv$/);
+  await button(page, `More: ${name}`).click();
+  await button(page, `Export: ${name}`).click();
+  await button(page, 'Download').click();
+  expect((await download).suggestedFilename()).toMatch(/^[^./\\][^/\\]+\.xlsx$/);
+  await button(page, 'Close').click();
   await page.getByRole('link', { name: `Play: ${name}` }).click();
   await expectText(page, 'Clue');
   expect(page.url()).toContain(`${site.url}play/hangman/?game=`);

@@ -94,6 +94,7 @@ export {
   type PackDraft,
 } from './packs/pack.ts';
 export { type PackMessages, packMessages } from './packs/report-messages.ts';
+export { suggestPackName } from './packs/suggest-name.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';
 export { findConflict } from './set-up/conflicts.ts';
 export { SetUpForm } from './set-up/form.ts';

@@ -1,64 +1,114 @@
 <script lang="ts">
-  import { exportPack } from '@worldcraft/content/packs';
-  import { gameFor, listingOf, type Pack } from '@worldcraft/core';
+  import {
+    type Dictation,
+    gameFor,
+    type GameId,
+    isPlayable,
+    listingOf,
+    type Pack,
+    type StoredPack,
+  } from '@worldcraft/core';
   import { resolve } from '$app/paths';
+  import type { ResolvedPathname } from '$app/types';
   import { app } from '$lib/app.svelte.ts';
   import { artOf } from '$lib/games/index.ts';
+  import { DOWNLOAD_ICON } from '$lib/ui/download.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
-  import { DOWNLOAD_ICON, downloadCsv } from '$lib/ui/download.ts';
+  import { packIcons } from './icons.ts';
   import { packPageMessages } from './messages.ts';
 
-  /** Only a built-in pack has no way to be removed. */
-  const { pack, onremove }: { pack: Pack; onremove?: () => void } = $props();
+  const DICTATIONS: readonly Dictation[] = ['clues', 'aloud'];
+
+  interface Props {
+    /** One with no id is built in. */
+    pack: Pack | StoredPack;
+    onexport: (name: string) => void;
+    onshare?: () => void;
+    onremove?: () => void;
+  }
+
+  const { pack, onexport, onshare, onremove }: Props = $props();
   const text = $derived(packPageMessages[app.language]);
+  const id = $props.id();
   const game = $derived(gameFor(pack.kind));
-  const name = $derived(onremove ? pack.name : listingOf(game).name[app.language]);
-  const query = $derived(onremove ? `${new URLSearchParams({ pack: pack.name }).toString()}&` : '');
+  const own = $derived('id' in pack ? queryOf({ pack: pack.id }) : undefined);
+  const name = $derived(own ? pack.name : listingOf(game).name[app.language]);
+  const playable = $derived(isPlayable(pack));
+  const drafts = $derived(pack.drafts?.length ?? 0);
+  const dictations = $derived(
+    pack.kind === 'words' ? DICTATIONS.filter((each) => isPlayable(pack, each)) : [],
+  );
+  let showsMore = $state(false);
+
+  function queryOf(values: Record<string, string>): string {
+    return new URLSearchParams(values).toString();
+  }
+
+  function playPath(where: GameId, options: Record<string, string>): ResolvedPathname {
+    return resolve(`/play/${where}/?${queryOf({ ...(own && { pack: name }), ...options })}`);
+  }
 </script>
+
+{#snippet link(label: string, href: ResolvedPathname, look: string, icon?: string)}
+  <a class={['button', look]} {href} aria-label="{label}: {name}">
+    {#if icon}<Icon path={icon} />{/if}{label}
+  </a>
+{/snippet}
+
+{#snippet action(label: string, onclick: (() => void) | undefined, look: string, icon?: string)}
+  <button class={['button', look]} aria-label="{label}: {name}" {onclick}>
+    {#if icon}<Icon path={icon} />{/if}{label}
+  </button>
+{/snippet}
 
 <li>
   <img class="thumbnail" src={artOf(game)} alt="" />
   <div>
     <h3>{name}</h3>
     <p class="muted">
-      {text.size[pack.kind](pack.items.length)}{onremove ? '' : ` · ${text.builtIn}`}
+      {text.size[pack.kind](pack.items.length)}
+      {#if !own}· {text.builtIn}{:else if !playable}· {text.unplayable}{/if}
+      {#if drafts > 0}· <a href={resolve(`/packs/edit/?${own}`)}>{text.drafts(drafts)}</a>{/if}
     </p>
   </div>
   <div class="cluster">
-    <a
-      class={['button', { primary: onremove }]}
-      href={resolve(`/play/${game}/?${query}practice=no`)}
-      aria-label="{app.text.play}: {name}"
-    >
-      {app.text.play}
-    </a>
-    <a
-      class="button"
-      href={resolve(`/play/${game}/?${query}practice=yes`)}
-      aria-label="{text.practise}: {name}"
-    >
-      {text.practise}
-    </a>
-    <button
-      class="button quiet"
-      aria-label="{text.export}: {name}"
-      title={text.export}
-      onclick={async () => downloadCsv(name, (await exportPack(pack, 'csv', app.language)).bytes)}
-    >
-      <Icon path={DOWNLOAD_ICON} />
-    </button>
-    {#if onremove}
+    {#if playable}
+      {@render link(app.text.play, playPath(game, { practice: 'no' }), own ? 'primary' : '')}
+    {/if}
+    {#if own}
+      {@render link(text.edit, resolve(`/packs/edit/?${own}`), playable ? '' : 'primary')}
+      {#if playable}{@render action(text.share, onshare, '')}{/if}
       <button
         class="button quiet"
-        aria-label="{text.remove}: {name}"
-        title={text.remove}
-        onclick={onremove}
+        aria-label="{text.more}: {name}"
+        aria-expanded={showsMore}
+        aria-controls={id}
+        onclick={() => (showsMore = !showsMore)}
       >
-        <Icon path={icons.bin} />
+        {text.more}<Icon path={showsMore ? packIcons.up : packIcons.down} size="1em" />
       </button>
+    {:else}
+      {@render link(text.practise, playPath(game, { practice: 'yes' }), '')}
+      {@render action(text.export, () => onexport(name), 'quiet')}
     {/if}
   </div>
+  {#if own}
+    <div {id} class="more" hidden={!showsMore}>
+      {#if playable}
+        {@render link(text.practise, playPath(game, { practice: 'yes' }), 'quiet', icons.again)}
+      {/if}
+      {#each dictations as dictation (dictation)}
+        {const icon = $derived(dictation === 'aloud' ? icons.loud : icons.bulb)}
+        {@render link(text.dictation[dictation], playPath('trivia', { dictation }), 'quiet', icon)}
+      {/each}
+      {#if pack.items.length > 0}
+        {@render link(text.print, resolve(`/packs/print/?${own}`), 'quiet', packIcons.printer)}
+        {@render action(text.export, () => onexport(name), 'quiet', DOWNLOAD_ICON)}
+      {/if}
+      {@render action(text.remove, onremove, 'quiet', icons.bin)}
+    </div>
+  {/if}
 </li>
 
 <style>
@@ -76,8 +126,26 @@
     overflow-wrap: anywhere;
   }
 
-  .cluster {
+  .cluster,
+  .more {
     grid-column: 1 / -1;
+  }
+
+  .cluster {
     gap: 0.35rem;
+  }
+
+  .more:not([hidden]) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
+    padding: 0.25rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  .more .button {
+    justify-content: start;
+    font-weight: 400;
+    text-align: start;
   }
 </style>

@@ -1,12 +1,20 @@
 <script lang="ts">
   import { content } from '@worldcraft/content';
-  import { builtInPack, type StoredPack } from '@worldcraft/core';
+  import { builtInPack, isPlayable, type Pack, type StoredPack } from '@worldcraft/core';
+  import { onMount } from 'svelte';
   import { invalidateAll } from '$app/navigation';
+  import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
-  import Importer from '$lib/packs/Importer.svelte';
-  import PackRow from '$lib/packs/PackRow.svelte';
+  import Callout from '$lib/packs/Callout.svelte';
+  import ExportDialog from '$lib/packs/ExportDialog.svelte';
+  import Importer from '$lib/packs/import/Importer.svelte';
+  import { importing } from '$lib/packs/import/importing.svelte.ts';
   import { packPageMessages } from '$lib/packs/messages.ts';
+  import PackRow from '$lib/packs/PackRow.svelte';
+  import ShareDialog from '$lib/packs/ShareDialog.svelte';
+  import { onStoreChange } from '$lib/storage/changes.ts';
   import Confirm from '$lib/ui/Confirm.svelte';
+  import { noteScreenChange } from '$lib/ui/press-guard.ts';
   import Title from '$lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
@@ -15,12 +23,22 @@
   const { data }: PageProps = $props();
   const text = $derived(packPageMessages[app.language]);
   let heading: HTMLElement | undefined = $state();
-  let added: string | undefined = $state();
+  let addedId: string | undefined = $state();
+  const added = $derived(data.kept.find(({ id }) => id === addedId));
+  let sharing: Pack | undefined = $state.raw();
+  let exporting: Pack | undefined = $state.raw();
   let removing: StoredPack | undefined = $state.raw();
 
-  async function refresh(name?: string): Promise<void> {
+  onMount(() =>
+    onStoreChange((changes) => {
+      if (changes.some(({ collection }) => collection === 'packs')) void invalidateAll();
+    }),
+  );
+
+  async function showList(newId?: string): Promise<void> {
+    noteScreenChange();
     await invalidateAll();
-    added = name;
+    addedId = newId;
     heading?.focus();
     // On a phone the list is below the form, and the new pack is at its top.
     heading?.scrollIntoView();
@@ -28,7 +46,7 @@
 
   async function remove(pack: StoredPack): Promise<void> {
     await app.attempt(() => app.arcade.packStore.remove(pack));
-    await refresh();
+    await showList();
   }
 </script>
 
@@ -37,25 +55,41 @@
   <h1>{text.title}</h1>
   <p class="muted">{text.intro}</p>
 </div>
-<div class="stack columns">
-  <Importer onkept={({ name }) => refresh(name)} />
+<div class={['stack', { columns: !importing.preview }]}>
+  <Importer taken={data.kept.map(({ name }) => name)} onkept={({ id }) => showList(id)} />
   <section class="panel stack">
-    <div>
-      <h2 tabindex="-1" bind:this={heading}>{text.packs}</h2>
-      <p role="status">{added === undefined ? '' : text.kept(added)}</p>
+    <h2 tabindex="-1" bind:this={heading}>{text.packs}</h2>
+    <div role="status">
+      {#if added}
+        {const query = $derived(new URLSearchParams({ pack: added.id }).toString())}
+        <Callout tone="good">
+          <p>
+            <strong>{(isPlayable(added) ? text.kept : text.keptUnplayable)(added.name)}</strong>
+            {#if added.drafts}<a href={resolve(`/packs/edit/?${query}`)}>{text.mend}</a>{/if}
+          </p>
+        </Callout>
+      {/if}
     </div>
     <ul class="stack">
-      {#each data.kept as pack (pack.id)}<PackRow
+      {#each data.kept as pack (pack.id)}
+        <PackRow
           {pack}
+          onshare={() => (sharing = pack)}
+          onexport={() => (exporting = pack)}
           onremove={() => (removing = pack)}
-        />{/each}
+        />
+      {/each}
       {#each KINDS as kind (kind)}
-        {#await builtInPack(kind, content, app.language) then pack}<PackRow {pack} />{/await}
+        {#await builtInPack(kind, content, app.language) then pack}
+          <PackRow {pack} onexport={(name) => (exporting = { ...pack, name })} />
+        {/await}
       {/each}
     </ul>
   </section>
 </div>
 
+{#if sharing}<ShareDialog pack={sharing} onclose={() => (sharing = undefined)} />{/if}
+{#if exporting}<ExportDialog pack={exporting} onclose={() => (exporting = undefined)} />{/if}
 {#if removing}
   {const pack = $derived(removing)}
   <Confirm
@@ -75,18 +109,22 @@
   }
 
   h2 {
-    scroll-margin-top: 6rem;
+    scroll-margin-top: 14rem;
   }
 
-  [role='status'] {
-    color: var(--good);
-    font-weight: 700;
-    overflow-wrap: anywhere;
+  [role='status']:not(:has(p)) {
+    position: absolute;
+  }
+
+  @media (width < 52rem) {
+    h2 {
+      scroll-margin-top: 2rem;
+    }
   }
 
   @media (width >= 52rem) {
     .columns {
-      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       align-items: start;
     }
   }

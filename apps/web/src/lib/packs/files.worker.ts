@@ -1,0 +1,4 @@
+import { serveJobs } from '../workers.ts';
+import { jobs } from './worker-jobs.ts';
+
+serveJobs(jobs);

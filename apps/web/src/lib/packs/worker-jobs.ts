@@ -1,0 +1,4 @@
+import { exportPack, packTemplate, readPack } from '@worldcraft/content/packs';
+
+/** Reading and writing files, which can take seconds. Only the worker loads the parsers. */
+export const jobs = { readPack, exportPack, packTemplate };
