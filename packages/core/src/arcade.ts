@@ -43,7 +43,7 @@ export class Arcade {
     return this.#services.content;
   }
 
-  /** @internal For backups, which reach every collection. */
+  /** @internal For backups and unkept packs, which reach every collection. */
   get storage(): Storage {
     return this.#services;
   }

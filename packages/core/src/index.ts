@@ -17,6 +17,7 @@ export {
   type Difficulty,
   difficultyOption,
   firstOption,
+  isForScore,
   type Rival,
   rivalOption,
 } from './kit/common-options.ts';
@@ -25,6 +26,7 @@ export type { Controls, Gesture, Step } from './kit/controls.ts';
 export type { Game, GameTypes } from './kit/game.ts';
 export type { Direction } from './kit/grid.ts';
 export {
+  byKey,
   explainer,
   type Language,
   languageOf,
@@ -83,6 +85,7 @@ export type { GameInfo, Phase, Snapshot, TimeLeft } from './session/snapshot.ts'
 export { builtInPack, gameFor } from './packs/built-in.ts';
 export { NO_PACK } from './packs/fields.ts';
 export { explainPackName } from './packs/name-messages.ts';
+export { packBehind } from './packs/pack-behind.ts';
 export type { PackNameProblem } from './packs/pack-store.ts';
 export {
   BUILT_IN_PACKS,
@@ -93,6 +96,7 @@ export {
   type Pack,
   type PackDraft,
 } from './packs/pack.ts';
+export { playablePart } from './packs/playable-part.ts';
 export { type PackMessages, packMessages } from './packs/report-messages.ts';
 export { suggestPackName } from './packs/suggest-name.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';

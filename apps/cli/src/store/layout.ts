@@ -19,6 +19,7 @@ export const COLLECTIONS = Object.keys({
   finished: true,
   reviews: true,
   packs: true,
+  unkept: true,
   pictures: true,
   decks: true,
 } satisfies Record<Collection, true>) as Collection[];

@@ -69,8 +69,7 @@ async function checkGame(record: GameRecord, onReplay?: ReplayListener): Promise
 }
 
 /** The schema has checked a pack's questions. Its words are sound if the game can deal them all. */
-async function checkPack(pack: StoredPack): Promise<Verdict> {
-  if (!passes(pack.name, checkPackName)) return 'damaged';
+async function checkItems(pack: StoredPack): Promise<Verdict> {
   if (pack.kind === 'questions') return 'sound';
   const { game, dealer } = await loadGame(gameFor(pack.kind));
   const practice = readOptions(game.options, { practice: true });
@@ -105,7 +104,8 @@ const CHECKS: {
     ),
   players: checkPlayer,
   preferences: () => 'sound',
-  packs: checkPack,
+  packs: (pack) => (passes(pack.name, checkPackName) ? checkItems(pack) : 'damaged'),
+  unkept: checkItems,
 };
 
 /** Judges a document that has the right shape by whether the arcade could have made it. */

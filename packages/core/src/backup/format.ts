@@ -3,7 +3,7 @@ import type { DocumentOf } from '../storage/collections.ts';
 import type { Replays } from '../storage/update-summary.ts';
 
 export const MARKER = 'worldcraft-backup';
-/** Format 2 added the checksum, the decks and the pictures. */
+/** Format 2 added the checksum, the decks, the unkept packs and the pictures. */
 export const BACKUP_FORMAT = 2;
 
 /** The most bytes that a backup may have. Check a file's size against it before reading the file. */
@@ -22,6 +22,7 @@ export const SECTIONS = [
   'players',
   'preferences',
   'packs',
+  'unkept',
   'pictures',
 ] as const;
 

@@ -18,7 +18,7 @@ export interface Merge {
   /** The documents to store: new ones, and those that have gained something. */
   readonly written: Contents;
   /** Guests who have joined a player, the ids that games no longer have, and what went with them. */
-  readonly removed: Omit<Contents, 'settings' | 'packs' | 'pictures'>;
+  readonly removed: Omit<Contents, 'settings' | 'packs' | 'unkept' | 'pictures'>;
   /** The ids, here, of the backup's games. Others are written only because they change hands. */
   readonly broughtIds: ReadonlySet<string>;
   readonly matches: readonly PlayerMatch[];
@@ -43,7 +43,8 @@ function renameInGame(
     return { ...player, id };
   });
   const { pack } = record;
-  return { ...record, players, ...(pack && { pack: { ...pack, name: packName(pack.name) } }) };
+  const renamed = pack && !pack.unkept && { pack: { ...pack, name: packName(pack.name) } };
+  return { ...record, players, ...renamed };
 }
 
 /** The documents that gain something when the backup's fill their gaps. */
@@ -157,7 +158,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
   const changedGames = changedSince(heldGames, merged.games.values());
   const open = [...merged.games.values()].filter(({ outcome }) => !outcome);
   const [heldDecks, usedDecks] = [byId(held.decks), byId(decksOf(open, held.decks))];
-  const heldPictures = byId(held.pictures);
+  const [heldUnkept, heldPictures] = [byId(held.unkept), byId(held.pictures)];
   const formerPreferences = held.preferences.filter(({ id }) => successors.has(id));
 
   return {
@@ -181,6 +182,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
         }),
       ),
       packs: packs.changed,
+      unkept: brought.unkept.filter(({ id }) => !heldUnkept.has(id)),
       pictures: brought.pictures.filter(({ id }) => !heldPictures.has(id)),
     },
     removed: {

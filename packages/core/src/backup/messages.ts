@@ -24,6 +24,7 @@ const EN_ITEMS: Record<Section, string> = {
   players: 'player',
   preferences: 'preference',
   packs: 'pack',
+  unkept: 'pack from a link or a file',
   pictures: 'picture',
 };
 
@@ -37,6 +38,7 @@ const ES_ITEMS: typeof EN_ITEMS = {
   players: 'el jugador',
   preferences: 'la preferencia',
   packs: 'el paquete',
+  unkept: 'el paquete de un enlace o archivo',
 };
 
 const en = {

@@ -118,7 +118,7 @@ export async function readBackup(
   const isIntact = !text.includes('\uFFFD') || isWellEncoded(bytes);
   const parsed = isIntact && !isImplausible(text) ? parseJson(text) : undefined;
   const data =
-    v.is(heading, parsed) && parsed.format === 1 ? { decks: [], pictures: [], ...parsed } : parsed;
+    v.is(heading, parsed) && parsed.format === 1 ? { decks: [], unkept: [], pictures: [], ...parsed } : parsed;
   if (v.is(heading, data) && data.format > BACKUP_FORMAT) return refuse('backup-newer', {});
   if (!v.is(heading, data) || !v.is(body, data)) return refuse('backup-unreadable', {});
   const hasChecksum = data.format > 1 || data.checksum !== undefined;

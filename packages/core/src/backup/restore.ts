@@ -96,6 +96,7 @@ async function changesFor(
     ...writing('preferences', written.preferences),
     ...writing('pictures', written.pictures),
     ...writing('packs', written.packs),
+    ...writing('unkept', written.unkept),
     ...removing('reviews', removed.reviews),
     ...writing('finished', written.finished),
     ...writing('decks', written.decks),

@@ -2,6 +2,7 @@ import type { Arcade } from '../arcade.ts';
 import { loadGame } from '../catalogue.ts';
 import type { PackItems } from '../kit/content.ts';
 import { type Seat, SEATS } from '../kit/seats.ts';
+import { packBehind } from '../packs/pack-behind.ts';
 import { filterPack } from '../packs/pack.ts';
 import type { StoredGame } from '../storage/games.ts';
 import { usableMemory } from '../storage/summary.ts';
@@ -12,13 +13,9 @@ import { type Review, reviewGame, type ReviewRequest } from './review.ts';
 export type Reviewer = (request: ReviewRequest) => Promise<Review | undefined>;
 
 /** The list that a game's word came from. The deal cannot stand in for it, as it is the secret. */
-async function wordsBehind(
-  { packStore }: Arcade,
-  { pack }: StoredGame,
-): Promise<PackItems | undefined> {
-  if (!pack) return undefined;
-  const stored = await packStore.find(pack.name);
-  return stored?.kind === 'words' ? filterPack(stored, pack.categories) : undefined;
+async function wordsBehind(arcade: Arcade, record: StoredGame): Promise<PackItems | undefined> {
+  const pack = await packBehind(arcade, record);
+  return pack?.kind === 'words' ? filterPack(pack, record.pack?.categories ?? []) : undefined;
 }
 
 /**

@@ -2,7 +2,7 @@
 // server: `#pack=`, the format's number, the deflated JSON in base64url, and a check.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { listingOf } from '../catalogue.ts';
+import { type GameId, listingOf } from '../catalogue.ts';
 import type { PackWord } from '../kit/content.ts';
 import { defaultOptions, type Options } from '../kit/options.ts';
 import type { Dictation } from '../kit/question.ts';
@@ -53,13 +53,16 @@ function checkOf(packed: string): string {
   return seededRandom(`link/${packed}`).token(CHECK_LENGTH);
 }
 
-function queryOf(options: Options, defaults: Options): string[] {
-  return Object.entries(options).flatMap(([name, value]) => {
+/** The query that asks a game's page for a way of playing. It leaves out the defaults. */
+export function linkQuery(game: GameId, { options = {}, dictation }: LinkedGame): string {
+  const defaults = defaultOptions<Options>(listingOf(game).options);
+  const given = Object.entries(options).flatMap(([name, value]) => {
     if (value === null || !(name in defaults) || String(value) === String(defaults[name]))
       return [];
     const text = typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
     return `${name}=${encodeURIComponent(text)}`;
   });
+  return [...(dictation ? [`dictation=${dictation}`] : []), ...given].join('&');
 }
 
 /** A link that opens the site at `site` straight into a game of this pack. */
@@ -83,8 +86,7 @@ export function packLink(
 
   const spelt = kind === 'words' ? dictation : undefined;
   const game = gameFor(spelt ? 'questions' : kind);
-  const defaults = defaultOptions<Options>(listingOf(game).options);
-  const query = [...(spelt ? [`dictation=${spelt}`] : []), ...queryOf(options, defaults)].join('&');
+  const query = linkQuery(game, { options, dictation: spelt });
   return ok(`${site.replace(/\/?$/, '/')}play/${game}/${query && `?${query}`}${MARK}${payload}`);
 }
 

@@ -53,6 +53,8 @@ export interface GameRecord<Id extends string = string> {
     readonly name: string;
     readonly categories: readonly string[];
     readonly dictation?: Dictation;
+    /** Its id among the unkept packs, if it came from a link or a file and not from the library. */
+    readonly unkept?: string;
   };
   /** Lets a resumed game go on just as it would have. Replay does not use it. */
   readonly seed: string;
@@ -147,6 +149,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
         name: textSchema,
         categories: v.array(textSchema),
         dictation: v.optional(v.picklist(['clues', 'aloud'])),
+        unkept: v.optional(idSchema),
       }),
     ),
     seed: v.string(),

@@ -3,6 +3,7 @@ import type { CalendarDate } from '../kit/calendar.ts';
 import type { GameTypes } from '../kit/game.ts';
 import type { PackStore } from '../packs/pack-store.ts';
 import type { LocalSession } from '../session/local-session.ts';
+import type { Storage } from '../storage/documents.ts';
 import type { GameStore } from '../storage/game-store.ts';
 import type { Settings } from '../storage/settings.ts';
 
@@ -17,6 +18,8 @@ export interface ArcadeParts {
   readonly settings: Settings;
   readonly gameStore: GameStore;
   readonly packStore: PackStore;
+  /** @internal */
+  readonly storage: Storage;
   today(): CalendarDate;
   tryWrite<T>(write: Promise<T>): Promise<T | undefined>;
 }

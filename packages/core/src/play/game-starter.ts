@@ -9,8 +9,6 @@ import { readOptions } from '../kit/options.ts';
 import { Match } from '../match/match.ts';
 import { computerIn, type Participant, type Person, RECORD_FORMAT } from '../match/record.ts';
 import { seriesOf } from '../match/series.ts';
-import { filterPack, isPlayable } from '../packs/pack.ts';
-import { packBehind } from '../packs/pack-behind.ts';
 import { ANONYMOUS, type Player } from '../players/player.ts';
 import type { ArcadeServices, PlayRequest, PresetDeal } from '../requests.ts';
 import { documentsIn } from '../storage/collections.ts';
@@ -21,6 +19,7 @@ import type { ArcadeParts, ArcadeSession } from './arcade-parts.ts';
 import { checkArgument, checkRequest } from './check-request.ts';
 import { dealFrom, dealPractice, type DealSource, type GameTerms, sourceOf } from './dealing.ts';
 import { openSession } from './open-session.ts';
+import type { OwnPacks } from './own-packs.ts';
 
 /** A seeded series repeats nothing from this many of its latest games. */
 const RECALLED_SERIES = 200;
@@ -34,8 +33,7 @@ export class GameStarter {
   readonly #arcade: ArcadeParts;
   readonly #services: ArcadeServices;
   readonly #newId: () => string;
-  /** By the seed of each game that was dealt from one. A pack read from a file is stored nowhere. */
-  readonly #packs = new Map<string, PackItems>();
+  #ownPacks: OwnPacks | undefined;
 
   constructor(arcade: ArcadeParts, services: ArcadeServices, newId: () => string) {
     this.#arcade = arcade;
@@ -45,20 +43,15 @@ export class GameStarter {
 
   async play(request: PlayRequest): Promise<ArcadeSession> {
     checkRequest(request);
-    const { game, language, seed, dealt, clock, dictation, player = ANONYMOUS } = request;
-    const categories = request.packCategories ?? [];
-    const pack = request.pack && filterPack(request.pack, categories);
+    const { game, language, seed, dealt, clock, player = ANONYMOUS } = request;
     const module = await loadGame(game);
     const options = readOptions(module.game.options, request.options);
     if (!options.ok)
       throw new RangeError(`Bad options for ${game}: ${JSON.stringify(options.problem)}`);
-    if (dictation && pack?.kind !== 'words')
-      throw new RangeError('dictation needs a pack of words');
-    const kind = dictation ? 'questions' : pack?.kind;
-    if (pack && (kind !== module.listing.takes || !isPlayable(pack, dictation)))
-      throw new RangeError(`Nothing in the pack ${pack.name} suits ${game}`);
     if (dealt && !v.is(module.dealer.schema(options.value), dealt.deal))
       throw new RangeError(`dealt is not a deal of ${game} with these options`);
+    const own = (request.pack ?? request.dictation) && (await this.#loadOwnPacks());
+    const { part, pack } = (await own?.take(request)) ?? {};
     const rivals = module.listing.seats > 1 ? [await this.#chooseRival(request, player)] : [];
     const terms: GameTerms = {
       game,
@@ -67,16 +60,15 @@ export class GameStarter {
       ...(clock && { clock }),
       players: [personOf(player, request.playerName), ...rivals],
       origin: dealt?.origin ?? (seed !== undefined ? 'seed' : pack ? 'pack' : 'free'),
-      ...(pack && { pack: { name: pack.name, categories, ...(dictation && { dictation }) } }),
+      ...(pack && { pack }),
       seed: seed ?? this.#newSeed(),
     };
     const begun = dealt?.origin === 'link' && (await this.#findBegun(terms, dealt, player));
     if (begun) return this.resume(begun);
-    if (pack?.pictures) await this.#arcade.tryWrite(this.#arcade.packStore.keepPictures(pack));
     const memory = await this.#recall(module, terms);
     return dealt
       ? this.#start(module, terms, dealt, memory)
-      : this.#deal(module, terms, await this.#sourceFor(terms, pack, memory), pack);
+      : this.#deal(module, terms, await this.#sourceFor(terms, part, memory));
   }
 
   async resume(stored: StoredGame): Promise<ArcadeSession> {
@@ -120,7 +112,7 @@ export class GameStarter {
     const pack =
       (await this.#findPack(finished)) ?? (finished.pack && module.dealer.itemsOf?.(deal));
     const memory = await this.#recallAfter(module, finished);
-    return this.#deal(module, terms, await this.#sourceFor(terms, pack, memory), pack);
+    return this.#deal(module, terms, await this.#sourceFor(terms, pack, memory));
   }
 
   async retry(finished: StoredGame): Promise<ArcadeSession> {
@@ -132,7 +124,7 @@ export class GameStarter {
     if (!isForScore(finished.options) || deck.questions.length + deck.words.length === 0)
       throw new RangeError('This game has no misses');
     const terms = this.#termsAfter(finished, finished.language);
-    return this.#deal(module, terms, sourceOf(deck), await this.#findPack(finished));
+    return this.#deal(module, terms, sourceOf(deck));
   }
 
   #newSeed(): string {
@@ -170,8 +162,12 @@ export class GameStarter {
   }
 
   async #findPack(record: StoredGame): Promise<PackItems | undefined> {
-    if (!record.pack) return undefined;
-    return this.#packs.get(record.seed) ?? packBehind(record, this.#arcade.packStore);
+    return record.pack && (await this.#loadOwnPacks()).partFor(record);
+  }
+
+  async #loadOwnPacks(): Promise<OwnPacks> {
+    const { OwnPacks } = await import('./own-packs.ts');
+    return (this.#ownPacks ??= new OwnPacks(this.#arcade));
   }
 
   /** What a game has learnt of the player in seat 0. A seeded game knows nothing of them. */
@@ -233,9 +229,7 @@ export class GameStarter {
     module: GameModule,
     terms: GameTerms,
     source: DealSource,
-    pack: PackItems | undefined,
   ): Promise<ArcadeSession> {
-    if (pack) this.#packs.set(terms.seed, pack);
     const dealt = terms.options.practice
       ? await dealPractice(module, terms, source)
       : { deal: await dealFrom(module, terms, source) };

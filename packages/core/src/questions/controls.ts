@@ -54,6 +54,7 @@ function stepAmongSeveral(draft: AnswerDraft, gesture: Gesture, view: Shown): St
 export function answerControls<T extends Types = Types>(): Controls<T> {
   const controls: Controls<Types> = {
     begin(view, previous) {
+      if (view.answers.length === 0) return { cursor: SEND, written: '' };
       const staysPut = previous && previous.cursor !== SEND && !takesSeveral(view);
       return cursor.begin(view, staysPut ? { cursor: previous.cursor } : undefined);
     },

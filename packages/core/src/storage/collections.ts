@@ -52,6 +52,7 @@ export interface DocumentOf {
   players: StoredPlayer;
   preferences: Preferences;
   packs: StoredPack;
+  unkept: StoredPack;
   pictures: PictureData;
   decks: StoredDeck;
   unfinished: GameRecord;
@@ -117,6 +118,7 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
   },
   // Format 2 added the kinds of question, the clues and the drafts, which an older release would drop.
   packs: { collection: 'packs', format: 2, schema: storedPackSchema },
+  unkept: { collection: 'unkept', format: 1, schema: storedPackSchema },
   pictures: {
     collection: 'pictures',
     format: 1,

@@ -10,6 +10,7 @@ export type Collection =
   | 'finished'
   | 'reviews'
   | 'packs'
+  | 'unkept'
   | 'pictures'
   | 'decks';
 

@@ -1,4 +1,4 @@
-import { type GameId, listingOf, readOptions, type StoredGame } from '@worldcraft/core';
+import { type GameId, listingOf, byKey, readOptions, type StoredGame } from '@worldcraft/core';
 import {
   isDailyGame,
   LONGEST_DEAL_CODE,
@@ -10,6 +10,9 @@ import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
 import type { Opened } from '$lib/table/opened.ts';
 import { newGame, resumeOrStart } from '$lib/table/opening.ts';
+import { invitationMessages } from './invitation-messages.ts';
+
+const troubles = byKey(invitationMessages);
 
 /** Today's puzzle. If there is none left to play, it goes to the day's page instead. */
 async function openDaily(game: GameId): Promise<Opened> {
@@ -27,7 +30,7 @@ async function openDaily(game: GameId): Promise<Opened> {
 async function openDeal(game: GameId, code: string, query: URLSearchParams): Promise<Opened> {
   const shared = await readDealCode(code);
   if (!shared) {
-    const trouble = code.length > LONGEST_DEAL_CODE ? 'longDeal' : 'badDeal';
+    const trouble = code.length > LONGEST_DEAL_CODE ? troubles.longDeal : troubles.badDeal;
     return { trouble, session: await resumeOrStart(game) };
   }
   if (shared.game !== game) {
@@ -41,7 +44,7 @@ async function openDeal(game: GameId, code: string, query: URLSearchParams): Pro
   });
   return options.ok
     ? { session: await newGame(game, { ...shared, options: options.value }) }
-    : { session: await newGame(game, shared), trouble: 'badClock' };
+    : { session: await newGame(game, shared), trouble: troubles.badClock };
 }
 
 /** Opens the daily puzzle or the friend's deal that a query asks for. */

@@ -9,7 +9,7 @@
     tag: string;
     text: string;
     language?: string;
-    /** `key` and `chosen` are the right and the wrong of a verdict; `settled` is neither. */
+    /** In a verdict: `key` is right, `missed` right but not given, `chosen` wrong, and `settled` none. */
     look?: 'picked' | 'struck' | 'settled' | 'key' | 'missed' | 'chosen';
     /** A line under the text. */
     note?: string;
@@ -72,8 +72,8 @@
   }
 
   .picked {
-    border-color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
+    border-color: var(--ink);
+    box-shadow: inset 0 0 0 1px var(--ink);
   }
 
   .settled {

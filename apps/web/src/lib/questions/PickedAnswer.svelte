@@ -144,8 +144,8 @@
 
   .filled {
     border: 0;
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--ink);
+    color: var(--surface);
     animation: pop var(--quick);
   }
 

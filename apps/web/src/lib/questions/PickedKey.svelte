@@ -30,7 +30,7 @@
     const row = { tag: String(place + 1), text: marked.answers[index] ?? '' };
     const given = chosen.indexOf(index);
     if (given === place) return { ...row, look: 'key' };
-    return given < 0 ? row : { ...row, look: 'chosen', note: text.yourPlace(given + 1) };
+    return given < 0 ? row : { ...row, look: 'missed', note: text.yourPlace(given + 1) };
   }
 
   const rows = $derived(

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import { questionMessages } from './messages.ts';
+  import { answeringMessages } from './answer-messages.ts';
 
   /** `data` is a `data:` URL. Where it is missing or cannot be drawn, the description stands in. */
   const { description, data }: { description: string; data?: string } = $props();
-  const word = $derived(questionMessages[app.language].picture);
+  const word = $derived(answeringMessages[app.language].picture);
   let broken: string | undefined = $state();
 </script>
 

@@ -57,4 +57,10 @@
     white-space: normal;
     scrollbar-width: thin;
   }
+
+  /* Fractions at their full size, which a child can read on a phone. */
+  .maths :global(math) {
+    font-size: 1.08em;
+    math-style: normal;
+  }
 </style>

@@ -7,7 +7,6 @@ const en = {
   struck: 'struck out',
   key: 'the right one',
   chosen: 'your answer',
-  picture: 'Picture',
   failed: 'This question could not be loaded. Check your connection and reload the page.',
   prompts: {
     choice: 'Choose your answer',
@@ -26,7 +25,6 @@ const es: typeof en = {
   struck: 'descartada',
   key: 'la correcta',
   chosen: 'tu respuesta',
-  picture: 'Imagen',
   failed: 'No se pudo cargar esta pregunta. Revisa la conexión y recarga la página.',
   prompts: {
     choice: 'Elige tu respuesta',

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { type Renderer, type Tone } from '@worldcraft/ascii-render';
   import type { Gesture } from '@worldcraft/core';
+  import type { AnswerDraft } from '@worldcraft/core/questions';
   import { onMount } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
+  import type { GameUi } from '$lib/games/index.ts';
   import { hidePointerAfterwards } from './hide-pointer.ts';
   import { arrowOf, isForBoard } from './keys.ts';
   import type { GameState } from './game-state.svelte.ts';
@@ -31,12 +33,13 @@
 
   interface Props extends BoardProps {
     table: GameState;
+    ui: GameUi;
     renderer: Renderer;
     /** The board is loaded on demand, so it may come too late to be given the focus. */
     onready: () => Promise<void>;
   }
 
-  const { view, draft, table, renderer, onready }: Props = $props();
+  const { view, draft, table, ui, renderer, onready }: Props = $props();
   const text = $derived(tableMessages[app.language]);
   const gameText = $derived(table.session.module.texts[app.language]);
   let pixels = $state(0);
@@ -45,7 +48,9 @@
   let controls = $state(0);
   let field: TypedMove | undefined = $state();
   let board: HTMLElement | undefined = $state();
-  let typed = $state('');
+  /** An answer that is typed is the game's own draft, and so is stored as it grows. */
+  const written = $derived((draft as AnswerDraft | undefined)?.written);
+  let typed = $derived(written ?? '');
   const { masked } = $derived(table.snapshot);
   const width = $derived(
     Math.min(Math.max(Math.floor(pixels / (ADVANCE * SIZE_PX.least)), NARROWEST), WIDEST),
@@ -73,6 +78,11 @@
   const buttons = $derived(Object.entries(gestures).filter(([kind]) => kind !== 'arrow'));
 
   onMount(() => void onready());
+
+  function type(text: string): void {
+    typed = text;
+    if (written !== undefined) void table.act({ kind: 'write', text });
+  }
 
   function gestureOf(kind: string): Gesture | undefined {
     if (kind === 'shuffle') return { kind, random: app.random };
@@ -131,6 +141,7 @@
             >{/each}<br />{/each}</pre>
     </div>
   </div>
+  {#if ui.Sound}<ui.Sound {view} {draft} {table} />{/if}
   {#if table.snapshot.phase !== 'over'}<div class="cluster" bind:clientHeight={controls}>
       {#each buttons as [kind, meaning] (kind)}
         <button
@@ -143,7 +154,7 @@
         </button>
       {/each}
       <div class="typed">
-        <TypedMove {table} label={text.typeMove} action={text.send} bind:typed bind:this={field} />
+        <TypedMove {table} label={text.typeMove} action={text.send} bind:typed={() => typed, type} bind:this={field} />
       </div>
     </div>{/if}
 </div>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { ANONYMOUS } from '@worldcraft/core/players';
   import { app } from '$lib/app.svelte.ts';
-  import type { Blocked, CurrentGame } from './current-game.svelte.ts';
+  import type { CurrentGame } from './current-game.svelte.ts';
   import { dialogMessages } from './dialog-messages.ts';
+  import type { Blocked } from './opened.ts';
   import { playerIdsOf } from './opening.ts';
 
-  /** Stands in for a game that this tab's player may not play, and asks what to do. */
+  /** Stands in for a game that cannot be played here, and asks what to do. */
   const { blocked, current }: { blocked: Blocked; current: CurrentGame } = $props();
   const text = $derived(dialogMessages[app.language]);
   const ids = $derived('foreign' in blocked ? playerIdsOf(blocked.foreign) : []);
@@ -14,9 +15,13 @@
 
 <div class="panel stack" role="alert">
   <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-    {'removed' in blocked
-      ? text.removed(blocked.removed)
-      : text.foreign(owners.map((owner) => app.labelOf(owner)))}
+    {#if 'refused' in blocked}
+      {blocked.refused[app.language]}
+    {:else if 'removed' in blocked}
+      {text.removed(blocked.removed)}
+    {:else}
+      {text.foreign(owners.map((owner) => app.labelOf(owner)))}
+    {/if}
   </h2>
   <div class="cluster">
     {#each owners as owner (owner.id)}
@@ -31,7 +36,7 @@
       </button>
     {/each}
     <button class="button" onclick={() => current.start()}>
-      {text.newGameAs(app.labelOf(app.player))}
+      {'refused' in blocked ? text.ordinary : text.newGameAs(app.labelOf(app.player))}
     </button>
   </div>
 </div>

@@ -11,7 +11,7 @@
   import { icons } from '$lib/ui/icons.ts';
   import { CurrentGame } from './current-game.svelte.ts';
   import GameTable from './GameTable.svelte';
-  import { tableMessages } from './messages.ts';
+  import { tableMessages, tableTexts } from './messages.ts';
   import Scoreline from './Scoreline.svelte';
 
   /** A game's page: one game after another, and the tools round them. */
@@ -29,7 +29,7 @@
       dialogs = await import('./GameDialog.svelte');
       dialog = name;
     } catch {
-      current.trouble = 'failed';
+      current.trouble = tableTexts.failed;
     }
   }
 
@@ -91,7 +91,7 @@
       {#if table}<Scoreline {table} />{/if}
     </div>
   </div>
-  {#if trouble}<p class="trouble" role="alert">{text[trouble]}</p>{/if}
+  {#if trouble}<p class="trouble" role="alert">{trouble[app.language]}</p>{/if}
 
   {#if table}
     {const { snapshot, info } = $derived(table)}
@@ -126,6 +126,12 @@
         !isOver,
       )}
     </div>
+
+    {#if info.pack?.unkept}
+      {#await import('./KeepPack.svelte') then { default: KeepPack }}
+        {#key info.pack.unkept}<KeepPack {info} />{/key}
+      {/await}
+    {/if}
 
     {#if dialog && dialogs}
       <dialogs.default

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isForScore } from '@worldcraft/core';
   import { tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
@@ -114,7 +115,7 @@
       <HandOver {table} />
     {:else if view && !isStopped && ascii}
       {#await ascii then { AsciiBoard, renderer }}
-        <AsciiBoard {view} {draft} {table} {renderer} onready={placeFocus} />
+        <AsciiBoard {view} {draft} {table} {ui} {renderer} onready={placeFocus} />
       {/await}
     {:else if view && !isStopped}
       <ui.Board {view} {draft} {table} />
@@ -136,7 +137,7 @@
         onretry={() => current.retryMisses(record)}
       />
     </div>
-    {#if session.info.options.practice}
+    {#if isForScore(session.info.options)}
       {#await import('./Misses.svelte') then { default: Misses }}<Misses {table} />{/await}
     {/if}
   {/if}

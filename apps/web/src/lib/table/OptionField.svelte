@@ -19,11 +19,17 @@
         }))
       : [],
   );
+  const zero = $derived(option.kind === 'number' ? option.zero?.[app.language] : undefined);
   const ticked = $derived(typeof value === 'object' ? (value ?? []) : []);
 
   // A link may have set a number that is not among the steps, so they are found by comparing.
-  const fewer = $derived(optionValues(option).findLast((each) => Number(each) < Number(value)));
-  const more = $derived(optionValues(option).find((each) => Number(each) > Number(value)));
+  const fewer = $derived(optionValues(option).findLast((each) => rank(each) < rank(value)));
+  const more = $derived(optionValues(option).find((each) => rank(each) > rank(value)));
+
+  /** A zero that has a name, such as "No limit", comes after every number. */
+  function rank(number: OptionValue | undefined): number {
+    return number === 0 && zero ? Infinity : Number(number);
+  }
 
   function toggle(choice: string): void {
     value = ticked.includes(choice)
@@ -48,7 +54,7 @@
   <div class="stepper" role="group" aria-labelledby={id}>
     <strong {id}>{label}</strong>
     {@render step(fewer, text.fewer, icons.minus)}
-    <output>{value ?? text.noLimit}</output>
+    <output>{value === 0 && zero ? zero : (value ?? text.noLimit)}</output>
     {@render step(more, text.more, icons.plus)}
   </div>
 {:else if option.kind === 'list'}
@@ -78,7 +84,7 @@
 <style>
   .stepper {
     display: grid;
-    grid-template-columns: 1fr auto 5.25rem auto;
+    grid-template-columns: 1fr auto 5.75rem auto;
     align-items: center;
     line-height: 1.15;
   }
@@ -93,6 +99,7 @@
   }
 
   output {
+    padding-inline: 0.25rem;
     font-weight: 700;
     text-align: center;
   }

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { NO_PACK, type OptionValue, SetUpForm } from '@worldcraft/core';
+  import { LANGUAGES, listingOf, NO_PACK, type OptionValue, packBehind, SetUpForm, type StoredPack } from '@worldcraft/core';
+  import type { NamedPlayer } from '@worldcraft/core/players';
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
+  import { localVoice } from '$lib/questions/voices.svelte.ts';
   import Field from '$lib/ui/Field.svelte';
   import Modal from '$lib/ui/Modal.svelte';
   import { dialogMessages } from './dialog-messages.ts';
@@ -22,12 +24,21 @@
   const rival = players.find((each) => each !== own);
   const text = $derived(dialogMessages[app.language]);
 
-  const bare = new SetUpForm(game, [], [], app.player);
-  let form = $state.raw(bare);
+  let others: readonly NamedPlayer[] = $state.raw([]);
+  let packs: readonly StoredPack[] = $state.raw([]);
+  /** The game's own pack, if it came in a link or a file. */
+  let unkept: StoredPack | undefined;
+  const speaks = $derived(
+    listingOf(game).takes === 'questions' &&
+      packs.some(({ kind }) => kind === 'words') &&
+      LANGUAGES.some(localVoice),
+  );
+  const form = $derived(new SetUpForm(game, others, packs, app.player, { speaks }));
   const values: Record<string, OptionValue> = $state({
-    ...bare.initialValues(),
+    ...new SetUpForm(game).initialValues(),
     ...options,
     packCategory: pack?.categories ?? [],
+    ...(pack?.dictation && { dictation: pack.dictation }),
     playerName: (own?.kind === 'person' && own.name) || '',
     ...(rival?.kind === 'computer' && { difficulty: rival.difficulty }),
     ...(rival?.kind === 'person' && {
@@ -41,14 +52,20 @@
     app.attempt(async () => {
       if (rival?.kind === 'person')
         values.difficulty = await app.arcade.settings.difficulty(app.player.id, game);
-      form = await SetUpForm.open(app.arcade, game, app.player);
-      values.pack = form.packs.find(({ name }) => name === pack?.name)?.id ?? NO_PACK;
+      others = (await app.arcade.roster.all()).filter(({ id }) => id !== app.player.id);
+      if (!listingOf(game).takes) return;
+      const [kept, played] = [await app.arcade.packStore.all(), await packBehind(app.arcade, { pack })];
+      unkept = pack?.unkept === undefined ? undefined : played;
+      packs = unkept ? [{ ...unkept, name: text.unkept(unkept.name) }, ...kept] : kept;
+      values.pack = played?.id ?? NO_PACK;
     }),
   );
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (!conflict) onstart(form.request($state.snapshot(values)));
+    if (conflict) return;
+    const request = form.request($state.snapshot(values));
+    onstart(unkept && unkept.id === values.pack ? { ...request, pack: unkept } : request);
   }
 </script>
 

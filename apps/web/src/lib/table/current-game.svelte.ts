@@ -1,27 +1,30 @@
-import type { Difficulty, GameId, GameInfo, StoredGame } from '@worldcraft/core';
+import type { Difficulty, GameId, GameInfo, Localised, StoredGame } from '@worldcraft/core';
 import { ANONYMOUS } from '@worldcraft/core/players';
 import { pushState, replaceState } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
 import { noteScreenChange } from '$lib/ui/press-guard.ts';
 import { openAddress } from './address.ts';
-import type { Opened, Trouble } from './opened.ts';
+import { tableTexts } from './messages.ts';
+import type { Blocked, Opened, PackLink } from './opened.ts';
 import { GameState } from './game-state.svelte.ts';
 import { discardReplaced, newGame, playAgain, playerIdsOf, pruneUnbegun } from './opening.ts';
 import type { Setup } from './setups.ts';
 
-/** Why a game is not shown: it is someone else's, or one of its players has been removed. */
-export type Blocked = { readonly foreign: GameInfo } | { readonly removed: string };
+/** The address's `#pack=…`, or as much of it as a link that was cut short has left. */
+function packHash(): string {
+  return location.hash.startsWith('#p') ? location.hash : '';
+}
 
 function currentAddress(): string {
-  return location.pathname + location.search;
+  return location.pathname + location.search + packHash();
 }
 
 /** The game on a game's page. It keeps the address naming that game, and follows the address. */
 export class CurrentGame {
   state: GameState | undefined = $state.raw();
   blocked: Blocked | undefined = $state.raw();
-  trouble: Trouble | undefined = $state();
+  trouble: Localised | undefined = $state.raw();
   readonly #game: GameId;
   /** The game's name in the address, which may be an alias. */
   readonly #slug: string;
@@ -29,6 +32,8 @@ export class CurrentGame {
   #address: string | undefined;
   /** As the game had them when it was opened. The store forgets a player who is removed. */
   #players: GameInfo['players'] = [];
+  /** The link that was opened last. */
+  #link: PackLink | undefined;
   #isOpening = false;
   #isClosed = false;
 
@@ -45,7 +50,12 @@ export class CurrentGame {
   }
 
   reopen(): void {
-    void this.#open(() => openAddress(this.#game, location.search));
+    const [game, search, hash] = [this.#game, location.search, packHash()];
+    void this.#open(async () =>
+      hash
+        ? (await import('./pack-address.ts')).openPackLink(game, search, hash)
+        : openAddress(game, search),
+    );
   }
 
   /** Starts a new game. It takes the place of one that nobody has moved in, in the history too. */
@@ -78,7 +88,7 @@ export class CurrentGame {
     if (removed?.kind === 'person') this.blocked = { removed: removed.name ?? '' };
     else if (!playerIdsOf(info).includes(app.player.id)) this.blocked = { foreign: info };
     else {
-      if (!this.#isOpening && currentAddress() === this.#address) this.#writeAddress(info.id);
+      if (!this.#isOpening && currentAddress() === this.#address) this.#writeAddress(info);
       return;
     }
     this.state = undefined;
@@ -104,7 +114,7 @@ export class CurrentGame {
       if (this.#isWanted(address)) this.#show(opened, push);
       else await opened.session?.close();
     } catch (error) {
-      this.trouble = 'failed';
+      this.trouble = tableTexts.failed;
       throw error;
     } finally {
       this.#isOpening = false;
@@ -117,23 +127,26 @@ export class CurrentGame {
     return !this.#isClosed && currentAddress() === address;
   }
 
-  #show({ session, foreign, trouble }: Opened, push: boolean): void {
-    if (!session && !foreign) return;
+  #show({ session, blocked, trouble, link }: Opened, push: boolean): void {
+    if (!session && !blocked) return;
     this.state = session && new GameState(session);
-    this.blocked = foreign && { foreign };
+    this.blocked = blocked;
+    this.#link = link ?? this.#link;
     this.trouble = trouble;
     this.#address = currentAddress();
     noteScreenChange();
     if (!session) return;
     this.#players = session.info.players;
-    this.#writeAddress(session.info.id, push);
+    this.#writeAddress(session.info, push);
     if (session.snapshot.log.length === 0) void pruneUnbegun(session.info.id);
   }
 
-  #writeAddress(id: string, push = false): void {
-    if (location.search === `?game=${id}`) return;
-    if (push) pushState(resolve(`/play/${this.#slug}/?game=${id}`), {});
-    else replaceState(resolve(`/play/${this.#slug}/?game=${id}`), {});
+  /** A link stays in the address, which then works in another browser, or where nothing is stored. */
+  #writeAddress({ id, pack }: GameInfo, push = false): void {
+    const tail = this.#link && this.#link.unkept === pack?.unkept ? this.#link.tail : '';
+    if (location.search + packHash() === `?game=${id}${tail}`) return;
+    if (push) pushState(resolve(`/play/${this.#slug}/?game=${id}${tail}`), {});
+    else replaceState(resolve(`/play/${this.#slug}/?game=${id}${tail}`), {});
     this.#address = currentAddress();
   }
 }

@@ -16,6 +16,8 @@ const en = {
   removed: (name: string): string => `This game has stopped, because ${name} was removed.`,
   foreign: (names: readonly string[]): string =>
     `This game belongs to ${names.join(' and ') || 'someone else'}.`,
+  ordinary: 'Play an ordinary game instead',
+  unkept: (name: string): string => `${name} (not kept)`,
   playAs: (name: string): string => `Play as ${name}`,
   newGameAs: (name: string): string => `New game as ${name}`,
 };
@@ -35,6 +37,8 @@ const es: typeof en = {
   more: 'Más',
   removed: (name) => `La partida se ha detenido porque se eliminó a ${name}.`,
   foreign: (names) => `Esta partida es de ${names.join(' y de ') || 'otra persona'}.`,
+  ordinary: 'Jugar una partida normal',
+  unkept: (name) => `${name} (sin guardar)`,
   playAs: (name) => `Jugar como ${name}`,
   newGameAs: (name) => `Nueva partida como ${name}`,
 };

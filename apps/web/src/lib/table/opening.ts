@@ -5,6 +5,7 @@ import {
   type GameInfo,
   isBegun,
   listingOf,
+  type PlayRequest,
   type StoredGame,
 } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
@@ -19,13 +20,17 @@ export function playerIdsOf({ players }: GameInfo): string[] {
   return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));
 }
 
-export async function newGame(game: GameId, setup: Setup = {}): Promise<GameSession> {
+export async function newGame(
+  game: GameId,
+  setup: Setup = {},
+  play = (request: PlayRequest): Promise<GameSession> => app.arcade.play(request),
+): Promise<GameSession> {
   await app.readRoster();
   const request = { ...setup, game, language: app.language, player: app.player };
-  const session = await app.attempt(() => app.arcade.play(request));
+  const session = await app.attempt(() => play(request));
   if (session) return session;
   app.fallBackToMemory();
-  return app.arcade.play(request);
+  return play(request);
 }
 
 export function resumeGame(record: StoredGame | undefined): Promise<GameSession | undefined> {

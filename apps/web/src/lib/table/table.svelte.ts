@@ -1,5 +1,5 @@
-import type { CellRatings, GameModule, GameTypes, Language } from '@worldcraft/core';
-import type { Narrator, Participant, Problem, Seat, Snapshot } from '@worldcraft/core';
+import type { CellRatings, GameInfo, GameModule, GameTypes } from '@worldcraft/core';
+import type { Narrator, Problem, Seat, Snapshot } from '@worldcraft/core';
 import type { GameState } from './game-state.svelte.ts';
 
 /** Where a grid of cells sends what is done to it. It need not be a game. */
@@ -16,7 +16,7 @@ export interface BoardTable extends CellTable, Pick<GameState, 'enter'> {
   readonly session: {
     readonly module: GameModule;
     readonly localSeats?: readonly Seat[];
-    readonly info: { readonly language: Language; readonly players?: readonly Participant[] };
+    readonly info: Pick<GameInfo, 'language'> & Partial<GameInfo>;
   };
 }
 

@@ -3,7 +3,6 @@
   import { readableMaths, shownOf } from '@worldcraft/core/questions';
   import { app } from '$lib/app.svelte.ts';
   import Answers from '$lib/questions/Answers.svelte';
-  import { questionMessages } from '$lib/questions/messages.ts';
   import QuestionCard from '$lib/questions/QuestionCard.svelte';
   import type { BoardProps } from '$lib/table/table.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
@@ -11,6 +10,7 @@
   import Lives from './Lives.svelte';
   import { triviaMessages } from './messages.ts';
   import Progress from './Progress.svelte';
+  import Sound from './Sound.svelte';
 
   const { view, draft, table }: BoardProps<TriviaTypes> = $props();
   const text = $derived(triviaMessages[app.language]);
@@ -40,13 +40,15 @@
       <span class="number" aria-hidden="true">{number}/{view.total}</span>
       <span class="visually-hidden">{text.number(number, view.total)}</span>
     {/snippet}
-    {#if card.picture || view.speech}
-      {#await import('./Media.svelte') then { default: Media }}
-        <Media {view} {answered} {table} />
+    {#if card.picture}
+      {const { id, description } = $derived(card.picture)}
+      {#await import('./StoredPicture.svelte') then { default: StoredPicture }}
+        <StoredPicture {id} {description} />
       {:catch}
-        <p role="alert">{questionMessages[app.language].failed}</p>
+        <p>{description}</p>
       {/await}
     {/if}
+    <Sound {view} {draft} {table} />
   </QuestionCard>
 
   <Answers
