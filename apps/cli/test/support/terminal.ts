@@ -15,6 +15,7 @@ export const KEY = {
   backspace: '\u007f',
   tab: '\t',
   space: ' ',
+  pageUp: '\u001b[5~',
   f2: '\u001bOQ',
   ctrlC: '\u0003',
   ctrlD: '\u0004',

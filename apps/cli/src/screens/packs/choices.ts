@@ -3,7 +3,9 @@ import {
   type ColumnRole,
   describeColumnRole,
   KEY_STYLES,
+  type KeyStyle,
   type PackChoices,
+  type PackProblem,
 } from '@worldcraft/content/packs';
 import { fold, LANGUAGES, type Pack } from '@worldcraft/core';
 import type { App } from '../../app.ts';
@@ -40,6 +42,12 @@ export function findKind(typed: string): Pack['kind'] | undefined {
 export function firstFlag(flags: ReadingFlags, ofTable = false): string | undefined {
   const name = (ofTable ? TABLE_FLAGS : READING_FLAGS).find((each) => flags[each] !== undefined);
   return name && flagName(name);
+}
+
+/** The ways to read a key between which a file is in doubt. */
+export function keyStylesFor(problem: PackProblem): KeyStyle[] {
+  const isLetter = 'answer' in problem.params && !/\d/.test(problem.params.answer);
+  return isLetter ? ['letter', 'text'] : ['number', 'index', 'text'];
 }
 
 function fail(message: string): never {

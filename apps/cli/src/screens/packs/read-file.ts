@@ -1,6 +1,5 @@
 import {
   explainPackProblem,
-  KEY_STYLES,
   type PackProblem,
   type ReadPack,
   readPack,
@@ -9,7 +8,7 @@ import type { App } from '../../app.ts';
 import { quoted, Refused } from '../../failures.ts';
 import { readingMessages } from '../../messages/reading-messages.ts';
 import { unlessInputEnds } from '../../terminal/inbox.ts';
-import { choicesFrom, firstFlag, type ReadingFlags } from './choices.ts';
+import { choicesFrom, firstFlag, keyStylesFor, type ReadingFlags } from './choices.ts';
 
 const MOST_SHEETS = 10;
 
@@ -18,14 +17,17 @@ export function hasPerson({ display }: App): boolean {
   return display.mode !== 'json' && process.stdin.isTTY && process.stdout.isTTY;
 }
 
-function flagsFor({ language }: App, { settledBy, layout }: PackProblem): string | undefined {
+function flagsFor({ language }: App, problem: PackProblem): string | undefined {
+  const { settledBy, layout } = problem;
   const text = readingMessages[language];
   const sheets = layout?.sheets.slice(0, MOST_SHEETS).map((name) => `--sheet "${quoted(name)}"`);
   return (
     settledBy &&
     {
-      key: `--key ${KEY_STYLES.join('|')}`,
-      as: '--as questions|words',
+      key: keyStylesFor(problem)
+        .map((style) => `--key ${style}`)
+        .join(text.or),
+      as: ['--as questions', '--as words'].join(text.or),
       sheet: sheets?.length ? sheets.join(text.or) : `--sheet ${text.sheetName}`,
       header: `--header ${text.rowNumber}|none`,
       separator: `--separator ${text.text}`,

@@ -4,7 +4,6 @@ import {
   type ColumnRole,
   describeColumnRole,
   explainPackProblem,
-  KEY_STYLES,
   type PackChoices,
   type PackProblem,
   readPack,
@@ -17,6 +16,7 @@ import type { Item } from '../../dialog.ts';
 import { quoted } from '../../failures.ts';
 import { readingMessages } from '../../messages/reading-messages.ts';
 import { paragraphs } from '../prose.ts';
+import { keyStylesFor } from './choices.ts';
 import { columnName } from './report.ts';
 
 type Text = (typeof readingMessages)['en']['ask'];
@@ -47,10 +47,10 @@ async function ask<T>(
 }
 
 function rightAnswerOf(item: PackQuestion | undefined): string | undefined {
-  return item && 'correct' in item ? quoted(describeAnswer(item, item.correct)) : undefined;
+  return item && 'correct' in item ? `"${quoted(describeAnswer(item, item.correct))}"` : undefined;
 }
 
-/** Offers the ways to read the key that lose fewest rows, each with what it makes of one question. */
+/** Offers the ways to read the key, those that lose fewest rows first, each with one of its answers. */
 async function askKey(
   app: App,
   problem: PackProblem,
@@ -58,7 +58,7 @@ async function askKey(
   choices: PackChoices,
 ): Promise<PackChoices | undefined> {
   const readings = [];
-  for (const key of KEY_STYLES) {
+  for (const key of keyStylesFor(problem)) {
     const read = await readPack(file, { ...choices, key });
     if (read.ok && read.value.kind === 'questions') readings.push({ key, items: read.value.items });
   }

@@ -12,7 +12,14 @@ import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameFrame, type GameScreenState, gestureHints } from './game-frame.ts';
 import { gameHelp } from './game-help.ts';
-import { awaitsText, isCutOff, openQuestion } from './questions.ts';
+import {
+  awaitsText,
+  awaitsTicks,
+  isCutOff,
+  keepWritten,
+  openQuestion,
+  writtenSoFar,
+} from './questions.ts';
 import { respond, whileCovered } from './respond.ts';
 
 const STEPS: Partial<Record<Key['name'], number>> = { left: -1, up: -1, right: 1, down: 1 };
@@ -24,6 +31,8 @@ export class FullGame {
   readonly #state: GameScreenState;
   readonly #guard: EnterGuard;
   #previous: Snapshot;
+  /** Whether time ran out on an answer that is still being typed. */
+  #isLate = false;
 
   private constructor(state: GameScreenState) {
     this.#state = state;
@@ -36,7 +45,7 @@ export class FullGame {
       stage,
       session,
       renderer: await loadRenderer(session.game),
-      typed: '',
+      typed: writtenSoFar(session),
       complaint: undefined,
       conclusion: undefined,
       ending: 0,
@@ -64,6 +73,7 @@ export class FullGame {
         if (key && this.#guard.ignores(key.name === 'enter')) continue;
         const ending = await (key ? this.#press(key) : this.#waitForRoom());
         if (ending) return ending;
+        await keepWritten(session, this.#state.typed);
       }
     } finally {
       stopFollowing();
@@ -88,6 +98,7 @@ export class FullGame {
     if (previous.decision === snapshot.decision) return;
     state.complaint = undefined;
     state.scroll.lines = 0;
+    this.#isLate = state.typed !== '' && isCutOff(state.session);
     // What was typed ahead of the computer's move still stands, but not what was for a lost turn.
     if (snapshot.outcome || previous.phase === 'turn') state.typed = '';
     if (snapshot.outcome) {
@@ -133,7 +144,8 @@ export class FullGame {
     if (name === 'up' || name === 'down' || name === 'left' || name === 'right')
       return { kind: 'arrow', direction: name };
     if (typed !== '' || phase !== 'turn') return undefined;
-    if (name === 'text' && key.text === ' ') return { kind: 'rotate' };
+    if (name === 'text' && key.text === ' ')
+      return { kind: awaitsTicks(session) ? 'confirm' : 'rotate' };
     if (name === 'tab') return { kind: 'shuffle', random: stage.app.random };
     if (name === 'backspace') return { kind: 'back' };
     return name === 'enter' ? { kind: 'confirm' } : undefined;
@@ -156,10 +168,12 @@ export class FullGame {
     const state = this.#state;
     const { session, stage, typed } = state;
     const { phase, decision } = session.snapshot;
+    const isLate = this.#isLate;
+    this.#isLate = false;
     state.typed = '';
     if (phase !== 'turn' && !readCommand(typed)) {
       // The end of an answer that came too late does not pass the right one unread.
-      if (typed !== '' && isCutOff(session)) return undefined;
+      if (isLate && typed !== '') return undefined;
       session.proceed(decision);
       // A move typed while the computer thinks is played as soon as it has finished.
       if (phase !== 'thinking' || (await session.settled()).phase !== 'turn' || typed === '')

@@ -61,7 +61,11 @@ export function gestureHints(stage: Stage, gestures: GestureTexts): Hint[] {
 function hints({ stage, session }: GameScreenState): Hint[] {
   const { text, language } = stage.app;
   const { phase, view } = session.snapshot;
-  const always: Hint[] = [[awaitsText(session) ? text.commands.help[0] : '?', text.keys.help]];
+  const always: Hint[] = [
+    awaitsText(session)
+      ? [text.commands.help[0], text.table.rulesAndCommands]
+      : ['?', text.keys.help],
+  ];
   if (phase === 'over')
     return [
       [stage.arrows('horizontal'), text.keys.move],

@@ -1,5 +1,6 @@
 import type { ArcadeSession } from '@worldcraft/core';
 import type { TriviaView } from '@worldcraft/core/games/trivia';
+import type { AnswerDraft } from '@worldcraft/core/questions';
 import { readCommand } from '../../ui/slash.ts';
 
 /** The question that waits for its answer, if the game asks any. */
@@ -12,10 +13,29 @@ export function awaitsText(session: ArcadeSession): boolean {
   return openQuestion(session)?.type === 'typed';
 }
 
+/** Whether the cursor is on an option that can be ticked, which Space does as in any form. */
+export function awaitsTicks(session: ArcadeSession): boolean {
+  const { type } = openQuestion(session) ?? {};
+  if (type !== 'several' && type !== 'order') return false;
+  return /^[A-Z]$/.test((session.drafts.current() as AnswerDraft).cursor);
+}
+
 /** The command in a line. An answer may begin with a slash too, as `/etc` and `/` do. */
 export function commandIn(session: ArcadeSession, line: string): ReturnType<typeof readCommand> {
   const command = readCommand(line);
   return command === 'unknown' && awaitsText(session) ? undefined : command;
+}
+
+/** What had been written of the answer in hand, here or on the site. */
+export function writtenSoFar(session: ArcadeSession): string {
+  return (openQuestion(session) && (session.drafts.current() as AnswerDraft).written) ?? '';
+}
+
+/** Saves a half-written answer with its game. */
+export async function keepWritten(session: ArcadeSession, typed: string): Promise<void> {
+  const text = typed.startsWith('/') ? '' : typed;
+  if (openQuestion(session)?.answers.length === 0 && text !== writtenSoFar(session))
+    await session.drafts.gesture({ kind: 'write', text });
 }
 
 /** Whether the game is paused because time ran out, perhaps in the middle of a typed answer. */
