@@ -106,7 +106,7 @@ describe('restore', () => {
   test.for([
     ['question,answer\n', 'This file is not a WorldCraft backup.'],
     [BACKUP.slice(0, 3000), 'This backup is incomplete or damaged.'],
-    [BACKUP.replace('"format":1', '"format":3'), 'This backup comes from a newer version'],
+    [BACKUP.replace('"format":1', '"format":4'), 'This backup comes from a newer version'],
     [BACKUP.replace('ñandú', '\\u001b[2J'), 'This backup is damaged: pack number 1 is not valid.'],
   ] as const)('of bad file %# changes nothing, and says why', async ([text, why], { cli }) => {
     const { status, stdout, stderr } = await cli.run('restore -', text);

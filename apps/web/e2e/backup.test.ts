@@ -50,7 +50,7 @@ test("the terminal's backup comes in with its streak, and goes out the same", as
   await expect(page.getByText(/3 days/)).toBeVisible();
   expect(JSON.parse(await download(page))).toMatchObject({
     ...JSON.parse(FROM_TERMINAL),
-    format: 2,
+    format: 3,
   });
 
   const before = await storedDocuments(page);

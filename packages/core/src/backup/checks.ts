@@ -70,7 +70,7 @@ async function checkGame(record: GameRecord, onReplay?: ReplayListener): Promise
 
 /** The schema has checked a pack's questions. Its words are sound if the game can deal them all. */
 async function checkItems(pack: StoredPack): Promise<Verdict> {
-  if (pack.kind === 'questions') return 'sound';
+  if (pack.kind === 'questions' || pack.items.length === 0) return 'sound';
   const { game, dealer } = await loadGame(gameFor(pack.kind));
   const practice = readOptions(game.options, { practice: true });
   if (!practice.ok) throw new TypeError(`The game for ${pack.kind} has no practice`);

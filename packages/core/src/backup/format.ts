@@ -3,8 +3,8 @@ import type { DocumentOf } from '../storage/collections.ts';
 import type { Replays } from '../storage/update-summary.ts';
 
 export const MARKER = 'worldcraft-backup';
-/** Format 2 added the checksum, the decks, the unkept packs and the pictures. */
-export const BACKUP_FORMAT = 2;
+/** Format 2 added the checksum and the decks, and format 3 the unkept packs and the pictures. */
+export const BACKUP_FORMAT = 3;
 
 /** The most bytes that a backup may have. Check a file's size against it before reading the file. */
 export const LARGEST_BACKUP = 200 * 1024 * 1024;

@@ -66,7 +66,7 @@ describe('a file is refused', () => {
       bytesOf(TEXT.replace('"deal":{', `"deal":{"x":${'['.repeat(1e5)}${']'.repeat(1e5)},`)),
       'backup-unreadable',
     ],
-    ['newer', bytesOf('{"kind":"worldcraft-backup","format":3}'), 'backup-newer'],
+    ['newer', bytesOf('{"kind":"worldcraft-backup","format":4}'), 'backup-newer'],
     ['newer in one document', edited(['players', 0, 'format'], 2), 'backup-newer'],
     ['newer in its rules', edited(['finished', 0, 'rulesVersion'], 99), 'backup-newer'],
     ['newer by a game', edited(['finished', 0, 'game'], 'chess'), 'backup-newer'],

@@ -32,7 +32,7 @@ const CHECKS_PER_REPORT = 100;
 const MARKED = new RegExp(`"kind"\\s*:\\s*"${MARKER}"`);
 const heading = v.object({ kind: v.literal(MARKER), format: v.number() });
 const body = v.object({
-  format: v.picklist([1, BACKUP_FORMAT]),
+  format: v.picklist([1, 2, BACKUP_FORMAT]),
   checksum: v.optional(v.unknown()),
   ...v.entriesFromList(SECTIONS, v.custom<unknown[]>(Array.isArray)),
 });
@@ -107,6 +107,12 @@ async function checkContents(
   return ok({ counts: countsOf(contents), contents, replays });
 }
 
+/** The sections that each earlier format lacks. */
+const LACKING: Readonly<Record<number, Partial<Contents>>> = {
+  1: { decks: [], unkept: [], pictures: [] },
+  2: { unkept: [], pictures: [] },
+};
+
 /** Checks a file from end to end, replaying every game in it. It needs no arcade and stores nothing. */
 export async function readBackup(
   bytes: Uint8Array,
@@ -117,8 +123,7 @@ export async function readBackup(
   if (!MARKED.test(text)) return refuse('backup-foreign', {});
   const isIntact = !text.includes('\uFFFD') || isWellEncoded(bytes);
   const parsed = isIntact && !isImplausible(text) ? parseJson(text) : undefined;
-  const data =
-    v.is(heading, parsed) && parsed.format === 1 ? { decks: [], unkept: [], pictures: [], ...parsed } : parsed;
+  const data = v.is(heading, parsed) ? { ...LACKING[parsed.format], ...parsed } : parsed;
   if (v.is(heading, data) && data.format > BACKUP_FORMAT) return refuse('backup-newer', {});
   if (!v.is(heading, data) || !v.is(body, data)) return refuse('backup-unreadable', {});
   const hasChecksum = data.format > 1 || data.checksum !== undefined;

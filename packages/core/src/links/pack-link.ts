@@ -24,7 +24,7 @@ const FORMAT = '1';
 const CHECK_LENGTH = 5;
 
 /** The most characters in a link's pack. Mail and chat programs cut much longer ones. */
-export const LONGEST_LINKED_PACK = 16_000;
+const LONGEST_LINKED_PACK = 16_000;
 
 /** The most bytes in a link's pack, once unpacked. */
 export const MOST_LINKED_BYTES = 200_000;

@@ -53,3 +53,17 @@ test("other bytes cannot be stored under a picture's id", async () => {
   await packStore.add(packNamed('One', { [id]: 'https://example.com/heart.png' }));
   expect(await packStore.picture(id)).toBeUndefined();
 });
+
+test('a backup carries packs that are all drafts, with their pictures', async () => {
+  const { arcade } = openArcade();
+  const { items, ...rest } = packNamed('Organs');
+  const drafts = [{ place: 0, item: { ...items[0], answers: ['', 'Lung'], correct: -1 } }];
+  await arcade.packStore.add({ ...rest, items: [], drafts });
+  const word = { place: 0, item: { word: '4x4', category: null }, row: 2, code: 'not-a-word' };
+  await arcade.packStore.add({ name: 'Cars', kind: 'words', items: [], drafts: [word] });
+
+  const other = openArcade().arcade;
+  await restoreBackup(other, (await readBackup((await makeBackup(arcade)).value.bytes)).value);
+  expect((await other.packStore.all()).flatMap((pack) => pack.drafts)).toEqual([...drafts, word]);
+  expect(await other.packStore.picture(id)).toBe(PNG);
+});
