@@ -1,5 +1,5 @@
 import { content } from '@worldcraft/content';
-import { explainPackProblem, packTemplate, packToCsv, readPack } from '@worldcraft/content/packs';
+import { explainPackProblem, exportPack, packTemplate, readPack } from '@worldcraft/content/packs';
 import { Arcade, gameFor, Match, MemoryStore, seededRandom } from '@worldcraft/core';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
@@ -15,6 +15,10 @@ const OUR_OWN = {
   items: [{ question: 'Peru?', answers: ['Lima', 'Quito'], correct: 0, difficulty: 1 }],
 };
 
+async function template(kind: 'questions' | 'words', language: 'es' | 'en'): Promise<string> {
+  return new TextDecoder().decode((await packTemplate(kind, 'csv', language)).bytes);
+}
+
 function damaged(text: string): fc.Arbitrary<string> {
   return fc
     .array(textDamage, { minLength: 1, maxLength: 4 })
@@ -22,9 +26,9 @@ function damaged(text: string): fc.Arbitrary<string> {
 }
 
 test.each<[string, fc.Arbitrary<string>]>([
-  ['table', damaged(packTemplate('questions', 'es'))],
+  ['table', damaged(await template('questions', 'es'))],
   ['table with no header', damaged('Peru?;Lima;Quito;A\n"Chile?";Lima;Santiago;B\n')],
-  ['list of words', damaged(packTemplate('words', 'en'))],
+  ['list of words', damaged(await template('words', 'en'))],
   ['Aiken file', damaged('Peru?\nA. Lima\nB. Quito\nANSWER: A\n\nTwo?\nA) 1\nB) 2\nANSWER: B\n')],
   ['GIFT file', damaged('::one::Peru?{=Lima#Yes ~Quito}\n\nIce is cold.{T}\n')],
   ['reply of Open Trivia DB', jsonDamage.map((damage) => JSON.stringify(damage(REPLY) ?? 0))],
@@ -41,8 +45,15 @@ test.each<[string, fc.Arbitrary<string>]>([
     }
     read++;
     const pack = { ...reading.value, name: 'Mine' };
-    expect(Object.values(pack.items).flatMap(Object.values).join()).not.toMatch(OBEYED);
-    expect(unwrap(await readPack(packToCsv(pack, 'en'))).items).toEqual(pack.items);
+    // Only a question and its explanation may have line breaks.
+    const texts = pack.items
+      .flatMap(Object.entries)
+      .map(([field, value]) =>
+        field === 'question' || field === 'explanation' ? String(value).split('\n') : value,
+      );
+    expect(texts.join()).not.toMatch(OBEYED);
+    const { bytes } = await exportPack(pack, 'csv', 'en');
+    expect(unwrap(await readPack(bytes)).items).toEqual(pack.items);
     const arcade = new Arcade({
       store: new MemoryStore(),
       content,

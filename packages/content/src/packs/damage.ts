@@ -6,6 +6,7 @@ export const LOST = {
   'date-cell': '\u0000',
   'error-cell': '\u0001',
   'unclosed-quote': '\u0002',
+  'unsupported-type': '\u0003',
 } as const;
 
 const LOSSES = Object.keys(LOST) as (keyof typeof LOST)[];
@@ -29,8 +30,8 @@ export function lossIn(cells: readonly string[]): SkipCode | undefined {
   return lost === undefined ? undefined : LOSSES[lost.charCodeAt(0)];
 }
 
-/** A character that could not be decoded, or UTF-8 that was once read as Windows-1252: `EspaÃ±a`. */
-const TWICE_DECODED = /\ufffd|Ã[¡©±³º¼‘“‰]|Â[¿¡°]|â€/;
+/** A character that is broken or could not be decoded, or UTF-8 that was once read as Windows-1252: `EspaÃ±a`. */
+const TWICE_DECODED = /[\ufffd\p{Cs}]|Ã[¡©±³º¼‘“‰]|Â[¿¡°]|â€/u;
 
 /** How text from an old Mac or from DOS looks when it is read as Windows-1252. */
 const OLD_ENCODING = /[a-z][‡Ž¢£¤‚Õ][a-z]|ci—n|Qu[Ž‚]|^[À¨][A-Z][a-z—]/;

@@ -1,7 +1,7 @@
 // What every format builds its questions from.
-import { fold, type Language, type PackQuestion } from '@worldcraft/core';
-import type { PackKey } from '@worldcraft/core/questions';
-import { excerpt, languageOf } from './text.ts';
+import type { Language, PackQuestion } from '@worldcraft/core';
+import { numberReadings, type PackKey } from '@worldcraft/core/questions';
+import { excerpt, foldShort, languageOf } from './text.ts';
 import { truthMessages } from './truth-messages.ts';
 import type { NoticeCode, PackNotice, SkipCode } from './types.ts';
 
@@ -21,24 +21,42 @@ export interface DraftKey {
   readonly notice?: NoticeCode | undefined;
 }
 
+export function withNotice<Item>(draft: Draft<Item>, code: NoticeCode): Draft<Item> {
+  return { ...draft, notices: [...(draft.notices ?? []), notice(draft.row, code)] };
+}
+
 export function notice(row: number, code: NoticeCode, about?: string): PackNotice {
   return about === undefined ? { row, code } : { row, code, detail: excerpt(about) };
 }
 
-export function questionOf(
-  question: string,
-  key: PackKey,
-  more: Partial<Omit<PackQuestion, 'type' | 'answers'>> = {},
-): PackQuestion {
+/** A question is worth up to so many times the usual. */
+export const MOST_POINTS = 2;
+
+type Details = {
+  readonly [Name in Exclude<keyof PackQuestion, keyof PackKey>]?: PackQuestion[Name] | undefined;
+};
+
+/** A question with those of its details that are known. */
+export function questionOf(question: string, key: PackKey, details: Details = {}): PackQuestion {
+  const { category = null, difficulty = null, explanation = null } = details;
+  const { seconds, points, keepOrder, spoken } = details;
   return {
     type: key.type,
     question,
     ...key,
-    category: null,
-    difficulty: null,
-    explanation: null,
-    ...more,
+    category,
+    difficulty,
+    explanation,
+    ...(seconds !== undefined && { seconds }),
+    ...(points !== undefined && { points }),
+    ...(keepOrder !== undefined && { keepOrder }),
+    ...(spoken !== undefined && { spoken }),
   } as PackQuestion;
+}
+
+/** A margin of error, or -1, which no question can have, if it is not a number. */
+export function readTolerance(text: string): number {
+  return numberReadings(text.replace(/^± ?/, '') || '0')[0] ?? -1;
 }
 
 /** One right option or several, given by their places among options that may have gaps. */
@@ -71,7 +89,7 @@ export function truthKey(isTrue: boolean | undefined, language: Language): PackK
 
 /** Whether a text says "true" or "false", in a word or by its initial. */
 export function readTruth(text: string): boolean | undefined {
-  const word = text.length > 12 ? '' : fold(text);
+  const word = foldShort(text);
   if (/^(?:t|v|true|verdader[oa]|cierto)\.?$/.test(word)) return true;
   return /^(?:f|false|fals[oa])\.?$/.test(word) ? false : undefined;
 }
@@ -80,68 +98,7 @@ export function readTruth(text: string): boolean | undefined {
 export function loneAnswerKey(question: string, answer: string, usersLanguage: Language): PackKey {
   const truth = readTruth(answer);
   if (truth === undefined) return typedKey([answer]);
-  const said = /^(?:v|c|fals[oa])/i.test(answer)
-    ? 'es'
-    : /^(?:t|false)/i.test(answer)
-      ? 'en'
-      : undefined;
-  return truthKey(truth, said ?? languageOf(question) ?? usersLanguage);
-}
-
-/** An answer in Moodle, with the percentage of the marks that it earns. */
-export interface Weighted {
-  readonly text: string;
-  readonly credit: number;
-  readonly feedback: string;
-}
-
-/** An option with full marks is the right one. Otherwise, all that earn something are needed. */
-export function weightedKey(options: readonly Weighted[], takesOne: boolean): DraftKey {
-  const texts = options.map(({ text }) => text);
-  const earning = (least: number): number[] =>
-    options.flatMap(({ credit }, place) => (credit >= least ? place : []));
-  const [full, some] = [earning(100), earning(Number.MIN_VALUE)];
-  const right = takesOne && full.length > 0 ? full : some;
-  if (right.length === 0) return faultyKey(texts, 'no-right-answer');
-  return {
-    key: optionsKey(texts, right),
-    fault: takesOne && right.length > 1 ? 'several-right-answers' : undefined,
-    notice: right.length < some.length ? 'partial-credit' : undefined,
-  };
-}
-
-/** The texts that earn full marks are accepted. */
-export function acceptedKey(answers: readonly Weighted[], exact: boolean): DraftKey {
-  const full = answers.filter(({ credit }) => credit >= 100);
-  return {
-    key: typedKey(
-      full.map(({ text }) => text),
-      exact,
-    ),
-    notice: answers.some(({ credit }) => credit > 0 && credit < 100) ? 'partial-credit' : undefined,
-  };
-}
-
-/** A question of Moodle's. Everyone sees an explanation, so a wrong answer's feedback cannot be one. */
-export function weightedDraft(
-  row: number,
-  item: PackQuestion,
-  answers: readonly Weighted[],
-  { fault, notice: code }: Omit<DraftKey, 'key'>,
-): Draft<PackQuestion> {
-  const most = answers.reduce((top, { credit }) => Math.max(top, credit), Number.MIN_VALUE);
-  const explanation =
-    item.explanation ??
-    answers.find(({ credit, feedback }) => credit === most && feedback)?.feedback ??
-    null;
-  const unused = explanation === null ? answers.find(({ feedback }) => feedback) : undefined;
-  return {
-    row,
-    item: { ...item, explanation },
-    fault,
-    notices: [
-      ...(code ? [notice(row, code)] : []),
-      ...(unused ? [notice(row, 'feedback-left-out', unused.feedback)] : []),
-    ],
-  };
+  if (/^(?:v|c|fals[oa])/i.test(answer)) return truthKey(truth, 'es');
+  if (/^(?:t|false)/i.test(answer)) return truthKey(truth, 'en');
+  return truthKey(truth, languageOf(question) ?? usersLanguage);
 }

@@ -1,7 +1,7 @@
 // The letters and numbers that people put before options and questions.
 
-/** `a) `, `(a) `, `A. `, `A.- `, `A: ` or `A - `. */
-const OPTION_LABEL = /^\(?([a-z])(?: ?\.-| ?\)\.?| ?\.(?![a-z]\.)|:| ?[-–] ) *(?=\S)/i;
+/** `a) `, `(a) `, `A. `, `A.- `, `A: `, `A - ` or `a-> `. */
+const OPTION_LABEL = /^\(?([a-z])(?: ?\.-| ?->| ?\)\.?| ?\.(?![a-z]\.)|:| ?[-–] ) *(?=\S)/i;
 
 /** `1. `, `1) `, `1.- `, `Q1: ` or `Pregunta 1. `. */
 const QUESTION_NUMBER =
@@ -10,6 +10,10 @@ const QUESTION_NUMBER =
 /** The place that a letter names, from 0. */
 export function placeOf(letter: string): number {
   return letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
+}
+
+export function letterOf(place: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + place);
 }
 
 export function readOptionLabel(line: string): { place: number; text: string } | undefined {
@@ -37,37 +41,46 @@ export function withoutOwnLetters(options: readonly string[]): string[] | undefi
 
 const INNER_LABEL = /(?<=^|\s)\(?([a-h])(?:\.-|\)|\.(?= ))/gi;
 
-/** Cuts `Which? a) x b) y` into what leads up to the options, and the options. */
-export function splitLettered(text: string): { lead: string; options: string[] } | undefined {
-  let labels: RegExpExecArray[] = [];
-  for (const label of text.matchAll(INNER_LABEL)) {
-    const [written, letter = ''] = label;
-    const first = labels[0]?.[0];
-    // The labels of one list are written alike, so "vitamin C." does not go on from "b)".
-    const isAlike =
-      first?.replace(/[a-h]/, 'a').replace(/[A-H]/, 'A') ===
-      written.replace(/[a-h]/, 'a').replace(/[A-H]/, 'A');
-    if (placeOf(letter) === 0 && labels.length < 2) labels = [label];
-    else if (isAlike && placeOf(letter) === labels.length) labels.push(label);
-  }
-  if (labels.length < 2) return undefined;
-  return {
-    lead: text.slice(0, labels[0]?.index).trim(),
-    options: labels.map(({ 0: written, index }, place) =>
-      text
-        .slice(index + written.length, labels[place + 1]?.index)
-        .trim()
-        .replace(/(?<=.)[,;|]$/, '')
-        .trim(),
-    ),
-  };
+/** How a label is written, whatever its letter. */
+function styleOf(label: string): string {
+  return label.replace(/[a-h]/, 'a').replace(/[A-H]/, 'A');
 }
 
-const MARK =
-  /^(?:\*(?=[^*]+$)|[✓✔✅☑]\ufe0f?|\[x\]) ?| ?(?:(?<=^[^*]+)\*|[✓✔✅☑]\ufe0f?|[([](?:correct[ao]?|right|respuesta correcta|correct answer)[)\]])$/iu;
+/** Cuts `Which? a) x b) y` into what leads up to the options, and the options from a place on. */
+export function splitLettered(
+  text: string,
+  firstPlace = 0,
+): { lead: string; options: string[] } | undefined {
+  let labels: RegExpExecArray[] = [];
+  for (const label of text.matchAll(INNER_LABEL)) {
+    const place = placeOf(label[1] ?? '') - firstPlace;
+    if (place === 0 && labels.length < 2) labels = [label];
+    // The labels of one list are written alike, so "vitamin C." does not go on from "b)".
+    else if (place === labels.length && styleOf(label[0]) === styleOf(labels[0]?.[0] ?? ''))
+      labels.push(label);
+  }
+  if (labels.length < 2) return undefined;
+  const options = labels.map((label, place) => {
+    const option = text.slice(label.index + label[0].length, labels[place + 1]?.index).trim();
+    return option.replace(/(?<=.)[,;|]$/, '').trim();
+  });
+  return { lead: text.slice(0, labels[0]?.index).trim(), options };
+}
 
-/** An option without the star or tick that marks it as right, if it has one. */
-export function withoutMark(option: string): string | undefined {
-  const text = option.replace(MARK, '');
+const TICK =
+  /^(?:[✓✔✅☑]\ufe0f?|\[x\]) ?| ?(?:[✓✔✅☑]\ufe0f?|[([](?:correct[ao]?|right|respuesta correcta|correct answer)[)\]])$/iu;
+
+/** With a second star, they are Markdown or maths. */
+const LONE_STAR = /^\* ?([^*]+)$|^([^*]+)\*$/;
+
+/** An option without the tick or the words that mark it as right, if it has them. */
+export function withoutTick(option: string): string | undefined {
+  const text = option.replace(TICK, '');
   return text === option || text === '' ? undefined : text;
+}
+
+/** The same with a star too, which marks an option only where nothing else says which is right. */
+export function withoutMark(option: string): string | undefined {
+  const [, after, before] = LONE_STAR.exec(option) ?? [];
+  return withoutTick(option) ?? (after ?? before)?.trim();
 }

@@ -48,7 +48,7 @@ const en: PackMessages = {
     'pack-bad-workbook': () =>
       'This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.',
     'pack-not-workbook': () =>
-      'This is a document or an archive, not an xlsx workbook. Paste its text, or save it as xlsx, CSV or plain text.',
+      'This is a file of another kind, such as docx, ods or zip, and not an xlsx workbook. Paste its text, or save it as xlsx, CSV or plain text.',
     'pack-no-items-yet': ({ kind }) =>
       `The file has no ${kind} yet. Fill it in, save it and try again.`,
     'pack-unknown-sheet': ({ sheet }) => `The workbook has no visible sheet "${sheet}".`,
@@ -60,7 +60,7 @@ const en: PackMessages = {
     'pack-several-sheets': () =>
       'There are questions on several sheets. Choose one, or put them all on one.',
     'pack-unreadable': () => 'The file could not be read. Try again, or save it again as CSV.',
-    'pack-bad-json': () => 'The JSON is incomplete or damaged. Download it again.',
+    'pack-bad-json': () => 'The JSON is incomplete or damaged. Save or download it again.',
     'pack-error-reply': ({ responseCode }) =>
       `This is an error reply from Open Trivia DB (response_code ${responseCode}), with no questions. Download them again.`,
     'pack-no-answer-column': () =>
@@ -70,7 +70,7 @@ const en: PackMessages = {
     'pack-counts-from-zero': ({ row }) =>
       `The right answer in row ${row} is 0, so the options seem to be counted from 0. Choose to count them so, or use letters.`,
     'pack-nothing-usable': ({ cause }) =>
-      `There is no question or word that can be used. ${cause ? `Row ${cause.row}: ${en.skips[cause.code]}` : 'Most likely the options or the right letter are missing.'} ${MODEL_IN_ENGLISH}`,
+      `There is no question or word that can be used. ${cause ? `Row ${cause.row}: ${en.skips[cause.code]}` : 'It looks neither like questions with their answers nor like a list of words.'} ${MODEL_IN_ENGLISH}`,
   },
 };
 
@@ -120,7 +120,7 @@ const es: typeof en = {
     'pack-bad-workbook': () =>
       'No es un libro xlsx, o está dañado. Guárdalo de nuevo como xlsx o como CSV.',
     'pack-not-workbook': () =>
-      'Es un documento o un archivo comprimido, no un libro xlsx. Pega su texto, o guárdalo como xlsx, CSV o texto sin formato.',
+      'Es un archivo de otro tipo, como docx, ods o zip, y no un libro xlsx. Pega su texto, o guárdalo como xlsx, CSV o texto sin formato.',
     'pack-no-items-yet': ({ kind }) =>
       `El archivo todavía no tiene ${kind === 'words' ? 'palabras' : 'preguntas'}. Rellénalo, guárdalo y vuelve a intentarlo.`,
     'pack-unknown-sheet': ({ sheet }) => `El libro no tiene ninguna hoja visible «${sheet}».`,
@@ -133,7 +133,7 @@ const es: typeof en = {
       'Hay preguntas en varias hojas. Elige una, o júntalas todas en una.',
     'pack-unreadable': () =>
       'No se pudo leer el archivo. Inténtalo otra vez, o guárdalo de nuevo como CSV.',
-    'pack-bad-json': () => 'El JSON está incompleto o dañado. Descárgalo de nuevo.',
+    'pack-bad-json': () => 'El JSON está incompleto o dañado. Guárdalo o descárgalo de nuevo.',
     'pack-error-reply': ({ responseCode }) =>
       `Es una respuesta de error de Open Trivia DB (response_code ${responseCode}), sin preguntas. Descárgalas de nuevo.`,
     'pack-no-answer-column': () =>
@@ -143,7 +143,7 @@ const es: typeof en = {
     'pack-counts-from-zero': ({ row }) =>
       `La respuesta correcta de la fila ${row} es 0: parece que las opciones se cuentan desde 0. Elige contarlas así, o usa letras.`,
     'pack-nothing-usable': ({ cause }) =>
-      `No hay ninguna pregunta ni palabra que se pueda usar. ${cause ? `Fila ${cause.row}: ${es.skips[cause.code]}` : 'Lo más probable es que falten las opciones o la letra correcta.'} ${MODEL_IN_SPANISH}`,
+      `No hay ninguna pregunta ni palabra que se pueda usar. ${cause ? `Fila ${cause.row}: ${es.skips[cause.code]}` : 'No parece ni una lista de preguntas con sus respuestas ni una lista de palabras.'} ${MODEL_IN_SPANISH}`,
   },
 };
 

@@ -11,7 +11,7 @@ const en: NoticeMessages = {
     question: 'question',
     option: 'option',
     options: 'several options',
-    key: 'which is right',
+    key: 'answer key',
     right: 'right answer',
     wrong: 'wrong answer',
     type: 'type',
@@ -29,18 +29,24 @@ const en: NoticeMessages = {
     '-': 'left out',
   },
   notices: {
-    'text-left-out': (text) => `"${text}" looks like a title or instructions, so it was left out.`,
+    'text-left-out': (text) =>
+      `"${text}" looks like a title, instructions or a note, so it was left out.`,
     'maybe-a-title': (text) => `"${text}" was read as a word, but it may be a title or a header.`,
     'header-guessed': (text) => `"${text}" was taken as the header.`,
     'columns-guessed': (roles) => `The columns were guessed from their cells: ${roles}.`,
     'column-left-out': (name) => `The column "${name}" was left out.`,
     'read-as-words': () => 'The rows do not look like questions, so they were read as words.',
-    'read-as-questions': () => 'The rows were read as questions, each with an answer to type.',
+    'read-as-questions': () => 'The rows were read as questions, not as words for hangman.',
     'sheet-chosen': (name) => `Only the sheet "${name}" was read.`,
     'key-from-sheet': (name) => `The right answers were taken from the sheet "${name}".`,
     'rows-split': () => 'Some rows were all in one cell, and were split into columns.',
     'wider-row': () =>
       'It has more options or cells than the other rows. Check that no text was cut in two.',
+    'maybe-cut': () =>
+      'The question seems to go on in the next cell. Check that it was not cut in two.',
+    'line-joined': (text) => `"${text}" was taken as the rest of the option above it.`,
+    'option-left-out': (text) => `The cells with "${text}" were taken as empty options.`,
+    'heading-as-category': (name) => `"${name}" was taken as the category of the words below it.`,
     'options-split': (sign) => `The options share a cell, and were split at each "${sign}".`,
     'letters-dropped': () =>
       'The letters before the options were dropped, as the game adds its own.',
@@ -72,7 +78,7 @@ const es: typeof en = {
     question: 'pregunta',
     option: 'opción',
     options: 'varias opciones',
-    key: 'cuál es la correcta',
+    key: 'solución',
     right: 'respuesta correcta',
     wrong: 'respuesta incorrecta',
     type: 'tipo',
@@ -90,20 +96,28 @@ const es: typeof en = {
     '-': 'se omite',
   },
   notices: {
-    'text-left-out': (text) => `«${text}» parece un título o unas instrucciones, y se ha omitido.`,
+    'text-left-out': (text) =>
+      `«${text}» parece un título, unas instrucciones o una nota, y se ha omitido.`,
     'maybe-a-title': (text) =>
       `«${text}» se ha leído como palabra, pero podría ser un título o un encabezado.`,
     'header-guessed': (text) => `«${text}» se ha tomado como encabezado.`,
     'columns-guessed': (roles) => `Las columnas se han deducido de su contenido: ${roles}.`,
     'column-left-out': (name) => `Se ha omitido la columna «${name}».`,
     'read-as-words': () => 'Las filas no parecen preguntas, así que se han leído como palabras.',
-    'read-as-questions': () => 'Las filas se han leído como preguntas de respuesta escrita.',
+    'read-as-questions': () =>
+      'Las filas se han leído como preguntas, no como palabras para el ahorcado.',
     'sheet-chosen': (name) => `Solo se ha leído la hoja «${name}».`,
     'key-from-sheet': (name) => `Las respuestas correctas se han tomado de la hoja «${name}».`,
     'rows-split': () =>
       'Algunas filas estaban enteras en una celda, y se han repartido en columnas.',
     'wider-row': () =>
       'Tiene más opciones o celdas que las demás filas. Comprueba que ningún texto se haya partido en dos.',
+    'maybe-cut': () =>
+      'La pregunta parece seguir en la celda de al lado. Comprueba que no se haya partido en dos.',
+    'line-joined': (text) => `«${text}» se ha tomado como continuación de la opción anterior.`,
+    'option-left-out': (text) => `Las celdas con «${text}» se han tomado como opciones vacías.`,
+    'heading-as-category': (name) =>
+      `«${name}» se ha tomado como categoría de las palabras que siguen.`,
     'options-split': (sign) => `Las opciones comparten celda, y se han separado en cada «${sign}».`,
     'letters-dropped': () =>
       'Se han quitado las letras de las opciones, porque el juego pone las suyas.',

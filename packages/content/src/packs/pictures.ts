@@ -1,6 +1,6 @@
 import type { PackQuestion } from '@worldcraft/core';
 import { readPicture } from '@worldcraft/core/questions';
-import { type Draft, notice } from './drafts.ts';
+import { type Draft, withNotice } from './drafts.ts';
 import { clean } from './text.ts';
 import type { Reading } from './types.ts';
 
@@ -12,15 +12,9 @@ export class PictureCollector {
   attach(draft: Draft<PackQuestion>, dataUrl: string, description: string): Draft<PackQuestion> {
     const picture = this.#read.get(dataUrl) ?? readPicture(dataUrl);
     this.#read.set(dataUrl, picture);
-    return picture.ok
-      ? {
-          ...draft,
-          item: {
-            ...draft.item,
-            picture: { id: picture.value.id, description: clean(description) },
-          },
-        }
-      : { ...draft, notices: [...(draft.notices ?? []), notice(draft.row, 'picture-unusable')] };
+    if (!picture.ok) return withNotice(draft, 'picture-unusable');
+    const shown = { id: picture.value.id, description: clean(description) };
+    return { ...draft, item: { ...draft.item, picture: shown } };
   }
 
   addTo(reading: Reading): Reading {

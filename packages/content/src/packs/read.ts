@@ -9,12 +9,10 @@ function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
 
 async function readFile(file: Uint8Array | string, choices: PackChoices): Promise<Reading> {
   if (file.length > MAX_PACK_BYTES) return refused({ code: 'pack-too-big', params: {} });
-  if (typeof file !== 'string' && (startsWith(file, ZIP) || startsWith(file, OLD_OFFICE)))
-    return (await import('./formats/workbook.ts')).readWorkbook(
-      file,
-      startsWith(file, ZIP),
-      choices,
-    );
+  if (typeof file !== 'string' && startsWith(file, ZIP))
+    return (await import('./formats/workbook.ts')).readXlsx(file, choices);
+  if (typeof file !== 'string' && startsWith(file, OLD_OFFICE))
+    return (await import('./formats/workbook.ts')).readXls(file, choices);
   const text = typeof file === 'string' ? file : (await import('./decoding.ts')).decode(file);
   return (await import('./formats/any-text.ts')).readText(text, choices);
 }

@@ -1,8 +1,8 @@
 import { fold, type Language } from '@worldcraft/core';
 
 /** A terminal's colour codes and other commands, whole. */
-// eslint-disable-next-line no-control-regex
 const ESCAPES =
+  // eslint-disable-next-line no-control-regex
   /(?:\u001b\[|\u009b)[0-?]*[ -/]*[@-~]|\u001b[\]P^_][^\u0007\u001b\n]*(?:\u0007|\u001b\\)|\u001b[ -/]*[0-~]/g;
 
 const CONTROLS = /(?!\n)[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
@@ -48,19 +48,27 @@ export function excerpt(text: string): string {
   return signs.length > EXCERPT ? `${signs.slice(0, EXCERPT).join('')}…` : signs.join('');
 }
 
+const LONGEST_TERM = 20;
+
+/** A word or two without case or accents, to compare with known ones. Anything longer is none of them. */
+export function foldShort(text: string): string {
+  if (text.length > LONGEST_TERM) return '';
+  return text.length < 2 && text < '~' ? text.toLowerCase() : fold(text);
+}
+
 const DIFFICULTIES = [
-  /^(1([.,]0+)?|easy|facil|baj[ao]|low|basic[ao]?|beginner)$/,
+  /^(1([.,]0+)?|easy|(?:muy )?facil|baj[ao]|low|basic[ao]?|beginner)$/,
   /^(2([.,]0+)?|medium|medi[ao]|normal|intermedi[ao]|intermediate|moderate)$/,
-  /^(3([.,]0+)?|hard|difficult|dificil|alt[ao]|high|advanced|avanzad[ao])$/,
+  /^(3([.,]0+)?|hard|difficult|(?:muy )?dificil|alt[ao]|high|advanced|avanzad[ao])$/,
 ];
 
-export function readDifficulty(text: string): number | null {
-  const folded = text && fold(text);
-  return DIFFICULTIES.findIndex((pattern) => pattern.test(folded)) + 1 || null;
+export function readDifficulty(text: string): number | undefined {
+  const folded = foldShort(text);
+  return DIFFICULTIES.findIndex((pattern) => pattern.test(folded)) + 1 || undefined;
 }
 
 export function readYesOrNo(text: string): boolean | undefined {
-  const folded = text && fold(text);
+  const folded = foldShort(text);
   if (/^(?:yes|y|si|s|true|verdadero|1|x|\*|✓|✔|correct[ao]?)$/.test(folded)) return true;
   return /^(?:no|n|false|falso|0|incorrect[ao]?)$/.test(folded) ? false : undefined;
 }

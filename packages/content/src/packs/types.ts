@@ -115,6 +115,10 @@ export type NoticeCode =
   | 'key-from-sheet'
   | 'rows-split'
   | 'wider-row'
+  | 'maybe-cut'
+  | 'line-joined'
+  | 'option-left-out'
+  | 'heading-as-category'
   | 'options-split'
   | 'letters-dropped'
   | 'key-as-text'
@@ -188,4 +192,10 @@ export type Reading = Result<ReadPack, PackProblem>;
 
 export function refused(problem: PackProblem): { ok: false; problem: PackProblem } {
   return { ok: false, problem };
+}
+
+/** A reading with more notices, if it is a pack. */
+export function withNotices(reading: Reading, more: readonly PackNotice[]): Reading {
+  if (!reading.ok || more.length === 0) return reading;
+  return { ok: true, value: { ...reading.value, notices: [...more, ...reading.value.notices] } };
 }

@@ -1,14 +1,11 @@
 import type { Language, PackItems, PackQuestion } from '@worldcraft/core';
+import { letterOf } from '../labels.ts';
 import { clean, cleanLines } from '../text.ts';
 import { exportMessages } from './messages.ts';
 
 const USUAL_OPTIONS = 4;
 
 type Column<Item> = readonly [heading: string, cell: (item: Item) => string];
-
-function letter(place: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + place);
-}
 
 /** Of the optional columns, a template has them all, and an export those that it needs. */
 function tabulate<Item>(
@@ -44,7 +41,7 @@ export function rowsOf(pack: PackItems, language: Language, isTemplate: boolean)
     USUAL_OPTIONS,
   );
   const options = Array.from({ length: count }, (_, place): Column<PackQuestion> => [
-    `${headings.option} ${letter(place)}`,
+    `${headings.option} ${letterOf(place)}`,
     ({ answers }) => clean(answers[place] ?? ''),
   ]);
   return tabulate<PackQuestion>(
@@ -52,7 +49,10 @@ export function rowsOf(pack: PackItems, language: Language, isTemplate: boolean)
     [
       [headings.question, ({ question }) => cleanLines(question)],
       ...options,
-      [headings.key, (item) => ('correct' in item ? [item.correct].flat().map(letter).join() : '')],
+      [
+        headings.key,
+        (item) => ('correct' in item ? [item.correct].flat().map(letterOf).join() : ''),
+      ],
       category,
       [headings.difficulty, ({ difficulty }) => String(difficulty ?? '')],
       [headings.explanation, ({ explanation }) => cleanLines(explanation ?? '')],

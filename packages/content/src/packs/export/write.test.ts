@@ -38,7 +38,7 @@ const answersOf = (type) =>
     maxLength: ANSWER_COUNTS[type][1],
     size: 'max',
   });
-const keyOf = (type, more = (_answers) => ({})) =>
+const keyOf = (type, more = () => ({})) =>
   answersOf(type).chain((answers) =>
     fc.record({ type: fc.constant(type), answers: fc.constant(answers), ...more(answers) }),
   );

@@ -1,5 +1,5 @@
 import { type CellObject, utils, type WorkSheet, write } from '@e965/xlsx';
-import { namesWithinLimit } from '../formats/zip.ts';
+import { unzipWithinLimit } from '../formats/zip.ts';
 
 /** Every cell has the text format, so that a spreadsheet keeps `1/2` and `007` as they are typed. */
 function sheetOf(rows: readonly (readonly string[])[], blankRows: number): WorkSheet {
@@ -39,5 +39,5 @@ export function writeWorkbook(sheets: readonly Sheet[]): {
   const bytes = new Uint8Array(
     write(book, { type: 'array', bookSST: true, compression: true }) as ArrayBuffer,
   );
-  return { bytes, isTooBig: !namesWithinLimit(bytes) };
+  return { bytes, isTooBig: !unzipWithinLimit(bytes) };
 }

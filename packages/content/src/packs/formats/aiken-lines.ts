@@ -1,18 +1,27 @@
 // What each line is, in questions written as Aiken, in a word processor or in a chat.
-import { readOptionLabel, splitLettered, withoutMark } from '../labels.ts';
-import { printable } from '../text.ts';
+import { count } from '../counting.ts';
+import { readOptionLabel, splitLettered, withoutMark, withoutTick } from '../labels.ts';
+import { asks, printable } from '../text.ts';
 
 const ANSWER =
   /^[^\p{L}\d]{0,4}(?:(?:the |la )?(?:(?:correct|right) (?:answers?|option)|answers?|ans|(?:respuestas?|opci[oó]n)(?: correctas?)?|correct[ao]?s?|soluci[oó]n|solution|clave|key|rpta\.?|resp\.?|r)(?: is| es)? ?[:=] *|(?:the correct answer is|la respuesta correcta es|ANSWER) +)(.*)$/iu;
 const NOTE =
   /^[^\p{L}\d]{0,4}(?:feedback|explanation|rationale|reason|note|comment|explicaci[oó]n|justificaci[oó]n|retroalimentaci[oó]n|comentario|nota) ?: *(.*)$/iu;
-const BULLET = /^(?:[-•◦○▪☐]|\[ \]) +/;
+const BULLET = /^(?:[-*] \[ \]|[-•◦○▪☐]|\[ \]) +/;
+const LEADING_MARK = /^(?:[*+✓✔✅☑]\ufe0f?|\[x\]) */iu;
+const HEADING = /^#{2,6} +/;
+const BOLD = /(?<![\w*)])\*\*(?=\S)([^*]+)\*\*(?![\d*])/g;
+const ITALIC_FIELD = /^\*(\p{L}[\p{L} ]*:.*)\*$/u;
+
+/** A rule, or what a web page puts round its questions. */
+const FURNITURE =
+  /^(?:[-_*=]{3,}|<\/?details>|(?:<details> ?)?<summary>.*<\/summary>|select one:|seleccione una:|feedback|retroalimentación)?$/i;
 
 export interface Option {
   /** The place that its letter names. One after a bullet has none. */
-  readonly place?: number;
+  readonly place: number | undefined;
   readonly text: string;
-  /** By a star, a tick or bold type. */
+  /** By a tick, bold type or a star before its letter. */
   readonly isMarked: boolean;
 }
 
@@ -28,26 +37,36 @@ export interface Line {
 }
 
 function optionOf(written: string, place: number | undefined, isMarked: boolean): Option {
-  const text = withoutMark(written);
-  return {
-    ...(place !== undefined && { place }),
-    text: text ?? written,
-    isMarked: isMarked || text !== undefined,
-  };
+  const text = withoutTick(written);
+  return { place, text: text ?? written, isMarked: isMarked || text !== undefined };
 }
 
 function optionsIn(line: string, isBold: boolean): Option[] {
   const unbulleted = line.replace(BULLET, '');
-  const unmarked = unbulleted.replace(/^(?:[*+✓✔✅☑]\ufe0f?|\[x\]) */iu, '');
+  const unmarked = unbulleted.replace(LEADING_MARK, '');
   const isMarked = isBold || unmarked !== unbulleted;
   const label = readOptionLabel(unmarked);
-  if (!label) return unbulleted === line ? [] : [optionOf(unmarked, undefined, isMarked)];
-  const inline = label.place === 0 ? splitLettered(unmarked)?.options : undefined;
-  return (
-    inline?.map((text, place) => optionOf(text, place, false)) ?? [
-      optionOf(label.text, label.place, isMarked),
-    ]
-  );
+  if (label) return [optionOf(label.text, label.place, isMarked)];
+  return unbulleted === line ? [] : [optionOf(unmarked, undefined, isMarked)];
+}
+
+/** A line such as `a) x  b) y` has several options, unless the next of them has a line of its own. */
+function withInlineOptions(line: Line, next: Line | undefined): Line {
+  const first = line.options[0]?.place;
+  if (first === undefined || next?.options[0]?.place === first + 1) return line;
+  const inline = splitLettered(line.text, first);
+  if (inline?.lead !== '') return line;
+  return { ...line, options: inline.options.map((text, at) => optionOf(text, first + at, false)) };
+}
+
+function lineOf(raw: string, row: number, afterGap: boolean): Line | undefined {
+  const marked = printable(raw).trimEnd().replace(HEADING, '');
+  const written = marked.replace(BOLD, '$1');
+  const text = written.trim().replace(/\s+/g, ' ').replace(ITALIC_FIELD, '$1');
+  if (FURNITURE.test(text)) return undefined;
+  const options = optionsIn(text, written !== marked && marked.endsWith('**'));
+  const [answer, note] = [ANSWER.exec(text)?.[1], NOTE.exec(text)?.[1]];
+  return { row, written, text, afterGap, options, answer, note };
 }
 
 /** The lines that are not blank, without Markdown's headings, rules and bold type. */
@@ -55,42 +74,23 @@ export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
   for (const [index, raw] of text.split('\n').entries()) {
-    const marked = printable(raw)
-      .trimEnd()
-      .replace(/^#{2,6} +/, '');
-    const written = marked.replace(/(?<![\w*)])\*\*(?=\S)([^*]+)\*\*(?![\d*])/g, '$1');
-    const line = written.trim().replace(/\s+/g, ' ');
-    const isBlank = /^(?:[-_*=]{3,})?$/.test(line);
-    if (!isBlank) {
-      const isBold = written !== marked && marked.endsWith('**');
-      lines.push({
-        row: index + 1,
-        written,
-        text: line,
-        afterGap,
-        options: optionsIn(line, isBold),
-        answer: ANSWER.exec(line)?.[1],
-        note: NOTE.exec(line)?.[1],
-      });
-    }
-    afterGap = isBlank;
+    const line: Line | undefined = raw === '' ? undefined : lineOf(raw, index + 1, afterGap);
+    if (line) lines.push(line);
+    afterGap = !line;
   }
-  return lines;
+  return lines.map((line, index) => withInlineOptions(line, lines[index + 1]));
 }
 
-const KEY_HEADING =
-  /^[^\p{L}\d]{0,4}(?:answers|answer key|key|solutions|respuestas(?: correctas)?|soluciones|solucionario|claves?(?: de respuestas)?|hoja de respuestas)(?::? *$|:? (?=1\b))/iu;
-
-/** Takes a closing list such as "Answers: 1-B, 2-A" off the lines, and gives each number's answer. */
-export function takeAnswerList(lines: Line[]): Map<number, string> {
-  const start = lines.findLastIndex(({ text }) => KEY_HEADING.test(text));
-  const answers = new Map<number, string>();
-  for (const { text } of start < 0 ? [] : lines.slice(start)) {
-    const pairs = [...text.matchAll(/\b(\d{1,4}) ?[.):=–-]{0,2} ?([a-h])(?![\p{L}\d])/giu)];
-    const [, number, whole = ''] = /^(\d{1,4}) ?[.):=–-]{1,2} ?(.+)/.exec(text) ?? [];
-    if (number && pairs.length < 2) answers.set(Number(number), whole);
-    else for (const [, each, letter = ''] of pairs) answers.set(Number(each), letter);
-  }
-  if (answers.size > 0) lines.splice(start);
-  return answers;
+/** Roughly how many questions with lettered options, or with an answer below them, a text has. */
+export function countLetteredQuestions(text: string): number {
+  const lines = linesOf(text);
+  const answers = count(lines.slice(1), (line) => line.answer ?? line.text.startsWith('A:'));
+  const lists = lines.filter(({ options: [first, second] }, index) =>
+    second ? first?.place === 0 : first?.place === 1 && lines[index - 1]?.options[0]?.place === 0,
+  ).length;
+  const showsQuestion = ({ text, options: [option] }: Line): unknown =>
+    asks(text) || (option && (option.isMarked || withoutMark(option.text)));
+  // A list of words may be lettered too, but under no question.
+  const isWordList = answers === 0 && lists === 1 && !lines.some(showsQuestion);
+  return isWordList ? 0 : Math.max(lists, answers);
 }

@@ -1,12 +1,16 @@
-import { decideLayout } from '../table/layout.ts';
-import { readTables } from '../table/read-table.ts';
-import { CERTAINTY } from '../table/types.ts';
+import { tryOut } from '../table/read-rows.ts';
+import { readTables } from '../table/read-tables.ts';
+import { CERTAINTY, type Table } from '../table/types.ts';
 import { MAX_ITEMS, type PackChoices, type Reading, refused } from '../types.ts';
-import { countLetteredQuestions, readLettered } from './aiken.ts';
-import { textTable } from './csv.ts';
+import { countLetteredQuestions } from './aiken-lines.ts';
+import { textTable } from './text-table.ts';
 import { countGiftQuestions } from './gift-signs.ts';
 
-const OPENING = 20_000;
+/** So much of a text tells its format. */
+export const OPENING = 20_000;
+
+const JSON_START = /^(?:\{\s*["}]|\[\s*(?:[[{\]]|"[^"\n]*"\s*[,\]]))/;
+const DOCUMENT_START = /^(?:%PDF|\{\\rtf)/;
 
 /** No format spends more lines than this on an item, so a file with more is refused unread. */
 const MOST_LINES = MAX_ITEMS * 12;
@@ -14,6 +18,12 @@ const MOST_LINES = MAX_ITEMS * 12;
 /** Text copied from a chat may come in a Markdown fence. Its lines keep their numbers. */
 function withoutFence(text: string): string {
   return text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
+}
+
+/** Lettered lines have cells too, if they have tabs or commas, but few of them make a question. */
+function isSurelyTable(sample: Table): boolean {
+  const { plan, usable } = tryOut(sample);
+  return plan.certainty >= CERTAINTY.headed || (plan.certainty === CERTAINTY.keyed && usable > 0);
 }
 
 async function readAsTable(text: string, choices: PackChoices): Promise<Reading> {
@@ -27,10 +37,9 @@ export async function readText(written: string, choices: PackChoices): Promise<R
   const opening = text.trimStart().slice(0, OPENING);
   const { language = 'en' } = choices;
   if (opening === '') return refused({ code: 'pack-empty', params: {} });
-  if (opening.split('\0').length > 3 || /^(?:%PDF|\{\\rtf)/.test(opening))
+  if (opening.split('\0').length > 3 || DOCUMENT_START.test(opening))
     return refused({ code: 'pack-not-text', params: {} });
-  if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(opening))
-    return (await import('./json.ts')).readJson(text, choices);
+  if (JSON_START.test(opening)) return (await import('./json.ts')).readJson(text, choices);
   if (opening.startsWith('<') && /<quiz[\s>/]/.test(opening))
     return (await import('./moodle-xml.ts')).readMoodleXml(text, language);
   if (text.split('\n', MOST_LINES + 1).length > MOST_LINES)
@@ -41,9 +50,8 @@ export async function readText(written: string, choices: PackChoices): Promise<R
     return readAsTable(text, choices);
   // A table may have cells that look like either.
   const sample = await textTable(opening);
-  if (sample && decideLayout(sample, {}).certainty >= CERTAINTY.keyed)
-    return readAsTable(text, choices);
+  if (sample && isSurelyTable(sample)) return readAsTable(text, choices);
   return gift >= lettered
     ? (await import('./gift.ts')).readGift(text, language)
-    : readLettered(text, language);
+    : (await import('./aiken.ts')).readLettered(text, language);
 }

@@ -1,29 +1,41 @@
-import { parse } from '#csv-parse';
+import Papa from 'papaparse';
 
-const LENIENT = {
-  record_delimiter: '\n',
-  relax_column_count: true,
-  relax_quotes: true,
-  ltrim: true,
-  skip_records_with_error: true,
-};
+/** The parser searches ahead for a delimiter after each quoted cell, so it is given a piece at a time. */
+const PIECE = 50_000;
+
+/** `"As CSV ""should"" be"`. */
+const WELL_QUOTED = '"[^"]*(?:""[^"]*){0,2000}"';
+
+/** `"With "inner" quotes, or \"these\", left as they are"`. */
+const LOOSELY_QUOTED = String.raw`"((?:[^"\n]*[ (¿¡\\]"[^"\n]+"){1,9}[^"\n]*)"`;
+
+function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/**
+ * Quotes again each cell that begins with a quote, as the parser expects it. In one such as
+ * `"Hamlet" is by`, the quote is text, and must not swallow the rows that follow.
+ */
+function withQuotesMended(text: string, delimiter: string): string {
+  const stop = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}\\n`;
+  const closed = `(?:(${WELL_QUOTED})|${LOOSELY_QUOTED}) *(?=[${stop}]|$)`;
+  const cell = new RegExp(`(?<=^|[${stop}]) {0,20}(?:${closed}|("[^${stop}]*))`, 'g');
+  return text.replace(
+    cell,
+    (_, well?: string, loose?: string, bare?: string) =>
+      well ?? quoted(loose?.replaceAll('\\"', '"') ?? bare ?? ''),
+  );
+}
 
 /** Cuts CSV into cells as people write it: rows of any width, stray quotes, and spaces round cells. */
-export function splitCsv(text: string, delimiter: string, most = -1): string[][] {
-  const unread: unknown[] = [];
-  const options = { ...LENIENT, delimiter, to: most, ltrim: !/\s/.test(delimiter) };
-  const rows = parse(text, { ...options, on_skip: (error) => void unread.push(error) });
-  // A quote that is never closed would take the rest of the file with it, so there quotes are text.
-  const read =
-    unread.length > 0
-      ? rows.reduce((count, cells) => count + cells.join('').split('\n').length, 0)
-      : 0;
-  const rest =
-    unread.length > 0
-      ? parse(text.split('\n').slice(read).join('\n'), { ...options, quote: false })
-      : [];
-  // The parser leaves the quotes on a cell that has spaces after them.
-  return [...rows, ...rest].map((cells) =>
-    cells.map((cell) => (cell.endsWith(' ') ? cell.replace(/^"(.*)" +$/s, '$1') : cell)),
-  );
+export function splitCsv(text: string, delimiter: string): string[][] {
+  const pieces: string[][][] = [];
+  Papa.parse<string[]>(withQuotesMended(text, delimiter), {
+    delimiter,
+    newline: '\n',
+    chunkSize: PIECE,
+    chunk: ({ data }: Papa.ParseResult<string[]>) => pieces.push(data),
+  } as Papa.ParseConfig<string[]>);
+  return pieces.flat();
 }

@@ -2,7 +2,7 @@
 export function countGiftQuestions(text: string): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return Math.max(
-    count(/(?<!\\)\{\s*(?:[=~]|#\s*[=\d.-]|(?:T|F|TRUE|FALSE)\s*[}#])|\{\}$/gim),
+    count(/(?<!\\)\{\s*(?:[=~]|#\s*[=\d.-]|(?:T|F|V|TRUE|FALSE|VERDADERO|FALSO)\s*[}#])|\{\}$/gim),
     text.includes('{') ? count(/^[ \t]*::/gm) : 0,
   );
 }

@@ -1,15 +1,22 @@
 import { LANGUAGES, type PackQuestion } from '@worldcraft/core';
 import { MOST_SECONDS } from '@worldcraft/core/questions';
-import { type Draft, type DraftKey, faultyKey, notice, questionOf } from '../drafts.ts';
+import {
+  type Draft,
+  type DraftKey,
+  faultyKey,
+  MOST_POINTS,
+  notice,
+  questionOf,
+} from '../drafts.ts';
 import { gatherQuestions, gatherWords } from '../gathering.ts';
 import { PictureCollector } from '../pictures.ts';
-import { readTables } from '../table/read-table.ts';
-import { cleanLines, readDifficulty } from '../text.ts';
+import { readDifficulty } from '../text.ts';
 import { MAX_ITEMS, type PackChoices, type Reading, refused } from '../types.ts';
 import { type Fields, fieldsOf, listOf, textOf } from './fields.ts';
 import { readOpenTrivia } from './open-trivia.ts';
+import { readRecords } from './records.ts';
 
-const MOST_FIELDS = 40;
+const LONGEST_CODE = 10;
 
 function ownKey({
   type = 'choice',
@@ -53,23 +60,21 @@ function ownQuestion(fields: Fields, row: number): Draft<PackQuestion> {
     typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
       ? value
       : undefined;
-  const optional = Object.entries({
+  const optional = {
+    difficulty: readDifficulty(textOf(fields.difficulty)),
     seconds: whole(fields.seconds, 1, MOST_SECONDS),
-    points: whole(fields.points, 0, 2),
+    points: whole(fields.points, 0, MOST_POINTS),
     keepOrder: typeof fields.keepOrder === 'boolean' ? fields.keepOrder : undefined,
     spoken: LANGUAGES.find((language) => language === fields.spoken),
-  });
+  };
   const item = questionOf(textOf(fields.question), key, {
     category: textOf(fields.category),
-    difficulty: readDifficulty(textOf(fields.difficulty)),
     explanation: textOf(fields.explanation),
-    ...Object.fromEntries(optional.filter(([, value]) => value !== undefined)),
+    ...optional,
   });
-  const notices = optional.flatMap(([name, value]) =>
-    value === undefined && textOf(fields[name])
-      ? notice(row, 'value-left-out', textOf(fields[name]))
-      : [],
-  );
+  const notices = Object.entries(optional)
+    .filter(([name, value]) => value === undefined && textOf(fields[name]))
+    .map(([name]) => notice(row, 'value-left-out', textOf(fields[name])));
   return { row, item, fault, notices };
 }
 
@@ -85,19 +90,12 @@ function readOwnQuestions(items: readonly Fields[], dataUrls: Fields): Reading {
   return pictures.addTo(gatherQuestions(drafts));
 }
 
-/** Any other list of records is a table, with the names of their fields as its first row. */
-function readRecords(records: readonly Fields[], choices: PackChoices): Reading {
-  const names = [...new Set(records.flatMap(Object.keys))].slice(0, MOST_FIELDS);
-  const cell = (value: unknown): string => {
-    if (typeof value !== 'object' || value === null) return cleanLines(textOf(value));
-    const parts = Object.values(value).map(textOf);
-    return parts.some(Boolean) ? cleanLines(JSON.stringify(parts)) : '';
-  };
-  const rows = [
-    names.map(cleanLines),
-    ...records.map((record) => names.map((name) => cell(record[name]))),
-  ];
-  return readTables([{ rows, source: 'records' }], { header: 1, ...choices });
+function readOwnWords(items: readonly Fields[]): Reading {
+  const drafts = items.map(({ word, category, clue }, index) => ({
+    row: index + 1,
+    item: { word: textOf(word), category: textOf(category), clue: textOf(clue) },
+  }));
+  return gatherWords(drafts);
 }
 
 /** Our own JSON, a reply of Open Trivia DB or just its results, or another list of records. */
@@ -110,30 +108,17 @@ export function readJson(text: string, choices: PackChoices): Reading {
   }
   const top = fieldsOf(value);
   const { response_code: code = 0, kind } = top;
-  if (textOf(code) !== '0')
-    return refused({
-      code: 'pack-error-reply',
-      params: { responseCode: textOf(code).replace(/\W/g, '').slice(0, 10) },
-    });
-  const list = listOf(
-    Array.isArray(value)
-      ? value
-      : (top.results ?? top.items ?? Object.values(top).find(Array.isArray)),
-  );
+  if (textOf(code) !== '0') {
+    const responseCode = textOf(code).replace(/\W/g, '').slice(0, LONGEST_CODE);
+    return refused({ code: 'pack-error-reply', params: { responseCode } });
+  }
+  const list = listOf(Array.isArray(value) ? value : (top.results ?? top.items));
   if (list.length > MAX_ITEMS) return refused({ code: 'pack-too-many', params: {} });
   const records = list.map(fieldsOf);
   if (kind === 'questions') return readOwnQuestions(records, fieldsOf(top.pictures));
-  if (kind === 'words')
-    return gatherWords(
-      records.map(({ word, category, clue }, index) => ({
-        row: index + 1,
-        item: { word: textOf(word), category: textOf(category), clue: textOf(clue) },
-      })),
-    );
+  if (kind === 'words') return readOwnWords(records);
   const isOpenTrivia = records.some(
     (record) => 'correct_answer' in record && Array.isArray(record.incorrect_answers),
   );
-  return isOpenTrivia || !records.some((record) => Object.keys(record).length > 0)
-    ? readOpenTrivia(records)
-    : readRecords(records, choices);
+  return isOpenTrivia ? readOpenTrivia(records) : readRecords(value, choices);
 }

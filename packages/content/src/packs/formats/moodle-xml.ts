@@ -1,28 +1,30 @@
 import type { Language, PackQuestion } from '@worldcraft/core';
-import { numberReadings } from '@worldcraft/core/questions';
 import { decodeHTMLStrict, decodeXML } from 'entities';
 import { XMLParser } from 'fast-xml-parser';
 import {
-  acceptedKey,
   type Draft,
   type DraftKey,
   faultyKey,
-  notice,
   questionOf,
+  readTolerance,
   readTruth,
   truthKey,
-  type Weighted,
-  weightedDraft,
-  weightedKey,
+  withNotice,
 } from '../drafts.ts';
 import { gatherQuestions } from '../gathering.ts';
-import { withoutOwnLetters } from '../labels.ts';
 import { PictureCollector } from '../pictures.ts';
 import { cleanLines, languageOf, readYesOrNo } from '../text.ts';
 import { MAX_ITEMS, type Reading, refused } from '../types.ts';
 import { type Fields, fieldsOf, listOf, textOf, unescapeUrl } from './fields.ts';
 import { hasMedia, htmlToText } from './html.ts';
-import { categoryIn } from './moodle-category.ts';
+import {
+  acceptedKey,
+  categoryIn,
+  FULL_MARKS,
+  type Weighted,
+  weightedDraft,
+  weightedKey,
+} from './moodle-answers.ts';
 
 const parser = new XMLParser({
   ignoreAttributes: false,
@@ -63,36 +65,20 @@ function shown(element: unknown, usualFormat: string): string {
 
 function keyOf(question: Fields, answers: readonly Weighted[], language: Language): DraftKey {
   const texts = answers.map(({ text }) => text);
-  const right = answers.findIndex(({ credit }) => credit >= 100);
+  const right = answers.findIndex(({ credit }) => credit >= FULL_MARKS);
   switch (question['@type']) {
     case 'multichoice':
-    case 'multichoiceset': {
-      const bare = withoutOwnLetters(texts);
-      const takesOne =
-        question['@type'] === 'multichoice' && (readYesOrNo(textOf(question.single)) ?? right >= 0);
-      const read = weightedKey(
-        answers.map((answer, place) => ({ ...answer, text: bare?.[place] ?? answer.text })),
-        takesOne,
-      );
-      return { ...read, notice: read.notice ?? (bare && 'letters-dropped') };
-    }
+      return weightedKey(answers, readYesOrNo(textOf(question.single)) ?? right >= 0);
+    case 'multichoiceset':
+      return weightedKey(answers, false);
     case 'truefalse':
       return right < 0
         ? faultyKey(texts, 'no-right-answer')
         : { key: truthKey(readTruth(texts[right] ?? '') ?? right === 0, language) };
     case 'shortanswer':
-      // A star stands for any text, which no typed question can.
-      return acceptedKey(
-        answers.map((answer) =>
-          /(?<!\\)\*/.test(answer.text)
-            ? { ...answer, credit: Math.min(answer.credit, 1) }
-            : { ...answer, text: answer.text.replaceAll('\\*', '*') },
-        ),
-        textOf(question.usecase) === '1',
-      );
+      return acceptedKey(answers, textOf(question.usecase) === '1');
     case 'numerical': {
-      const tolerance =
-        numberReadings(textOf(fieldsOf(listOf(question.answer)[right]).tolerance) || '0')[0] ?? -1;
+      const tolerance = readTolerance(textOf(fieldsOf(listOf(question.answer)[right]).tolerance));
       const hasOthers = answers.filter(({ credit }) => credit > 0).length > 1;
       return {
         key: { type: 'number', answers: [texts[right] ?? ''], tolerance },
@@ -131,10 +117,8 @@ function withPicture(
     ...listOf(question.answer).map(sourceOf),
     sourceOf(question.generalfeedback),
   ];
-  const noted =
-    rest.some(hasMedia) || textOf(question.image)
-      ? { ...draft, notices: [...(draft.notices ?? []), notice(draft.row, 'picture-left-out')] }
-      : draft;
+  const hasOthers = rest.some(hasMedia) || textOf(question.image) !== '';
+  const noted = hasOthers ? withNotice(draft, 'picture-left-out') : draft;
   return isHere ? pictures.attach(noted, dataUrl, attribute(tag, 'alt')) : noted;
 }
 
@@ -184,15 +168,12 @@ export function readMoodleXml(text: string, language: Language): Reading {
   const drafts: Draft<PackQuestion>[] = [];
   let category: string | null = null;
   for (const question of questions) {
-    if (question['@type'] === 'category') category = categoryIn(sourceOf(question.category));
-    else
-      drafts.push(
-        withPicture(
-          readQuestion(question, drafts.length + 1, category, language),
-          question,
-          pictures,
-        ),
-      );
+    if (question['@type'] === 'category') {
+      category = categoryIn(sourceOf(question.category));
+    } else {
+      const draft = readQuestion(question, drafts.length + 1, category, language);
+      drafts.push(withPicture(draft, question, pictures));
+    }
   }
   if (drafts.length === 0)
     return refused({ code: 'pack-no-items-yet', params: { kind: 'questions' } });

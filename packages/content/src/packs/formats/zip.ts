@@ -1,42 +1,43 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { Unzip, UnzipInflate, type Unzipped } from 'fflate';
 import { MAX_PACK_BYTES } from '../types.ts';
 
 /** Small enough that no one piece unpacks to more than the limit. */
 const PIECE = 16_384;
 
+/** A workbook has a few files for each sheet and picture. */
+const MOST_FILES = 5000;
+
+function joined(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, end);
+    end += piece.length;
+  }
+  return bytes;
+}
+
 /**
- * The names in a zip, or nothing if it unpacks past the limit. SheetJS has no limit of its own, and the
- * sizes that a zip declares may be false, so the bytes are counted as they come.
+ * The files in a zip, or nothing if it unpacks past the limit. The sizes that a zip declares may be
+ * false, so the bytes are counted as they come. Throws if it is damaged.
  */
-export function namesWithinLimit(zip: Uint8Array): string[] | undefined {
-  const names: string[] = [];
+export function unzipWithinLimit(zip: Uint8Array): Unzipped | undefined {
+  const files = new Map<string, Uint8Array[]>();
   let size = 0;
   const unzip = new Unzip((entry) => {
-    names.push(entry.name);
-    entry.ondata = (error, bytes) => {
+    const pieces: Uint8Array[] = [];
+    files.set(entry.name, pieces);
+    if (files.size > MOST_FILES) size = Infinity;
+    entry.ondata = (error, piece) => {
       if (error) throw error;
-      size += bytes.length;
+      size += piece.length;
+      pieces.push(piece);
     };
     entry.start();
   });
   unzip.register(UnzipInflate);
   for (let start = 0; start < zip.length && size <= MAX_PACK_BYTES; start += PIECE)
     unzip.push(zip.subarray(start, start + PIECE), start + PIECE >= zip.length);
-  return size > MAX_PACK_BYTES ? undefined : names;
-}
-
-const TYPES = '[Content_Types].xml';
-const STRINGS = 'xl/sharedStrings.xml';
-const LISTING = `<Override PartName="/${STRINGS}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/>`;
-
-/** SheetJS finds a workbook's texts only if its table of contents lists them, which some programs omit. */
-export function withTextsListed(zip: Uint8Array, names: readonly string[]): Uint8Array {
-  const types = strFromU8(
-    unzipSync(zip, { filter: ({ name }) => name === TYPES })[TYPES] ?? new Uint8Array(),
-  );
-  if (!names.includes(STRINGS) || types.includes('sharedStrings')) return zip;
-  return zipSync(
-    { ...unzipSync(zip), [TYPES]: strToU8(types.replace('</Types>', `${LISTING}$&`)) },
-    { level: 0 },
-  );
+  if (size > MAX_PACK_BYTES) return undefined;
+  return Object.fromEntries([...files].map(([name, pieces]) => [name, joined(pieces)]));
 }

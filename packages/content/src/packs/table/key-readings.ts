@@ -1,11 +1,23 @@
 // The ways in which one cell can name a row's right options.
 import { fold } from '@worldcraft/core';
+import { placesWhere } from '../counting.ts';
 import { readTruth } from '../drafts.ts';
 import { placeOf, readOptionLabel } from '../labels.ts';
+import { filled } from './cells.ts';
 import { listItems } from './option-lists.ts';
+import type { Cells } from './types.ts';
 
+/** No position or list of them is longer. */
+const LONGEST_KEY = 60;
+
+/** By how much an option's length may differ from that of the key that repeats it. */
+const LENGTH_SLACK = 3;
+
+const MOST_PARTS = 20;
+
+/** `B`, `2`, `b)`, `2.0` or `Opción B`. */
 const POSITION =
-  /^(?:(?:la|answer|option|choice|respuesta|opcion|alternativa|opt|op|ans|r)[ _]?)*\(?([a-j0-9])(?:[.,]0+)?[.),]?$/;
+  /^(?:(?:la|answer|option|choice|respuesta|opci[oó]n|alternativa|opt|op|ans|r)[ _]?){0,3}\(?([a-j0-9])(?:[.,]0+)?[.),]?$/;
 const LIST = /^[a-j0-9][.)]?(?:(?: ?(?:[,;./&|+>-]|y|and) ?| )[a-j0-9][.)]?){1,9}[.,]?$/;
 
 /** A position as a key gives it. A number counts from 1, so that 0 is at -1. */
@@ -19,58 +31,56 @@ function placeNamed(label: string): number {
 }
 
 export function readPosition(key: string): Position | undefined {
-  const label = key.length > 30 ? undefined : POSITION.exec(fold(key))?.[1];
+  const label = key.length > LONGEST_KEY ? undefined : POSITION.exec(key.toLowerCase())?.[1];
   return label === undefined ? undefined : { place: placeNamed(label), isLetter: label >= 'a' };
 }
 
 /** The places in a list such as `1,2`, `A y C` or `AC`, in its order. */
 export function placesListed(key: string): number[] | undefined {
-  const text = /^[A-F]{2,6}$/.test(key) ? Array.from(key).join() : (listItems(key)?.join() ?? key);
-  const list = text.length > 60 ? '' : text.toLowerCase();
+  if (key.length > LONGEST_KEY) return undefined;
+  const parts = /^[A-F]{2,6}$/.test(key) ? Array.from(key) : listItems(key);
+  const list = (parts?.join() ?? key).toLowerCase();
   if (!LIST.test(list) || readPosition(key)) return undefined;
   const places = (list.replace(/and|y/g, ' ').match(/[a-j0-9]/g) ?? []).map(placeNamed);
   return new Set(places).size === places.length ? places : undefined;
 }
 
-function onlyPlace(
-  options: readonly string[],
-  matches: (option: string) => boolean,
-): number | undefined {
-  const places = options.flatMap((option, place) =>
-    option !== '' && matches(option) ? place : [],
-  );
+function onlyPlace(options: Cells, matches: (option: string) => boolean): number | undefined {
+  const places = placesWhere(options, (option) => option !== '' && matches(option));
   return places.length === 1 ? places[0] : undefined;
 }
 
+/** Without case, accents or a word's closing full stop. */
+function plain(text: string): string {
+  return fold(text).replace(/(?<=\p{L}{2})\.$/u, '');
+}
+
 /** The option that has a key's text. */
-export function placeOfText(options: readonly string[], key: string): number | undefined {
+export function placeOfText(options: Cells, key: string): number | undefined {
   if (key === '') return undefined;
   const exact = options.indexOf(key);
   if (exact >= 0) return exact;
-  const plain = (text: string): string => fold(text).replace(/(?<=\p{L}{2})\.$/u, '');
   // "B) Paris" counts only if the two halves agree.
   const label = readOptionLabel(key);
   if (label && plain(options[label.place] ?? '') === plain(label.text)) return label.place;
-  const wanted = plain(key);
-  const truth = options.filter(Boolean).length === 2 ? readTruth(key) : undefined;
-  return (
-    onlyPlace(
-      options,
-      (option) => Math.abs(option.length - key.length) < 4 && plain(option) === wanted,
-    ) ??
-    (truth === undefined
-      ? undefined
-      : onlyPlace(options, (option) => option.length > 1 && readTruth(option) === truth))
+  const slack = key.length === 1 ? 0 : LENGTH_SLACK;
+  const alike = onlyPlace(
+    options,
+    (option) => Math.abs(option.length - key.length) <= slack && plain(option) === plain(key),
   );
+  const truth = alike === undefined && filled(options).length === 2 ? readTruth(key) : undefined;
+  return truth === undefined
+    ? alike
+    : onlyPlace(options, (option) => option.length > 1 && readTruth(option) === truth);
 }
 
 /** The options whose texts a key lists, if each of its parts is one. */
-export function placesOfTexts(options: readonly string[], key: string): number[] | undefined {
-  const lists = [listItems(key) ?? [], ...['\n', '|', ';', ','].map((sign) => key.split(sign, 20))];
-  return lists
+export function placesOfTexts(options: Cells, key: string): number[] | undefined {
+  if (key === '') return undefined;
+  const split = ['\n', '|', ';', ','].map((sign) => key.split(sign, MOST_PARTS));
+  const isWhole = (places: number[]): boolean =>
+    places.length > 0 && !places.includes(-1) && new Set(places).size === places.length;
+  return [listItems(key) ?? [], ...split]
     .map((parts) => parts.map((part) => placeOfText(options, part.trim()) ?? -1))
-    .find(
-      (places) =>
-        places.length > 0 && !places.includes(-1) && new Set(places).size === places.length,
-    );
+    .find(isWhole);
 }

@@ -1,17 +1,37 @@
-import { type ColumnRole, MAX_ITEMS, type PackNotice, type TableChoices } from '../types.ts';
+import {
+  type ColumnRole,
+  MAX_ITEMS,
+  type PackNotice,
+  type SkipCode,
+  type TableChoices,
+} from '../types.ts';
+import type { NamedType } from './type-names.ts';
 
-/** A table's rows, the first at index 0, with every cell as clean text. */
-export type Rows = readonly (readonly string[])[];
+/** A row, with every cell as clean text. */
+export type Cells = readonly string[];
+
+/** A table's rows. The first, row 1, is at index 0. */
+export type Rows = readonly Cells[];
+
+export interface NumberedRow {
+  readonly row: number;
+  readonly cells: Cells;
+}
 
 /** What a format's parser gives. */
 export interface Table {
   readonly rows: Rows;
-  /** Only in `text` can a separator inside a cell have cut it in two. */
+  /**
+   * Only in `text` can a separator inside a cell have cut it in two. The first columns of
+   * `flashcards` are the front, the back and the tags.
+   */
   readonly source: 'text' | 'sheet' | 'flashcards' | 'records';
   /** A sheet's name. */
   readonly name?: string;
   /** By row, the numbers whose signs the parser chose: each as it is shown, and then without thousands. */
   readonly numbers?: ReadonlyMap<number, ReadonlyMap<string, string>>;
+  /** How many rows came in one cell, and had to be split. */
+  readonly splitRows?: number;
   readonly notices?: readonly PackNotice[];
 }
 
@@ -21,7 +41,7 @@ export const CERTAINTY = { words: 0, questions: 1, keyed: 2, headed: 3, fullyHea
 /** The layout that was decided for a table. */
 export interface Plan extends Omit<TableChoices, 'sheet'> {
   /** The header's cells. None if there is no header, or only a title. */
-  readonly headings: readonly string[];
+  readonly headings: Cells;
   readonly certainty: number;
   readonly notices: readonly PackNotice[];
 }
@@ -38,24 +58,20 @@ export const MOST_COLUMNS = 60;
 /** The limit on items, with room for a title and a header. */
 export const MOST_ROWS = MAX_ITEMS + SAMPLE_ROWS;
 
-export function filled(cells: readonly string[]): string[] {
-  return cells.filter(Boolean);
+/** A row's options, empty ones too, and the cell that names the right ones. */
+export interface Keyed {
+  readonly row: number;
+  readonly options: Cells;
+  readonly key: string;
 }
 
-export function columnsWith(roles: KnownRoles, role: ColumnRole): number[] {
-  return roles.flatMap((each, column) => (each === role ? column : []));
-}
-
-/** The first rows that are not empty, from an index on, each with its number. */
-export function sampleOf(
-  rows: Rows,
-  from = 0,
-  most = SAMPLE_ROWS,
-): { row: number; cells: readonly string[] }[] {
-  const sample = [];
-  for (let index = from; index < rows.length && sample.length < most; index++) {
-    const cells = rows[index]?.slice(0, MOST_COLUMNS) ?? [];
-    if (cells.some(Boolean)) sample.push({ row: index + 1, cells });
-  }
-  return sample;
+/** A row of questions, with its cells sorted by their roles. */
+export interface Line extends Keyed {
+  readonly cells: Cells;
+  readonly question: string;
+  readonly type: NamedType | undefined;
+  /** The right options' places, where the row shows them without a key. */
+  readonly marked?: readonly number[] | undefined;
+  readonly fault: SkipCode | undefined;
+  readonly notices: readonly PackNotice[];
 }

@@ -1,79 +1,88 @@
 import type { PackWord } from '@worldcraft/core';
 import { readWord } from '@worldcraft/core/games/hangman';
+import { count, overHalf } from '../counting.ts';
 import { lossIn } from '../damage.ts';
 import { type Draft, notice } from '../drafts.ts';
 import { withoutGuards } from '../export/guards.ts';
 import { gatherWords, mapWordTexts } from '../gathering.ts';
 import { readDifficulty } from '../text.ts';
-import { type Reading, refused } from '../types.ts';
-import { isOwnHeader, rolesNamed } from './headers.ts';
-import { share } from './measures.ts';
-import { CERTAINTY, columnsWith, type Plan, type Table } from './types.ts';
+import { type ColumnRole, MAX_ITEMS, type PackNotice, type Reading, refused } from '../types.ts';
+import { isFilled, rowsBelow } from './cells.ts';
+import { isOwnHeader } from './header.ts';
+import { rolesNamed } from './heading-roles.ts';
+import { LIST_MARK, wordIn } from './list-marks.ts';
+import { isSectionHeading } from './list-title.ts';
+import { columnsWith } from './roles.ts';
+import { type Cells, CERTAINTY, type Plan, type Table } from './types.ts';
 
-/** A bullet, a number or a letter before an item of a list. */
-export const LIST_MARK = /^(?:[-*•·◦▪–\uf0b7\uf0a7] ?|\d+(?:\.?-|[.)]| ) ?|[a-z][.)] )(?=\p{L})/iu;
-
-/** A cell without the full stop or comma that closes it. A sentence keeps its own. */
-export function wordIn(cell: string): string {
-  return /^\S+(?: \S+){0,2}[.,;]$/.test(cell) ? cell.slice(0, -1) : cell;
-}
+type Drafts = readonly Draft<PackWord>[];
 
 /** Prose and broken files of questions have a few lines that could pass for words. */
-function isList(drafts: readonly Draft<PackWord>[]): boolean {
-  const usable = drafts.filter(({ item, fault }) => !fault && readWord(item.word)).length;
-  const sentences = drafts.filter(({ item }) => /[.!?]$/.test(item.word)).length;
+function isList(drafts: Drafts): boolean {
+  const usable = count(drafts, ({ item, fault }) => !fault && readWord(item.word));
+  const sentences = count(drafts, ({ item }) => /[.!?]$/.test(item.word));
   return usable > sentences && usable * 3 >= drafts.length;
 }
 
-export function readWordRows(
-  { rows, source }: Table,
-  { header, headings, columns, certainty, notices }: Plan,
-  isChosen: boolean,
-): Reading {
+function draftsOf({ rows, source }: Table, plan: Plan): { drafts: Drafts; notices: PackNotice[] } {
+  const { header, headings, columns } = plan;
   const words = columnsWith(columns, 'word');
-  const named = rolesNamed(headings);
-  const body = rows.flatMap((cells, index) =>
-    index >= header && cells.some(Boolean) ? { row: index + 1, cells } : [],
+  const body = rowsBelow(rows, header);
+  const hasMarks = overHalf(body, ({ cells }) => LIST_MARK.test(cells[words[0] ?? 0] ?? ''));
+  // Where each column is a list of its own, its heading is the category.
+  const listNames = rolesNamed(headings).map((role, at) =>
+    words.length > 1 && !role ? headings[at] : undefined,
   );
-  const isMarked = share(body, ({ cells }) => LIST_MARK.test(cells[words[0] ?? 0] ?? '')) > 0.5;
-  const isOwn = isOwnHeader(headings);
   const width = Math.max(headings.length, columns.findLastIndex((role) => role !== '-') + 1);
-  const drafts = body.flatMap(({ row, cells }) => {
-    const cell = (role: (typeof columns)[number]): string => cells[columns.indexOf(role)] ?? '';
-    const isCut =
-      source === 'text' &&
-      headings.length > 0 &&
-      cells.slice(width).some((extra) => extra !== '' && !readDifficulty(extra));
-    return words
-      .filter((column) =>
-        cells[column] ? true : words.length === 1 && (cell('clue') || cell('category')) !== '',
-      )
-      .map((column): Draft<PackWord> => {
-        const written = cells[column] ?? '';
-        // Where each column is a list of its own, its heading is the category.
-        const heading = words.length > 1 && !named[column] ? headings[column] : undefined;
-        const item = {
-          word: wordIn(isMarked ? written.replace(LIST_MARK, '') : written),
-          category: cell('category') || (heading ?? null),
-          clue: cell('clue'),
-        };
-        return {
-          row,
-          item: isOwn ? mapWordTexts(item, withoutGuards) : item,
-          fault:
-            lossIn([written, cell('category'), cell('clue')]) ??
-            (isCut ? 'extra-cells' : undefined),
-          notices: cell('picture') ? [notice(row, 'picture-left-out')] : [],
-        };
+  const isCut = (cells: Cells): boolean =>
+    source === 'text' &&
+    headings.length > 0 &&
+    cells.slice(width).some((extra) => extra !== '' && !readDifficulty(extra));
+
+  const drafts: Draft<PackWord>[] = [];
+  const notices: PackNotice[] = [];
+  let section: string | undefined;
+  for (const { row, cells } of body) {
+    if (drafts.length > MAX_ITEMS) break;
+    if (isSectionHeading(cells) && !columns.includes('category')) {
+      section = cells[0]?.slice(0, -1);
+      notices.push(notice(row, 'heading-as-category', section));
+      continue;
+    }
+    const cell = (role: ColumnRole): string => cells[columns.indexOf(role)] ?? '';
+    const [category, clue] = [cell('category'), cell('clue')];
+    const lacksWord = words.length === 1 && isFilled([category, clue]);
+    for (const column of words.filter((at) => lacksWord || cells[at])) {
+      const written = cells[column] ?? '';
+      const word = wordIn(hasMarks ? written.replace(LIST_MARK, '') : written);
+      drafts.push({
+        row,
+        item: { word, category: category || (listNames[column] ?? section ?? null), clue },
+        fault: lossIn([written, category, clue]) ?? (isCut(cells) ? 'extra-cells' : undefined),
+        notices: cell('picture') ? [notice(row, 'picture-left-out')] : [],
       });
-  });
-  if (drafts.length === 0 && certainty >= CERTAINTY.headed)
+    }
+  }
+  return { drafts, notices };
+}
+
+/** Turns a table's rows into words, by its layout. Unless that was chosen, they must look like a list. */
+export function readWordRows(table: Table, plan: Plan, isChosen: boolean): Reading {
+  const { drafts, notices } = draftsOf(table, plan);
+  const isHeaded = plan.certainty >= CERTAINTY.headed;
+  if (drafts.length === 0 && isHeaded)
     return refused({ code: 'pack-no-items-yet', params: { kind: 'words' } });
-  const reading = gatherWords(drafts, notices);
-  const isPastLimit = !reading.ok && reading.problem.code !== 'pack-nothing-usable';
-  const isDamaged =
-    !reading.ok && reading.problem.skipped?.some(({ code }) => code === 'damaged-text') === true;
-  return isPastLimit || isDamaged || isChosen || certainty >= CERTAINTY.headed || isList(drafts)
+  const reading = gatherWords(
+    isOwnHeader(plan.headings)
+      ? drafts.map((draft) => ({ ...draft, item: mapWordTexts(draft.item, withoutGuards) }))
+      : drafts,
+    [...plan.notices, ...notices],
+  );
+  const hasKnownCause =
+    !reading.ok &&
+    (reading.problem.code !== 'pack-nothing-usable' ||
+      reading.problem.params.cause?.code === 'damaged-text');
+  return hasKnownCause || isChosen || isHeaded || isList(drafts)
     ? reading
     : refused({ code: 'pack-nothing-usable', params: { cause: null } });
 }

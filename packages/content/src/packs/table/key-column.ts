@@ -1,0 +1,121 @@
+// Finds the column whose cells name the options beside it: the surest sign of a table of questions.
+import { highest, many, most, nearlyAll, overHalf } from '../counting.ts';
+import { readTruth } from '../drafts.ts';
+import { withoutOwnLetters } from '../labels.ts';
+import { asks, readDifficulty } from '../text.ts';
+import { columnOf, filled, meanWords } from './cells.ts';
+import { placeOfText, placesListed, readPosition } from './key-readings.ts';
+import { findSeparator, splitOptions } from './option-lists.ts';
+import type { Roles } from './roles.ts';
+import type { Cells, Rows } from './types.ts';
+
+/** More than a question can have, so that a row with too many is skipped for that reason. */
+export const MOST_OPTION_COLUMNS = 8;
+
+/** A letter is seldom anything but a key. A small number is often a difficulty, or an option. */
+const WEIGHTS = { letter: 1.2, text: 1.1, number: 1 };
+const TIE_BREAK = 0.01;
+
+/** About a third of the rows must have a key. */
+const LEAST_SCORE = 0.34;
+
+/** Fewer cells than this cannot show that a column repeats itself. */
+const ENOUGH_CELLS = 6;
+
+const ANY_OPTIONS = ['a', 'b', 'c', 'd', 'e', 'f'];
+
+export type KeyWay = keyof typeof WEIGHTS;
+
+/** The way in which a cell names one of some options, if it does. */
+export function keyWay(options: Cells, key: string): KeyWay | undefined {
+  if (key === '' || filled(options).length < 2) return undefined;
+  const position = readPosition(key);
+  const places = position ? [position.place] : placesListed(key);
+  if (places?.every((place) => options[Math.max(place, 0)]))
+    return /\d/.test(key) ? 'number' : 'letter';
+  return placeOfText(withoutOwnLetters(options) ?? options, key) === undefined ? undefined : 'text';
+}
+
+/** The columns of a key and of its options. */
+export interface KeyedColumns {
+  readonly key: number;
+  readonly options: readonly number[];
+}
+
+export function keyWayIn(cells: Cells, { key, options }: KeyedColumns): KeyWay | undefined {
+  const texts = options.map((column) => cells[column] ?? '');
+  return keyWay(texts, cells[key] ?? '');
+}
+
+function rowScore(cells: Cells, guess: KeyedColumns): number {
+  const way = keyWayIn(cells, guess);
+  if (!way) return 0;
+  const [before = '', after = ''] = [cells[guess.key - 1], cells[guess.key + 1]];
+  // Of two letters in a row, the key is the second. Of two numbers after texts, it is the first.
+  const winsTie = !keyWay(ANY_OPTIONS, after) || (way === 'number' && !/^\d/.test(before));
+  return WEIGHTS[way] + (winsTie ? TIE_BREAK : 0);
+}
+
+function score(rows: Rows, guess: KeyedColumns): number {
+  return rows.reduce((sum, cells) => sum + rowScore(cells, guess), 0) / (rows.length || 1);
+}
+
+/** The open columns that stand next to a column, without a break, on one side of it. */
+export function runFrom(column: number, step: 1 | -1, open: readonly number[]): number[] {
+  const run: number[] = [];
+  for (let next = column + step; open.includes(next); next += step) run.push(next);
+  return run.sort((a, b) => a - b);
+}
+
+/** Whether a column holds difficulties or categories. True and false repeat too, but are options. */
+function holdsLabels(cells: Cells): boolean {
+  const areFew = cells.length >= ENOUGH_CELLS && new Set(cells).size * 3 <= cells.length;
+  return (
+    nearlyAll(cells, (cell) => /\D/.test(cell) && readDifficulty(cell)) ||
+    (areFew && cells.every((cell) => readTruth(cell) === undefined))
+  );
+}
+
+/** The options come before their key, unless it follows the question at once. */
+function optionsBeside(rows: Rows, key: number, question: number, open: number[]): number[] {
+  const areAfter = key === question + 1;
+  const options = runFrom(key, areAfter ? 1 : -1, open);
+  const isLabel = (column: number | undefined): boolean => holdsLabels(columnOf(rows, column));
+  if (options.every(isLabel)) return options;
+  while (isLabel(options[0])) options.shift();
+  while (areAfter && isLabel(options.at(-1))) options.pop();
+  return options;
+}
+
+export function findKeyedColumns(
+  rows: Rows,
+  roles: Roles,
+  open: number[],
+): KeyedColumns | undefined {
+  const [question = -1] = roles.of('question');
+  const known = roles.of('option');
+  const areKnown = known.length > 1;
+  const keys = roles.has('key') ? roles.of('key') : open.filter((column) => column > question);
+  const guesses = keys
+    .map((key) => ({ key, options: areKnown ? known : optionsBeside(rows, key, question, open) }))
+    .filter(({ options }) => options.length <= MOST_OPTION_COLUMNS);
+  const guess = highest(guesses, (each) => score(rows, each));
+  if (!guess || score(rows, guess) < LEAST_SCORE) return undefined;
+  const ways = rows.map((cells) => keyWayIn(cells, guess));
+  if (many(ways, (way) => way === 'letter')) return guess;
+  // Lists of words have numbers and repeated cells too, and so has any column far from the options.
+  const isNear =
+    !areKnown || known.includes(guess.key - 1) || overHalf(ways, (way) => way === 'text');
+  const questions = columnOf(rows, question);
+  return isNear && (questions.some(asks) || meanWords(questions) >= 2) ? guess : undefined;
+}
+
+/** A column that holds each row's options together, as its key shows. */
+export function findListColumn(rows: Rows, key: number, open: number[]): number | undefined {
+  return open.find((column) => {
+    const separator = findSeparator(columnOf(rows, column), false);
+    const isKeyed = (cells: Cells): unknown =>
+      keyWay(splitOptions(cells[column] ?? '', separator), cells[key] ?? '');
+    return column !== key && most(rows, isKeyed);
+  });
+}
