@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
 import { GAME_IDS } from '@worldcraft/core';
 import { advice, openReview, takeHint, tip } from './support/coach.ts';
+import { linkTo, yesOrNo } from './support/own-packs.ts';
 import { BUILD, expect, test } from './support/site.ts';
 import {
   button,
@@ -177,4 +178,18 @@ test('the site can be installed from any page', async ({ page, site, context }) 
   const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
   // Every test runs in a private window, where nothing can be installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+});
+
+test("a pack's link opens offline, maths and all", async ({ page, site }) => {
+  await visitOnce(page);
+  site.close();
+  await page.goto(linkTo(yesOrNo('Sums', 'Is $2^2$ four?')).replace('/#', '#'));
+  await expect(page.locator('.card h2 msup')).toBeVisible();
+  await page.goto(
+    linkTo({ name: 'Zoo', kind: 'words', items: [{ word: 'otter', category: 'Swims' }] }),
+  );
+  await expect(page.getByText('Swims')).toBeVisible();
+  await page.getByLabel('The whole word').fill('otter');
+  await button(page, 'Try').click();
+  await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
 });

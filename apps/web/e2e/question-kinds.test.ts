@@ -122,6 +122,11 @@ const ANSWERING: Record<string, (page: Page) => Promise<void>> = {
     await button(page, 'Answer').click();
     await expect(page.getByText('Type just a number')).toBeVisible();
     await audit(page, 'a number');
+    await button(page, 'ASCII').click();
+    await page.getByLabel('Type a move').press('Enter');
+    await expect(page.getByRole('alert').getByText('Type just a number')).toBeVisible();
+    await expect(page.getByLabel('Type a move')).toHaveValue('four');
+    await button(page, 'ASCII').click();
     await field(page).fill('4');
     await button(page, 'Decimal point').click();
     await page.keyboard.type('5');
@@ -158,10 +163,11 @@ const HOSTILE = [
   '$\\href{//example.com}{a}$ $\\url{//example.com}$ $\\includegraphics{x.png}$ $\\ref{content}$',
   '$\\id{planted}{a}$ $\\class{planted}{a}$ $\\style{position:fixed}{a}$ $\\label{planted}$',
   '$\\text{<img id=planted src=x>}$ $\\color{red}\\Huge a$ $\\colorbox{red}{a}$',
-  '$\\def\\a#1{\\a{#1#1}}\\a{x}$ $\\newcommand{\\b}{\\b\\b}\\b$',
+  '$\\def\\a#1{\\a{#1#1}}\\a{x}$ $\\begin{alignedat}{99999999}a\\end{alignedat}$ $\\newcommand{\\b}{\\b\\b}\\b$',
   '$\\rule{9999em}{9999em}$ $\\kern-9999em a$ $\\raisebox{-9999em}{a}$',
   `$${'\\left('.repeat(60)}a${'\\right)'.repeat(60)}$`,
   `$${'{'.repeat(990)}$`,
+  `$${'\\cancelto{a}{'.repeat(60)}a${'}'.repeat(60)}$`,
 ];
 
 test('hostile text and maths stay in their boxes, and do nothing', async ({ page }) => {

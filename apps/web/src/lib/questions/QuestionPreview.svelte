@@ -1,12 +1,14 @@
 <script lang="ts">
   import { type PackQuestion, seededRandom } from '@worldcraft/core';
   import {
+    ANSWER_COUNTS,
     type AnyQuestion,
     findQuestionFault,
     questionFromPack,
     readableMaths,
     shuffleAnswers,
   } from '@worldcraft/core/questions';
+  import { tick } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
@@ -24,10 +26,25 @@
   const isFinished = $derived(findQuestionFault(item) === undefined);
   /** Options stay where their writer put them, but items in order would give the answer away. */
   const question = $derived.by((): AnyQuestion => {
-    const dealt = questionFromPack(item);
+    // A row that was skipped may have more options than there are letters.
+    const shown = item.answers.slice(0, ANSWER_COUNTS[item.type ?? 'choice'][1]);
+    const dealt = questionFromPack({ ...item, answers: shown });
     return dealt.type === 'order' ? shuffleAnswers(dealt, seededRandom('preview')) : dealt;
   });
   let trial = $derived(new Trial(question));
+  let answers: HTMLElement | undefined = $state();
+
+  const verdict = $derived.by(() => {
+    const { right, wrong } = questionMessages[app.language];
+    if (!trial.marked) return '';
+    return item.type === 'poll' ? text.noted : trial.marked.right ? right : wrong;
+  });
+
+  async function tryAgain(): Promise<void> {
+    trial = new Trial(question);
+    await tick();
+    answers?.querySelector<HTMLElement>('input, button')?.focus();
+  }
 </script>
 
 <div class="stack preview">
@@ -40,7 +57,7 @@
       <QuestionPicture description={item.picture.description} data={picture} />
     {/if}
   </QuestionCard>
-  <div class="stack" inert={!isFinished} aria-live="polite">
+  <div class="stack" inert={!isFinished} bind:this={answers}>
     <Answers
       key={trial}
       shown={trial.shown}
@@ -51,14 +68,9 @@
       explanation={item.explanation}
     />
   </div>
+  <p class={verdict === text.noted ? 'muted' : 'visually-hidden'} aria-live="polite">{verdict}</p>
   {#if trial.marked}
-    {#if item.type === 'poll'}<p class="muted">{text.noted}</p>{/if}
-    <button
-      type="button"
-      class="button"
-      onclick={() => (trial = new Trial(question))}
-      {@attach takeFocus}
-    >
+    <button type="button" class="button" onclick={tryAgain} {@attach takeFocus}>
       <Icon path={icons.again} />{text.again}
     </button>
   {/if}

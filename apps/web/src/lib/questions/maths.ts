@@ -2,9 +2,20 @@
 import temml from 'temml';
 import 'temml/dist/Temml-Local.css';
 
-/** Commands that define others, which could grow without end, or that name or link to a place. */
-const REFUSED =
-  /\\(?:[egx]?def|let|futurelet|global|(?:new|renew|provide)command|definecolor|label|tag|(?:eq)?ref)(?![a-z])/;
+const REFUSED = new RegExp(
+  [
+    // These define commands, which could grow without end.
+    /\\(?:[egx]?def|let|futurelet|global|(?:new|renew|provide)command|definecolor)(?![a-z])/,
+    // These name a place in the page, or link to one.
+    /\\(?:label|tag|(?:eq)?ref)(?![a-z])/,
+    // These hide how deep a formula is. A percent sign starts a comment, and plain text keeps it.
+    /\\(?:verb|(?:[be]|begin|end)group)|(?<!\\)(?:\\\\)*%/,
+    // Of the other environments, some make as many columns as they are told to.
+    /\\begin(?!\s*\{(?:[pbBvV]?matrix|smallmatrix|[dr]?cases|array|aligned|gathered)\*?\})/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 
 const SIZES =
   'tiny sixptsize Tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge';
@@ -21,16 +32,21 @@ const UNSTYLED: Readonly<Record<string, string>> = {
 /** The largest space or rule, in ems and in points. */
 const MAX_SIZE: [number, number] = [4, 48];
 
-/** A browser's time to lay out nested brackets grows much faster than their depth. */
-const MAX_DEPTH = 24;
+/** Some commands build their argument several times, so the work multiplies with each one that is nested. */
+const MAX_DEPTH = 6;
 
-function depthOf(element: Element): number {
-  return 1 + Math.max(0, ...Array.from(element.children, depthOf));
+function isShallow(tex: string): boolean {
+  let depth = 0;
+  for (const [token] of tex.matchAll(/\\.|[{}]/gs)) {
+    if (token === '{' && ++depth > MAX_DEPTH) return false;
+    if (token === '}') depth--;
+  }
+  return true;
 }
 
 /** A formula's element, or nothing if its TeX is mistaken or asks for more than a formula needs. */
 export function typeset(tex: string): Element | undefined {
-  if (REFUSED.test(tex)) return undefined;
+  if (REFUSED.test(tex) || !isShallow(tex)) return undefined;
   const holder = document.createElement('span');
   try {
     // Without `trust`, links, pictures, ids, classes and styles are errors.
@@ -43,5 +59,5 @@ export function typeset(tex: string): Element | undefined {
   } catch {
     return undefined;
   }
-  return depthOf(holder) > MAX_DEPTH ? undefined : (holder.firstElementChild ?? undefined);
+  return holder.firstElementChild ?? undefined;
 }

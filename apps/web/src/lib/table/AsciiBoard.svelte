@@ -79,9 +79,8 @@
 
   onMount(() => void onready());
 
-  function type(text: string): void {
-    typed = text;
-    if (written !== undefined) void table.act({ kind: 'write', text });
+  function keepTyped(): void {
+    if (written !== undefined) void table.act({ kind: 'write', text: typed });
   }
 
   function gestureOf(kind: string): Gesture | undefined {
@@ -153,8 +152,8 @@
           {meaning}
         </button>
       {/each}
-      <div class="typed">
-        <TypedMove {table} label={text.typeMove} action={text.send} bind:typed={() => typed, type} bind:this={field} />
+      <div class="typed" oninput={keepTyped}>
+        <TypedMove {table} label={text.typeMove} action={text.send} bind:typed bind:this={field} />
       </div>
     </div>{/if}
 </div>
