@@ -84,8 +84,8 @@ export function formatAnswer(answer: Answer): string {
 }
 
 /** An answer in its own words, with no letters, and with any maths as plain text. */
-export function describeAnswer({ type, answers }: AnswerKey, answer: Answer): string {
+export function describeAnswer({ answers }: AnswerKey, answer: Answer): string {
   const texts = typeof answer === 'string' ? [answer] : [answer].flat().map((i) => at(answers, i));
   const hasCommas = texts.some((text) => text.includes(','));
-  return texts.map(readableMaths).join(type === 'order' ? ' > ' : hasCommas ? '; ' : ', ');
+  return texts.map(readableMaths).join(hasCommas ? '; ' : ', ');
 }

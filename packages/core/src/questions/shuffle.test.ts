@@ -48,7 +48,7 @@ test('three items are never shown in the right order, even when asked to keep it
   expect(shown).toHaveLength(5);
   expect(shown).not.toContain(PLAIN.join());
   const question = dealt({ type: 'order', answers: PLAIN }, 1);
-  expect(describeAnswer(question, rightAnswer(question))).toBe('Whale > Trout > Bat');
+  expect(describeAnswer(question, rightAnswer(question))).toBe('Whale, Trout, Bat');
 });
 
 test.each([

@@ -36,7 +36,7 @@ test('a wrong answer is replied to with the right one, and listed with no dash',
   expect(trivia.texts.en.misses(match.view(0))).toEqual([
     '7 × 8? Quito',
     '7 × 8? Lima, Quito',
-    '7 × 8? Cali > Lima > Quito',
+    '7 × 8? Cali, Lima, Quito',
     '7 × 8? Bogotá',
     '7 × 8? -56',
   ]);
