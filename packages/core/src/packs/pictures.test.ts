@@ -64,6 +64,7 @@ test('a backup carries packs that are all drafts, with their pictures', async ()
 
   const other = openArcade().arcade;
   await restoreBackup(other, (await readBackup((await makeBackup(arcade)).value.bytes)).value);
-  expect((await other.packStore.all()).flatMap((pack) => pack.drafts)).toEqual([...drafts, word]);
+  expect((await other.packStore.find('Organs')).drafts).toEqual(drafts);
+  expect((await other.packStore.find('Cars')).drafts).toEqual([word]);
   expect(await other.packStore.picture(id)).toBe(PNG);
 });
