@@ -1,9 +1,9 @@
-import { text } from 'node:stream/consumers';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { MAX_PACK_BYTES, readPack } from '@worldcraft/content/packs';
 import { workbook } from '../../../packages/content/test/workbooks.ts';
+import { chooseFile, downloadBy, expectAccessible, keepFile } from './support/library.ts';
 import { expect, test } from './support/site.ts';
-import { button, expectPhase, link } from './support/visitor.ts';
+import { button, expectPhase, link, storedDocuments } from './support/visitor.ts';
 
 const QUIZ = [
   'pregunta;opción A;opción B;correcta',
@@ -12,13 +12,26 @@ const QUIZ = [
   '¿Sin respuesta?;sí;no;',
 ].join('\r\n');
 
-async function choose(page: Page, name: string, buffer: Buffer) {
-  await page.getByLabel('Choose a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
-}
+const PASTE = 'Or paste its contents';
 
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+const title = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
+const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+const rightAnswers = (page: Page) => page.locator('li.right');
+const storedPacks = async (page: Page) =>
+  (await storedDocuments(page))
+    .filter(({ key }) => key[0] === 'packs')
+    .map(({ text }) => JSON.parse(text));
+
+async function drop(page: Page, name: string, text: string, times = 1): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text.repeat(file.times)], file.name));
+      return transfer;
+    },
+    { name, text, times },
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
 test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
@@ -26,100 +39,216 @@ test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } 
 test('a file is previewed, kept, practised, exported and removed', async ({ page }) => {
   await page.goto('./');
   await link(page, 'Your own questions').click();
-  await choose(page, 'Quinto.csv', Buffer.from(QUIZ, 'latin1'));
-  await expect(page.getByRole('heading', { name: '2 questions' })).toBeFocused();
-  await expect(page.getByText('¿Es <b>Lima</b> la capital de Perú?')).toBeVisible();
-  await expect(page.getByText('Row 4: It does not say which answer is right.')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Keep this pack').click();
+  await expect(button(page, 'Preview')).toBeVisible();
+  expect(page.workers()).toEqual([]);
+  await chooseFile(page, 'Quinto.csv', Buffer.from(QUIZ, 'latin1'));
+  await expect(title(page, '2 questions')).toBeFocused();
+  await expect(
+    page.getByRole('listitem').getByText('¿Es <b>Lima</b> la capital de Perú?'),
+  ).toBeVisible();
+  await expect(page.getByText('It does not say which answer is right.')).toBeVisible();
+  await expect(page.getByText('Row 4: ¿Sin respuesta?', { exact: true })).toBeVisible();
+  await button(page, 'Keep this pack').dblclick();
+  await expect(link(page, '1 draft to mend')).toHaveAttribute('href', /packs\/edit\/\?pack=\w/);
+  expect(await storedPacks(page)).toMatchObject([{ name: 'Quinto', drafts: [{ row: 4 }] }]);
 
+  await button(page, 'More: Quinto').click();
+  await expectAccessible(page);
   await link(page, 'Practise: Quinto').click();
   await page.getByRole('button', { name: /^[AB] no$/ }).click();
   await button(page, 'Continue').click();
   await page.getByRole('button', { name: /^[AB] sí$/ }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: '? - sí' })).toHaveCount(1);
+  await expect(page.getByRole('listitem').filter({ hasText: /\?.*sí/s })).toHaveCount(1);
   await expectAccessible(page);
   await button(page, 'Practise the misses').click();
   await expectPhase(page, 'turn');
   await page.getByRole('button', { name: /^[AB] sí$/ }).click();
-  await expect(
-    page.getByRole('heading', { name: 'Practice is over. You got 1 of 1 right.' }),
-  ).toBeVisible();
+  await expect(title(page, 'Practice is over. You got 1 of 1 right.')).toBeVisible();
 
   await page.goto('packs/');
-  const download = page.waitForEvent('download');
-  await button(page, 'Export as CSV: Quinto').click();
-  expect(await text(await (await download).createReadStream())).toContain(
+  await button(page, 'More: Quinto').click();
+  await button(page, 'Export: Quinto').click();
+  await expect(page.getByRole('dialog')).toContainText('The draft is not in the file.');
+  await expectAccessible(page);
+  const sheet = await downloadBy(button(page, 'Download'));
+  expect(sheet.name).toBe('Quinto.xlsx');
+  expect(await readPack(sheet.bytes)).toMatchObject({
+    value: { items: (await storedPacks(page))[0].items },
+  });
+  await field(page, 'CSV').check();
+  expect(String((await downloadBy(button(page, 'Download'))).bytes)).toContain(
     '¿Dos más dos son cuatro?,sí,no,,,A',
   );
-  await expectAccessible(page);
+  await button(page, 'Close').click();
   await button(page, 'Remove: Quinto').click();
   await button(page.getByRole('dialog'), 'Remove').click();
   await expect(link(page, 'Play: Quinto')).toBeHidden();
 });
 
-test('pasted words are kept and chosen in the options', async ({ page }) => {
+test('every choice about a table can be overruled, and outlasts a change of language', async ({
+  page,
+}) => {
+  const rivers = [
+    ['Question', 'Origin', 'Options', 'Correct'],
+    ['Exam of March', 'Which river crosses Cairo?', 'Congo~Nile~Niger', 'B'],
+    ['Exam of April', 'Which river crosses Paris?', 'Seine~Loire~Rhine', 'A'],
+  ];
+  const animals = [
+    ['Question', 'Answer'],
+    ['Which animal gives milk?', 'cow'],
+  ];
   await page.goto('packs/');
-  await page.getByLabel('Or paste its contents').fill('ñandú\tAves');
-  await button(page, 'Preview').click();
-  await button(page, 'Keep this pack').click();
+  await chooseFile(page, 'Mixed.xlsx', workbook(animals, rivers));
+  await field(page, 'Sheet').selectOption({ index: 0 });
+  await field(page, 'It holds').selectOption('Words');
+  await expect(title(page, '1 word')).toBeVisible();
+  await expect(page.getByRole('listitem').first()).toHaveText('cow Which animal gives milk?');
+
+  await field(page, 'Sheet').selectOption({ index: 1 });
+  await expect(page.getByRole('cell', { name: 'Origin' })).toBeVisible();
+  await field(page, 'Column B').selectOption('Question');
+  await expect(field(page, 'Column A').locator(':checked')).toHaveText('Left out');
+  await field(page, 'Between options in a cell').selectOption('Something else');
+  await field(page, 'The sign between them').fill('~');
+  await expect(rightAnswers(page)).toContainText(['Nile', 'Seine']);
+  await field(page, 'Header row').selectOption({ index: 2 });
+  await expect(title(page, '1 question')).toBeVisible();
+  await field(page, 'Header row').selectOption({ index: 1 });
+  await page.getByLabel('Keep the options in this order').check();
+  await expect(page.getByText('Not shuffled')).toHaveCount(2);
+  await field(page, 'Name').fill('Rivers');
+  await expectAccessible(page);
+
+  await button(page, 'Español').click();
+  await expect(field(page, 'Columna B').locator(':checked')).toHaveText('Pregunta');
+  await button(page, 'Guardar el paquete').click();
+  await expect(link(page, 'Jugar: Rivers')).toBeVisible();
+  expect((await storedPacks(page))[0].items).toMatchObject([
+    { question: 'Which river crosses Cairo?', correct: 1, keepOrder: true },
+    { question: 'Which river crosses Paris?', answers: ['Seine', 'Loire', 'Rhine'] },
+  ]);
+});
+
+test('a file that cannot be settled offers the choice, or its rows to mend', async ({ page }) => {
+  await page.goto('packs/');
+  await chooseFile(page, 'Sums.csv', 'Question,A,B,C,D,Correct\nWhat is 1 + 1?,3,1,2,4,2');
+  await expect(page.getByRole('alert').filter({ hasText: 'is ambiguous' })).toBeVisible();
+  await expect(button(page, 'Keep this pack')).toBeHidden();
+  await expectAccessible(page);
+  await button(page, 'The option’s own text').click();
+  await expect(title(page, '1 question')).toBeFocused();
+  await expect(rightAnswers(page)).toHaveText('Right answer: 2');
+  await field(page, 'Right answers are').selectOption('Numbers: 1 is the first');
+  await expect(rightAnswers(page)).toHaveText('Right answer: 1');
+
+  await drop(page, 'Unmarked.csv', 'Question,A,B,Correct\nIs it?,yes,no,Z');
+  await expect(page.getByText('Row 2: Is it?', { exact: true })).toBeVisible();
+  expect(await storedPacks(page)).toEqual([]);
+  await button(page, 'Keep and mend in the editor').click();
+  await expect(page).toHaveURL(/packs\/edit\/\?pack=\w/);
+  await page.goBack();
+  await expect(link(page, '1 draft to mend')).toBeVisible();
+  await expect(link(page, 'Play: Unmarked')).toBeHidden();
+});
+
+test('pasted words outlast a reload, get a free name and are chosen in the options', async ({
+  page,
+}) => {
+  await page.goto('packs/');
+  for (const name of ['Aves', 'Aves (2)']) {
+    await page.getByLabel(PASTE).fill('palabra\tcategoría\nñandú\tAves');
+    await page.reload();
+    await button(page, 'Preview').click();
+    await button(page, 'Keep this pack').click();
+    await expect(link(page, `Play: ${name}`)).toBeVisible();
+    await expect(page.getByLabel(PASTE)).toBeEmpty();
+  }
   await link(page, 'Play: Hangman').click();
   await button(page, 'Options').click();
-  await page.getByLabel('My pack').check();
+  await page.getByLabel('Aves (2)').check();
   await page.getByLabel('Another person').check();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('do not use a pack');
   await page.getByLabel('The computer').check();
   await button(page, 'Start').click();
-  await expect(page.getByText('Aves')).toBeVisible();
+  await expect(page.getByText('Aves', { exact: true })).toBeVisible();
   await page.getByLabel('The whole word').fill('ñandu');
   await button(page, 'Try').click();
-  await expect(page.getByRole('heading', { name: 'You win! The word was ÑANDÚ.' })).toBeVisible();
+  await expect(title(page, 'You win! The word was ÑANDÚ.')).toBeVisible();
 });
 
-test('a dropped file that cannot be used is refused with a model row', async ({ page }) => {
-  await page.goto('packs/');
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['1;2;3\n4;5;6\n'], 'marks.csv'));
-    return transfer;
-  });
-  await page.getByText('Drop a file here').dispatchEvent('drop', { dataTransfer });
-  await expect(page.getByRole('alert').filter({ hasText: 'A model row' })).toBeVisible();
-  await expect(button(page, 'Keep this pack')).toBeHidden();
-});
+test.describe('whatever the size of the screen', () => {
+  test.skip(({ isMobile }) => isMobile);
 
-test("a big workbook is read within the page's security policy", async ({ page }) => {
-  const rows = Array.from({ length: 4000 }, (_, index) => [
-    `What follows ${index}?`,
-    index + 1,
-    'zero',
-    'A',
-  ]);
-  await page.goto('packs/');
-  await choose(
+  test('the latest file wins, a refused one changes nothing, and alike rows are grouped', async ({
     page,
-    'Sums.xlsx',
-    Buffer.from(workbook([['Question', 'A', 'B', 'Correct'], ...rows])),
-  );
-  await expect(page.getByRole('heading', { name: '4000 questions' })).toBeVisible();
-});
+  }) => {
+    await page.goto('packs/');
+    await drop(page, 'slow.csv', 'Is it slow?,yes,no,A\n', 190_000);
+    await expect(page.getByText('Reading “slow.csv”…')).toBeVisible();
+    await drop(page, 'quick.csv', QUIZ + '\r\n¿Y esta?;sí;no;'.repeat(499));
+    await expect(title(page, '2 questions')).toBeVisible();
+    await expect(page.getByText('It does not say which answer is right.')).toHaveCount(1);
+    await expect(button(page, 'Show more (497)')).toBeVisible();
 
-test('replacing a pack asks first, and names what is lost', async ({ page }) => {
-  await page.goto('packs/');
-  await choose(page, 'Quinto.csv', Buffer.from(QUIZ));
-  await button(page, 'Keep this pack').click();
-  const row = page.getByRole('listitem').filter({ has: link(page, 'Play: Quinto') });
-  await expect(row).toContainText('2 questions');
-  await choose(page, 'quinto.txt', Buffer.from('oso'));
-  await button(page, 'Keep this pack').click();
+    await drop(page, 'huge.csv', 'x', MAX_PACK_BYTES + 1);
+    await expect(page.getByText(/“huge.csv” was not read.\s+The file is over/)).toBeVisible();
+    await drop(page, 'empty.csv', '\n');
+    await expect(page.getByRole('alert').filter({ hasText: 'A model row' })).toBeVisible();
+    await expect(field(page, 'Name')).toHaveValue('quick');
+    expect(await storedPacks(page)).toEqual([]);
+  });
 
-  const dialog = page.getByRole('dialog');
-  await button(page, 'Replace').click();
-  await expect(dialog).toContainText('You will lose its 2 questions. The new pack has 1 word.');
-  await button(dialog, 'Cancel').click();
-  await expect(row).toContainText('2 questions');
+  test('replacing a pack asks first, and names what is lost', async ({ page }) => {
+    await page.goto('packs/');
+    await keepFile(page, 'Quinto.csv', QUIZ);
+    const row = page.getByRole('listitem').filter({ has: link(page, 'Play: Quinto') });
+    await expect(row).toContainText('2 questions');
+    await chooseFile(page, 'quinto.txt', 'oso');
+    await button(page, 'Keep this pack').click();
 
-  await button(page, 'Replace').click();
-  await button(dialog, 'Replace').click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'quinto' })).toContainText('1 word');
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Replace').click();
+    await expect(dialog).toContainText('You will lose its 2 questions. The new pack has 1 word.');
+    await button(dialog, 'Cancel').click();
+    await expect(row).toContainText('2 questions');
+
+    await button(page, 'Replace').click();
+    await button(dialog, 'Replace').click();
+    await expect(page.getByRole('listitem').filter({ hasText: 'quinto' })).toContainText('1 word');
+  });
+
+  test.describe('offline', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('each parser and writer runs in the browser', async ({ page, site }) => {
+      await page.goto('packs/');
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      site.close();
+      await page.reload();
+      const asked = '¿“Año” cuesta 5 €?';
+      const table = `pregunta;opción A;opción B;correcta\n${asked};sí;no;A`;
+      const windows = table.replace('“', '\x93').replace('”', '\x94').replace('€', '\x80');
+      const xml = `<quiz><question type="shortanswer"><questiontext format="html"><text><![CDATA[<p>${asked}</p>]]></text></questiontext><answer fraction="100"><text>sí</text></answer></question></quiz>`;
+      for (const contents of [
+        Buffer.from(windows, 'latin1'),
+        Buffer.from(`\ufeff${table}`, 'utf16le'),
+        Buffer.from(`\ufeff${table}`, 'utf16le').swap16(),
+        workbook(table.split('\n').map((line) => line.split(';'))),
+        `[html]<b>${asked}</b>{=sí ~no}`,
+        xml,
+      ]) {
+        await chooseFile(page, 'file', contents);
+        await expect(page.getByRole('listitem').getByText(asked, { exact: true })).toBeVisible();
+        await expect(rightAnswers(page)).toContainText('sí');
+        await button(page, 'Cancel').click();
+      }
+
+      await button(page, 'Español').click();
+      const template = await downloadBy(button(page, 'Plantilla de preguntas: Excel'));
+      expect(template.name).toBe('Plantilla de preguntas.xlsx');
+      expect(template.bytes.toString('latin1', 0, 2)).toBe('PK');
+      const words = await downloadBy(button(page, 'Plantilla de palabras: CSV'));
+      expect(String(words.bytes)).toContain('Palabra;');
+    });
+  });
 });

@@ -86,7 +86,7 @@
         aria-controls={id}
         onclick={() => (showsMore = !showsMore)}
       >
-        {text.more}<Icon path={showsMore ? packIcons.up : packIcons.down} size="1em" />
+        <span class="word">{text.more}</span><Icon path={showsMore ? packIcons.up : packIcons.more} />
       </button>
     {:else}
       {@render link(text.practise, playPath(game, { practice: 'yes' }), '')}
@@ -147,5 +147,15 @@
     justify-content: start;
     font-weight: 400;
     text-align: start;
+  }
+
+  @media (width < 27rem) {
+    .cluster .button {
+      padding-inline: 0.6em;
+    }
+
+    .word {
+      display: none;
+    }
   }
 </style>

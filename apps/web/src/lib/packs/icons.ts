@@ -4,6 +4,6 @@ export const packIcons = {
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   printer: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   code: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-5',
-  down: 'M6 9l6 6 6-6',
+  more: 'M5 11.2a.8.8 0 1 0 .01 0M12 11.2a.8.8 0 1 0 .01 0M19 11.2a.8.8 0 1 0 .01 0',
   up: 'M6 15l6-6 6 6',
 };

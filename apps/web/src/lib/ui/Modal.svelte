@@ -54,6 +54,10 @@
     margin: -0.5rem -0.5rem -0.25rem 0;
   }
 
+  h2 {
+    overflow-wrap: anywhere;
+  }
+
   @keyframes rise {
     from {
       translate: 0 0.75rem;

@@ -34,7 +34,7 @@
   }
 </script>
 
-<p class="muted">{text.aboutColumns}</p>
+<p class="muted">{text.aboutColumns(columns.length)}</p>
 <div class={['scroller', { asked: isAsked }]}>
   <table aria-label={text.firstRows}>
     <thead>

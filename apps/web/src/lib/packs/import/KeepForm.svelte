@@ -80,7 +80,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={send}>
+<form class="stack keep-form" onsubmit={send}>
   <div aria-live="polite">
     <Field
       label={text.name}
@@ -122,7 +122,26 @@
     border-top: 1px solid var(--line);
   }
 
-  [aria-live] {
-    max-width: 40rem;
+  /* Where there is room, it stays in sight however long the preview is. */
+  @media (width >= 52rem) and (height >= 36rem) {
+    form {
+      position: sticky;
+      bottom: 0;
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: start;
+      column-gap: 0.75rem;
+      margin-bottom: -0.5rem;
+      padding-block: 0.5rem;
+      background: var(--surface);
+    }
+
+    /* Level with the field, below its label. */
+    .cluster {
+      margin-top: 1.85rem;
+    }
+
+    :global(:root:has(.keep-form)) {
+      scroll-padding-bottom: 8rem;
+    }
   }
 </style>

@@ -24,13 +24,14 @@
   /** What was read, how it was read, and the form that keeps it. */
   const { preview, taken, onkept, oncancel }: Props = $props();
   const text = $derived(importMessages[app.language]);
+  const page = $derived(packPageMessages[app.language]);
   const { pack, problem, source } = $derived(preview);
   const layout = $derived(preview.layout && expectedLayout(preview.layout, importing.choices));
   const isBusy = $derived(importing.pending !== undefined);
   const hasChoices = $derived(Object.values(importing.choices).some((each) => each !== undefined));
   const hasOptions = $derived(pack.items.some((item) => 'correct' in item));
   const summary = $derived(
-    problem ? text.needsHelp : packPageMessages[app.language].size[pack.kind](pack.items.length),
+    problem ? text.needsHelp : page.size[pack.kind](pack.items.length),
   );
   let heading: HTMLElement | undefined = $state();
 
@@ -46,6 +47,7 @@
   <div>
     <p class="eyebrow">{source.fileName ?? source.packName ?? text.pastedText}</p>
     <h2 tabindex="-1" bind:this={heading}>{summary}</h2>
+    {#if pack.skipped.length > 0}<p class="skipped">{page.skipped(pack.skipped.length)}</p>{/if}
   </div>
   <button class="button quiet" onclick={oncancel}>{app.text.cancel}</button>
 </div>
@@ -87,13 +89,13 @@
 </div>
 
 <div class="stack result" aria-busy={isBusy}>
+  {#if pack.skipped.length > 0}<SkippedRows skipped={pack.skipped} />{/if}
   {#if pack.items.length > 0}
     <div class="stack part">
       <h3>{text.result}</h3>
       <ReadItems {pack} />
     </div>
   {/if}
-  {#if pack.skipped.length > 0}<SkippedRows skipped={pack.skipped} />{/if}
 </div>
 
 {#if pack.items.length + pack.skipped.length > 0}
@@ -116,6 +118,11 @@
     scroll-margin-top: 4rem;
   }
 
+  .skipped {
+    color: var(--bad);
+    font-weight: 700;
+  }
+
   h3 {
     font-size: 1.125rem;
   }
@@ -126,7 +133,7 @@
 
   .options {
     justify-content: space-between;
-    margin-block: -0.5rem;
+    margin-block: -0.25rem;
   }
 
   .options:not(:has(*)),

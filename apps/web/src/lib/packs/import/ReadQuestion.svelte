@@ -22,7 +22,7 @@
       text.types[item.type ?? 'choice'],
       item.category,
       item.difficulty !== null && text.difficulty(item.difficulty),
-      item.seconds !== undefined && `${item.seconds} s`,
+      item.seconds !== undefined && `${item.seconds}\u00a0s`,
       item.points !== undefined && text.points(item.points),
       item.type === 'typed' && item.exact && text.exact,
       item.keepOrder && text.orderKept,

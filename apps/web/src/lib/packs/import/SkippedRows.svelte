@@ -9,7 +9,8 @@
 
   /** The rows that could not be used, under each reason. */
   const { skipped }: { skipped: readonly Skipped[] } = $props();
-  const text = $derived(packPageMessages[app.language]);
+  const text = $derived(importMessages[app.language]);
+  const page = $derived(packPageMessages[app.language]);
   const reasons = $derived(grouped(skipped, ({ code }) => code));
 
   function sampleOf({ draft }: Skipped): string {
@@ -18,7 +19,7 @@
 </script>
 
 <Callout tone="bad">
-  <h3>{text.skipped(skipped.length)}</h3>
+  <h3>{text.skippedRows}</h3>
   {#each reasons as rows (rows[0].code)}
     <div class="stack">
       <strong>{explainPackProblem(rows[0], app.language)}</strong>
@@ -26,14 +27,14 @@
         {#snippet children(shown)}
           <ul>
             {#each shown as each, index (index)}<li>
-                {text.row(each.row)}: {sampleOf(each)}
+                {page.row(each.row)}: {sampleOf(each)}
               </li>{/each}
           </ul>
         {/snippet}
       </ShowMore>
     </div>
   {/each}
-  <p>{importMessages[app.language].skippedAreKept}</p>
+  <p>{text.skippedAreKept}</p>
 </Callout>
 
 <style>

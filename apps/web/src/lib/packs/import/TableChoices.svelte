@@ -21,6 +21,13 @@
     wantsOther || (layout.separator !== null && !Object.hasOwn(text.separators, layout.separator)),
   );
 
+  // A guess is told apart from a choice, as the reader may make exceptions to its own guess.
+  const automaticKey = $derived(
+    layout.key && !importing.choices.key
+      ? `${text.automatic} (${text.keyStyles[layout.key]})`
+      : text.automatic,
+  );
+
   const headers = $derived([
     { value: 0, label: text.noHeader },
     ...layout.rows.map(({ row, cells }) => ({
@@ -60,10 +67,10 @@
     <Select
       label={text.key}
       choices={[
-        { value: null, label: text.automatic },
+        { value: null, label: automaticKey },
         ...KEY_STYLES.map((value) => ({ value, label: text.keyStyles[value] })),
       ]}
-      value={layout.key}
+      value={importing.choices.key ?? null}
       onpick={(key) => importing.choose({ key: key ?? undefined })}
     />
   {/if}
@@ -101,7 +108,7 @@
 <style>
   .choices {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
     gap: 0.65rem;
   }
 

@@ -17,7 +17,7 @@ const en = {
   rows: (rows: readonly number[], more: number): string =>
     `${rows.length === 1 ? 'Row' : 'Rows'} ${rows.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
   layout: 'How it was read',
-  aboutColumns: 'Above each column is what it was taken for. Change any that is wrong.',
+  aboutColumns: (count: number): string => `Above ${count === 1 ? 'the column' : `each of the ${count} columns`} is what it was taken for. Change whatever is wrong.`,
   firstRows: 'The first rows',
   rowNumber: 'Row',
   column: (letter: string): string => `Column ${letter}`,
@@ -62,7 +62,8 @@ const en = {
   orderKept: 'Not shuffled',
   right: 'Right answer',
   showMore: (left: number): string => `Show more (${left})`,
-  skippedAreKept: 'Skipped rows are kept as drafts, which you can mend in the editor.',
+  skippedRows: 'Skipped rows',
+  skippedAreKept: 'They are kept as drafts, which you can mend in the editor.',
   myPack: 'My pack',
   name: 'Name',
   keep: 'Keep this pack',
@@ -86,7 +87,7 @@ const es: typeof en = {
   rows: (rows, more) =>
     `${rows.length === 1 ? 'Fila' : 'Filas'} ${rows.join(', ')}${more > 0 ? ` y ${more} más` : ''}`,
   layout: 'Cómo se ha leído',
-  aboutColumns: 'Encima de cada columna ves cómo se ha entendido. Cambia lo que esté mal.',
+  aboutColumns: (count) => `Encima de ${count === 1 ? 'la columna' : `cada una de las ${count} columnas`} ves cómo se ha entendido. Cambia lo que esté mal.`,
   firstRows: 'Las primeras filas',
   rowNumber: 'Fila',
   column: (letter) => `Columna ${letter}`,
@@ -131,8 +132,9 @@ const es: typeof en = {
   orderKept: 'Sin barajar',
   right: 'Respuesta correcta',
   showMore: (left) => `Ver más (${left})`,
+  skippedRows: 'Filas omitidas',
   skippedAreKept:
-    'Las filas omitidas se guardan como borradores, que puedes corregir en el editor.',
+    'Se guardan como borradores, que puedes corregir en el editor.',
   myPack: 'Mi paquete',
   name: 'Nombre',
   keep: 'Guardar el paquete',

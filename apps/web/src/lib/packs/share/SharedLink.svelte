@@ -36,6 +36,7 @@
   }
 </script>
 
+{#if isLocalAddress(address)}<Callout><p>{text.local(address.hostname)}</p></Callout>{/if}
 <div class="stack link">
   <label for={id}>{text.link}</label>
   <input
@@ -62,7 +63,6 @@
   </div>
   <p id="{id}-about" class="muted">{text.linkAbout} {fitsCode ? '' : text.noCode}</p>
 </div>
-{#if isLocalAddress(address)}<Callout><p>{text.local(address.hostname)}</p></Callout>{/if}
 {#if showsCode}<QrScreen {link} {name} onclose={() => (showsCode = false)} />{/if}
 
 <style>
