@@ -198,6 +198,21 @@ test.describe('whatever the size of the screen', () => {
     expect(await storedPacks(page)).toEqual([]);
   });
 
+  test('a long paste is held out of its field, and is read whole after a reload', async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-write']);
+    await page.goto('packs/');
+    await page.getByLabel(PASTE).fill('Question,A,B,Correct\n');
+    const rows = Array.from({ length: 5000 }, (_, index) => `Is ${index} a number?,yes,no,A`);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), rows.join('\n'));
+    await page.keyboard.press('ControlOrMeta+V');
+    await expect(page.getByLabel(PASTE)).toHaveValue(/too long to show/);
+    await page.reload();
+    await button(page, 'Preview').click();
+    await expect(title(page, '5000 questions')).toBeVisible();
+    await expect(page.getByRole('cell', { name: 'Correct' })).toBeVisible();
+    await expect(field(page, 'Name')).toHaveValue('Is 0 a number?');
+  });
+
   test('replacing a pack asks first, and names what is lost', async ({ page }) => {
     await page.goto('packs/');
     await keepFile(page, 'Quinto.csv', QUIZ);

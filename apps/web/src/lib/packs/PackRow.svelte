@@ -86,7 +86,9 @@
         aria-controls={id}
         onclick={() => (showsMore = !showsMore)}
       >
-        <span class="word">{text.more}</span><Icon path={showsMore ? packIcons.up : packIcons.more} />
+        <span class="word">{text.more}</span><Icon
+          path={showsMore ? packIcons.up : packIcons.more}
+        />
       </button>
     {:else}
       {@render link(text.practise, playPath(game, { practice: 'yes' }), '')}

@@ -53,7 +53,7 @@
 <Title text={text.title} />
 <div class="stack top">
   <h1>{text.title}</h1>
-  <p class="muted">{text.intro}</p>
+  {#if !importing.preview}<p class="muted">{text.intro}</p>{/if}
 </div>
 <div class={['stack', { columns: !importing.preview }]}>
   <Importer taken={data.kept.map(({ name }) => name)} onkept={({ id }) => showList(id)} />

@@ -8,6 +8,7 @@
   import { packIcons } from '../icons.ts';
   import { packPageMessages } from '../messages.ts';
   import { saveTemplate } from '../saving.ts';
+  import PasteField from './PasteField.svelte';
   import { importing } from './importing.svelte.ts';
 
   const KINDS = ['questions', 'words'] as const;
@@ -40,17 +41,7 @@
   <p class="muted">{text.accepted}</p>
 </div>
 {@render children()}
-<div class="stack paste">
-  <label for={id}>{text.paste}</label>
-  <textarea {id} class="input" rows="3" spellcheck="false" bind:value={importing.pasted}></textarea>
-  <button
-    class="button"
-    aria-disabled={importing.pasted === ''}
-    onclick={() => importing.pasted !== '' && importing.openPasted()}
-  >
-    {text.read}
-  </button>
-</div>
+<PasteField />
 <div class="templates">
   <h3>{text.templates}</h3>
   {#each KINDS as kind (kind)}
@@ -93,20 +84,8 @@
     font-size: 0.875rem;
   }
 
-  .paste {
-    --gap: 0.4rem;
-
-    justify-items: start;
-  }
-
-  label,
   h3 {
     font: 700 1rem/1.45 var(--text);
-  }
-
-  textarea {
-    font-size: 1rem;
-    resize: vertical;
   }
 
   .templates {

@@ -133,6 +133,7 @@
       margin-bottom: -0.5rem;
       padding-block: 0.5rem;
       background: var(--surface);
+      box-shadow: 0 -14px 14px -12px light-dark(#5b3d1466, #000);
     }
 
     /* Level with the field, below its label. */

@@ -30,9 +30,7 @@
   const isBusy = $derived(importing.pending !== undefined);
   const hasChoices = $derived(Object.values(importing.choices).some((each) => each !== undefined));
   const hasOptions = $derived(pack.items.some((item) => 'correct' in item));
-  const summary = $derived(
-    problem ? text.needsHelp : page.size[pack.kind](pack.items.length),
-  );
+  const summary = $derived(problem ? text.needsHelp : page.size[pack.kind](pack.items.length));
   let heading: HTMLElement | undefined = $state();
 
   function showStart(): void {
@@ -75,6 +73,7 @@
       {text.keepOrder}
     </label>
   {/if}
+  {#if isBusy}<p class="cluster slow"><progress aria-hidden="true"></progress>{text.reading()}</p>{/if}
   {#if hasChoices}
     <button
       class="button quiet"
@@ -160,5 +159,21 @@
   .result[aria-busy='true'] {
     opacity: 0.4;
     transition: opacity var(--quick) 200ms;
+  }
+
+  .slow {
+    animation: appear 0s 200ms backwards;
+  }
+
+  progress {
+    width: 4rem;
+    accent-color: var(--accent);
+  }
+
+  @keyframes appear {
+    from {
+      position: absolute;
+      visibility: hidden;
+    }
   }
 </style>

@@ -17,7 +17,8 @@ const en = {
   rows: (rows: readonly number[], more: number): string =>
     `${rows.length === 1 ? 'Row' : 'Rows'} ${rows.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
   layout: 'How it was read',
-  aboutColumns: (count: number): string => `Above ${count === 1 ? 'the column' : `each of the ${count} columns`} is what it was taken for. Change whatever is wrong.`,
+  aboutColumns: (count: number): string =>
+    `Above ${count === 1 ? 'the column' : `each of the ${count} columns`} is what it was taken for. Change whatever is wrong.`,
   firstRows: 'The first rows',
   rowNumber: 'Row',
   column: (letter: string): string => `Column ${letter}`,
@@ -87,7 +88,8 @@ const es: typeof en = {
   rows: (rows, more) =>
     `${rows.length === 1 ? 'Fila' : 'Filas'} ${rows.join(', ')}${more > 0 ? ` y ${more} más` : ''}`,
   layout: 'Cómo se ha leído',
-  aboutColumns: (count) => `Encima de ${count === 1 ? 'la columna' : `cada una de las ${count} columnas`} ves cómo se ha entendido. Cambia lo que esté mal.`,
+  aboutColumns: (count) =>
+    `Encima de ${count === 1 ? 'la columna' : `cada una de las ${count} columnas`} ves cómo se ha entendido. Cambia lo que esté mal.`,
   firstRows: 'Las primeras filas',
   rowNumber: 'Fila',
   column: (letter) => `Columna ${letter}`,
@@ -133,8 +135,7 @@ const es: typeof en = {
   right: 'Respuesta correcta',
   showMore: (left) => `Ver más (${left})`,
   skippedRows: 'Filas omitidas',
-  skippedAreKept:
-    'Se guardan como borradores, que puedes corregir en el editor.',
+  skippedAreKept: 'Se guardan como borradores, que puedes corregir en el editor.',
   myPack: 'Mi paquete',
   name: 'Nombre',
   keep: 'Guardar el paquete',
