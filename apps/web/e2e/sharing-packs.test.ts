@@ -7,6 +7,7 @@ import {
   downloadBy,
   EVERY_KIND,
   expectAccessible,
+  field,
   keepFile,
   withPicture,
 } from './support/library.ts';
@@ -14,8 +15,6 @@ import { expect, test } from './support/site.ts';
 import { button, heading, link } from './support/visitor.ts';
 
 const WORDS = 'word,category,clue\notter,Animals,It floats on its back\nbanana,Fruit,\npolar bear,Animals,';
-
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 async function openWorksheet(page: Page, name: string): Promise<void> {
   await button(page, `More: ${name}`).click();

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { BUILD, expect } from './site.ts';
-import { button } from './visitor.ts';
+import { button, storedDocuments } from './visitor.ts';
 
 /** A pack file with a question of each kind, and maths. */
 export const EVERY_KIND = {
@@ -25,6 +25,35 @@ export function withPicture(pack: typeof EVERY_KIND): object {
   const picture = { id: 'icon', description: 'A small icon' };
   const icon = `data:image/png;base64,${readFileSync(join(BUILD, 'icon-192.png'), 'base64')}`;
   return { ...pack, items: [{ ...first, picture }, ...rest], pictures: { icon } };
+}
+
+export const QUIZ = [
+  'pregunta;opción A;opción B;correcta',
+  '¿Es <b>Lima</b> la capital de Perú?;sí;no;A',
+  '¿Dos más dos son cuatro?;sí;no;A',
+  '¿Sin respuesta?;sí;no;',
+].join('\r\n');
+
+export const PASTE = 'Or paste its contents';
+
+export const title = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
+export const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+export const rightAnswers = (page: Page) => page.locator('li.right');
+export const storedPacks = async (page: Page) =>
+  (await storedDocuments(page))
+    .filter(({ key }) => key[0] === 'packs')
+    .map(({ text }) => JSON.parse(text));
+
+export async function drop(page: Page, name: string, text: string, times = 1): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text.repeat(file.times)], file.name));
+      return transfer;
+    },
+    { name, text, times },
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
 export async function chooseFile(page: Page, name: string, contents: Uint8Array | string): Promise<void> {

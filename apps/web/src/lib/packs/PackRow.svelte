@@ -9,7 +9,6 @@
     type StoredPack,
   } from '@worldcraft/core';
   import { resolve } from '$app/paths';
-  import type { ResolvedPathname } from '$app/types';
   import { app } from '$lib/app.svelte.ts';
   import { artOf } from '$lib/games/index.ts';
   import { DOWNLOAD_ICON } from '$lib/ui/download.ts';
@@ -19,6 +18,8 @@
   import { packPageMessages } from './messages.ts';
 
   const DICTATIONS: readonly Dictation[] = ['clues', 'aloud'];
+
+  type Path = `/${`play/${GameId}` | 'packs/edit' | 'packs/print'}/?${string}`;
 
   interface Props {
     /** One with no id is built in. */
@@ -45,13 +46,13 @@
     return new URLSearchParams(values).toString();
   }
 
-  function playPath(where: GameId, options: Record<string, string>): ResolvedPathname {
-    return resolve(`/play/${where}/?${queryOf({ ...(own && { pack: name }), ...options })}`);
+  function playPath(where: GameId, options: Record<string, string>): Path {
+    return `/play/${where}/?${queryOf({ ...(own && { pack: name }), ...options })}`;
   }
 </script>
 
-{#snippet link(label: string, href: ResolvedPathname, look: string, icon?: string)}
-  <a class={['button', look]} {href} aria-label="{label}: {name}">
+{#snippet link(label: string, path: Path, look: string, icon?: string)}
+  <a class={['button', look]} href={resolve(path)} aria-label="{label}: {name}">
     {#if icon}<Icon path={icon} />{/if}{label}
   </a>
 {/snippet}
@@ -77,7 +78,7 @@
       {@render link(app.text.play, playPath(game, { practice: 'no' }), own ? 'primary' : '')}
     {/if}
     {#if own}
-      {@render link(text.edit, resolve(`/packs/edit/?${own}`), playable ? '' : 'primary')}
+      {@render link(text.edit, `/packs/edit/?${own}`, playable ? '' : 'primary')}
       {#if playable}{@render action(text.share, onshare, '')}{/if}
       <button
         class="button quiet"
@@ -105,7 +106,7 @@
         {@render link(text.dictation[dictation], playPath('trivia', { dictation }), 'quiet', icon)}
       {/each}
       {#if pack.items.length > 0}
-        {@render link(text.print, resolve(`/packs/print/?${own}`), 'quiet', packIcons.printer)}
+        {@render link(text.print, `/packs/print/?${own}`, 'quiet', packIcons.printer)}
         {@render action(text.export, () => onexport(name), 'quiet', DOWNLOAD_ICON)}
       {/if}
       {@render action(text.remove, onremove, 'quiet', icons.bin)}

@@ -32,8 +32,7 @@
     onpaste={paste}
     bind:value={
       () => (isLong ? text.longText : importing.pasted), (typed) => (importing.pasted = typed)
-    }
-  ></textarea>
+    }></textarea>
   <div class="cluster">
     <button
       class="button"

@@ -73,7 +73,9 @@
       {text.keepOrder}
     </label>
   {/if}
-  {#if isBusy}<p class="cluster slow"><progress aria-hidden="true"></progress>{text.reading()}</p>{/if}
+  {#if isBusy}<p class="cluster slow">
+      <progress aria-hidden="true"></progress>{text.reading()}
+    </p>{/if}
   {#if hasChoices}
     <button
       class="button quiet"
