@@ -1,6 +1,17 @@
 import { readPack } from '@worldcraft/content/packs';
 import { workbook } from '../../../packages/content/test/workbooks.ts';
-import { chooseFile, downloadBy, drop, expectAccessible, field, PASTE, QUIZ, rightAnswers, storedPacks, title } from './support/library.ts';
+import {
+  chooseFile,
+  downloadBy,
+  drop,
+  expectAccessible,
+  field,
+  PASTE,
+  QUIZ,
+  rightAnswers,
+  storedPacks,
+  title,
+} from './support/library.ts';
 import { expect, test } from './support/site.ts';
 import { button, expectPhase, link } from './support/visitor.ts';
 
@@ -145,4 +156,3 @@ test('pasted words outlast a reload, get a free name and are chosen in the optio
   await button(page, 'Try').click();
   await expect(title(page, 'You win! The word was ÑANDÚ.')).toBeVisible();
 });
-

@@ -14,7 +14,8 @@ import {
 import { expect, test } from './support/site.ts';
 import { button, heading, link } from './support/visitor.ts';
 
-const WORDS = 'word,category,clue\notter,Animals,It floats on its back\nbanana,Fruit,\npolar bear,Animals,';
+const WORDS =
+  'word,category,clue\notter,Animals,It floats on its back\nbanana,Fruit,\npolar bear,Animals,';
 
 async function openWorksheet(page: Page, name: string): Promise<void> {
   await button(page, `More: ${name}`).click();
@@ -69,7 +70,9 @@ test('a link sets the game that was chosen, and is copied, shown as a code and p
   });
 });
 
-test('a pack with pictures goes as the file that keeps them, and a long link has no code', async ({ page }) => {
+test('a pack with pictures goes as the file that keeps them, and a long link has no code', async ({
+  page,
+}) => {
   await page.goto('packs/');
   await chooseFile(page, 'Icons.json', JSON.stringify(withPicture(EVERY_KIND)));
   await expect(page.getByAltText('A small icon')).toHaveJSProperty('naturalWidth', 192);

@@ -56,7 +56,11 @@ export async function drop(page: Page, name: string, text: string, times = 1): P
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
-export async function chooseFile(page: Page, name: string, contents: Uint8Array | string): Promise<void> {
+export async function chooseFile(
+  page: Page,
+  name: string,
+  contents: Uint8Array | string,
+): Promise<void> {
   const file = { name, mimeType: 'text/plain', buffer: Buffer.from(contents) };
   await page.getByLabel('Choose a file').setInputFiles(file);
 }

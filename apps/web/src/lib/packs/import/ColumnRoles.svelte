@@ -100,7 +100,7 @@
     background: var(--sunken);
   }
 
-  thead th:is([data-role='question'], [data-role='clue'], [data-role='options']) {
+  thead th:is([data-role='question'], [data-role='options']) {
     min-width: 11rem;
   }
 

@@ -32,7 +32,7 @@ const en = {
   code: 'QR code',
   codeOf: (name: string): string => `QR code of the link to “${name}”`,
   scan: 'Point your camera here',
-  dense: 'This code is very fine. Come close to it, or share fewer questions at a time.',
+  dense: 'This code is very dense. Scan it from close by, or share less at a time.',
   noCode: 'This link is too long for a QR code. Send it as it is, or share less at a time.',
   codeFailed: 'The code could not be drawn. Check the connection, and reload the page.',
   local: (host: string): string =>
@@ -77,7 +77,7 @@ const es: typeof en = {
   code: 'Código QR',
   codeOf: (name) => `Código QR del enlace a «${name}»`,
   scan: 'Apunta aquí con la cámara',
-  dense: 'Este código es muy denso. Hay que acercarse, o compartir menos preguntas cada vez.',
+  dense: 'Este código es muy denso. Hay que acercarse, o compartir menos cada vez.',
   noCode:
     'Este enlace es demasiado largo para un código QR. Envíalo tal cual, o comparte menos cada vez.',
   codeFailed: 'No se pudo dibujar el código. Comprueba la conexión y recarga la página.',
