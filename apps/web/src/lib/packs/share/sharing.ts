@@ -46,7 +46,7 @@ export function settingsFor(pack: Pack, mode: ShareMode): { name: string; option
 }
 
 /** How many of a pack's items a mode can ask. */
-export function countAsked(pack: Pack, mode: ShareMode): number {
+function countAsked(pack: Pack, mode: ShareMode): number {
   return pack.kind === 'questions'
     ? pack.items.filter(({ type }) => type !== 'poll').length
     : pack.items.filter(({ clue }) => mode !== 'clues' || clue).length;
