@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** Room for the longest text of a pack: 1,000 characters, if each takes two code units. */
-const LONGEST_TEXT = 2000;
+export const LONGEST_TEXT = 2000;
 
 // Controls, line separators, and the marks that override the direction of the text after them.
 // eslint-disable-next-line no-control-regex

@@ -29,13 +29,14 @@ export function checkPackName(typed: string): Result<string, PackNameProblem> {
 
 /** The packs kept on this device. A game's record holds its own deal, and so outlives its pack. */
 export class PackStore {
+  /** @internal For the editor, which names a pack in its address before storing it. */
+  readonly newId: () => string;
   readonly #storage: Storage;
-  readonly #newId: () => string;
   readonly #packs: Documents<StoredPack>;
 
   constructor(storage: Storage, newId: () => string) {
     this.#storage = storage;
-    this.#newId = newId;
+    this.newId = newId;
     this.#packs = documentsIn(storage, 'packs');
   }
 
@@ -59,7 +60,7 @@ export class PackStore {
       if (existing && !replace) return refuse('pack-name-taken', { name: existing.name });
       const { drafts = [] } = pack;
       const label = {
-        id: existing?.id ?? this.#newId(),
+        id: existing?.id ?? this.newId(),
         name: name.value,
         ...(drafts.length > 0 && { drafts }),
       };

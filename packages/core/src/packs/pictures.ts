@@ -16,7 +16,15 @@ export async function keepPictures(storage: Storage, pack: Pack): Promise<void> 
 
 /** Removes the pictures of a pack that has gone, unless another pack or a game shows them. Needs the lock. */
 export async function removeUnusedPictures(storage: Storage, gone: PackItems): Promise<void> {
-  const unused = new Set(pictureIdsOf(gone));
+  await removePicturesIfUnused(storage, pictureIdsOf(gone));
+}
+
+/** Removes those of these pictures that no pack or game shows. Needs the lock. */
+export async function removePicturesIfUnused(
+  storage: Storage,
+  ids: readonly string[],
+): Promise<void> {
+  const unused = new Set(ids);
   for (const collection of ['packs', 'unkept', 'decks', 'unfinished', 'finished'] as const) {
     if (unused.size === 0) return;
     // Only a game knows the shape of its deal, but no other text looks like a hash.

@@ -4,11 +4,12 @@
   interface Props {
     primary?: boolean;
     busy?: boolean;
+    accept?: string;
     onchoose: (file: File) => Promise<void>;
     children: Snippet;
   }
 
-  const { primary = false, busy = false, onchoose, children }: Props = $props();
+  const { primary = false, busy = false, accept, onchoose, children }: Props = $props();
 
   async function choose({
     currentTarget: input,
@@ -23,7 +24,7 @@
 </script>
 
 <label class={['button', { primary }]}>
-  {@render children()}<input type="file" aria-disabled={busy} onchange={choose} />
+  {@render children()}<input type="file" {accept} aria-disabled={busy} onchange={choose} />
 </label>
 
 <style>

@@ -5,6 +5,7 @@
   import { invalidateAll } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
+  import UnsavedPacks from '$lib/editor/UnsavedPacks.svelte';
   import Callout from '$lib/packs/Callout.svelte';
   import ExportDialog from '$lib/packs/ExportDialog.svelte';
   import Importer from '$lib/packs/import/Importer.svelte';
@@ -55,6 +56,7 @@
   <h1>{text.title}</h1>
   {#if !importing.preview}<p class="muted">{text.intro}</p>{/if}
 </div>
+<UnsavedPacks packs={data.unsaved} />
 <div class={['stack', { columns: !importing.preview }]}>
   <Importer taken={data.kept.map(({ name }) => name)} onkept={({ id }) => showList(id)} />
   <section class="panel stack">

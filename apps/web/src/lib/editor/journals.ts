@@ -1,0 +1,72 @@
+// Web Storage is written at once, so it keeps a key press that the page does not outlive. It also
+// has room of its own when the database is full.
+import { type Journal, readJournal } from '@worldcraft/core/editor';
+
+const PREFIX = 'worldcraft.editor.';
+
+/** The first outlives the tab. */
+const AREAS = ['localStorage', 'sessionStorage'] as const;
+
+type Area = (typeof AREAS)[number];
+
+/** A journal where it was found. */
+export interface FoundJournal {
+  readonly key: string;
+  readonly journal: Journal;
+  /** Whether its writer has left it alone since. */
+  isCurrent(): boolean;
+}
+
+/** Gives `undefined` where the area is blocked or full. */
+function inArea<T>(area: Area, use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(window[area]);
+  } catch {
+    return undefined;
+  }
+}
+
+export function removeJournal(key: string, except?: Area): void {
+  for (const area of AREAS)
+    if (area !== except)
+      inArea(area, (storage) => {
+        storage.removeItem(PREFIX + key);
+      });
+}
+
+/** Says whether any area took it. Once the work is saved, only this tab has a use for its journal. */
+export function writeJournal(key: string, journal: Journal): boolean {
+  const areas = journal.isSaved ? AREAS.slice(1) : AREAS;
+  for (const pictures of [journal.pictures, {}]) {
+    const text = JSON.stringify({ ...journal, pictures });
+    const taker = areas.find((area) =>
+      inArea(area, (storage) => {
+        storage.setItem(PREFIX + key, text);
+        return true;
+      }),
+    );
+    if (taker) {
+      removeJournal(key, taker);
+      return true;
+    }
+  }
+  // An older journal of unsaved work is better than none.
+  if (journal.isSaved) removeJournal(key);
+  return false;
+}
+
+/** The latest first. */
+export function findJournals(): FoundJournal[] {
+  const entries = AREAS.flatMap((area) =>
+    (inArea(area, (storage) => Object.entries<string>(storage)) ?? [])
+      .filter(([name]) => name.startsWith(PREFIX))
+      .map(([name, text]) => ({ area, name, text })),
+  );
+  return entries
+    .flatMap(({ area, name, text }) => {
+      const journal = readJournal(text);
+      const isCurrent = (): boolean => inArea(area, (storage) => storage.getItem(name)) === text;
+      return journal ? { key: name.slice(PREFIX.length), journal, isCurrent } : [];
+    })
+    .sort((a, b) => b.journal.time - a.journal.time);
+}
