@@ -97,19 +97,23 @@ export class PackSaver {
    */
   async recover(journal: Journal): Promise<Work | undefined> {
     const { patches, isSaved, kind, name } = journal;
+    let stored: Work | undefined;
     for (const { id, revision, rows } of patches) {
-      const stored = await this.open(id);
+      stored = await this.open(id);
       if (stored?.kind !== kind || this.#base.revision !== revision) continue;
       const pictures = { ...journal.pictures, ...stored.pictures };
       const work = workOf({ ...journal, pictures }, applyPatch(rows, stored.rows));
       if (isSaved) this.#saved = { name: stored.name, rows: work.rows };
       return work;
     }
-    if (isSaved) return undefined;
     const { id, revision, rows } = at(patches, -1);
+    // An editor that saw its pack removed has the last copy, which someone may yet choose to keep.
+    const isLastCopy = !stored && rows.every((part) => 'kind' in part);
+    if (isSaved && !isLastCopy) return undefined;
     this.#base = unstored(id, this.#usableName(name, kind), revision);
-    this.#saved = undefined;
-    return workOf(journal, applyPatch(rows, []));
+    const work = workOf(journal, applyPatch(rows, []));
+    this.#saved = isSaved ? work : undefined;
+    return work;
   }
 
   /** Whether the work is a new pack in which nothing has been written. */

@@ -20,17 +20,20 @@
 </script>
 
 <label class={{ several }}>
-  <input
-    type={several ? 'checkbox' : 'radio'}
-    name="right"
-    aria-label={label}
-    data-field="mark-{index}"
-    checked={isOn}
-    onchange={() => actions.mark(index)}
-    onkeydown={(event) => handleKey(event, actions.markKeys())}
-    onfocus={({ currentTarget }) => onfocused(currentTarget.matches(':focus-visible'))}
-    onblur={() => onfocused(false)}
-  />
+  <!-- A ticked checkbox that turned into a radio button would clear the others. -->
+  {#key several}
+    <input
+      type={several ? 'checkbox' : 'radio'}
+      name="right"
+      aria-label={label}
+      data-field="mark-{index}"
+      checked={isOn}
+      onchange={() => actions.mark(index)}
+      onkeydown={(event) => handleKey(event, actions.markKeys())}
+      onfocus={({ currentTarget }) => onfocused(currentTarget.matches(':focus-visible'))}
+      onblur={() => onfocused(false)}
+    />
+  {/key}
   {text}
   {#if isOn}<span><Icon path={icons.check} size="0.8rem" /></span>{/if}
 </label>

@@ -45,6 +45,13 @@
     );
   }
 
+  function onkeydown(event: KeyboardEvent): void {
+    // Alt+Down opens a select, and the page keys go through its choices.
+    const isForSelect =
+      event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey;
+    if (isForEditor(event) && !isForSelect) handleKey(event, editorKeys(editor));
+  }
+
   /** Undoing from a menu, or by shaking a phone. */
   function onbeforeinput(event: InputEvent): void {
     if (!event.inputType.startsWith('history') || !isForEditor(event)) return;
@@ -68,7 +75,7 @@
 </script>
 
 <svelte:document
-  onkeydown={(event) => isForEditor(event) && handleKey(event, editorKeys(editor))}
+  {onkeydown}
   onpaste={(event) => kind === 'questions' && isForEditor(event) && pastePicture(editor, event)}
   ondragleave={({ relatedTarget }) => (isDragging &&= relatedTarget !== null)}
   {onbeforeinput}
@@ -88,18 +95,12 @@
   </div>
   <Outline {editor} />
 </div>
-<div role="alert">
-  {#if editor.refusal}
-    <div class="refusal">
-      <p>{editor.refusal(text)}</p>
-      <Tool
-        label={app.text.close}
-        icon={icons.close}
-        onclick={() => (editor.refusal = undefined)}
-      />
-    </div>
-  {/if}
-</div>
+{#if editor.refusal}
+  <div class="refusal" role="alert">
+    <p>{editor.refusal(text)}</p>
+    <Tool label={app.text.close} icon={icons.close} onclick={() => (editor.refusal = undefined)} />
+  </div>
+{/if}
 <p class="visually-hidden" role="status">{editor.announcement?.(text)}</p>
 
 <style>

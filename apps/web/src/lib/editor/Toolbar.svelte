@@ -157,6 +157,7 @@
 
   .actions {
     flex: auto;
+    flex-wrap: wrap;
     padding-block: 0.35rem;
   }
 
@@ -166,5 +167,13 @@
 
   .share {
     margin-inline: auto 0.25rem;
+  }
+
+  @media (width < 22rem) {
+    .actions {
+      --tool-width: 2.25rem;
+
+      font-size: 0.875rem;
+    }
   }
 </style>

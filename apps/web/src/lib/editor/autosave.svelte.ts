@@ -66,7 +66,7 @@ export class Autosave {
     ];
     this.#takeStock();
     if (this.#source && this.isJournalled) removeJournal(this.#source);
-    if (!this.isSaved) catchUp();
+    if (this.#source) catchUp();
     return () => {
       for (const stop of stops) stop();
       this.#isClosed = true;
