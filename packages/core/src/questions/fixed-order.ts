@@ -47,11 +47,15 @@ const ENDS_AT_A_PLACE = new RegExp(
   `(?:\\b(?:la|the) ${ORDINAL}(?: one)?|: ?[a-f])(?:[.,;]|$| porque| because)`,
 );
 
-/** Whether shuffling a question's options could make one of them, or its explanation, false. */
+/** People look for these in their usual places. */
+const TRUE_OR_FALSE = /^(?:true,false|(?:verdadero|cierto),falso|yes,no|si,no)$/;
+
+/** Whether shuffling a question's options could make one of them or its explanation false, or mislead. */
 export function needsFixedOrder({ question, answers, explanation }: PackQuestion): boolean {
   const options = answers.map(fold);
   const explained = withoutAccents(explanation ?? '');
   return (
+    TRUE_OR_FALSE.test(options.join()) ||
     [fold(question), fold(explained), ...options].some((text) => IN_ANY_TEXT.test(text)) ||
     options.some((option) => IN_OPTION.test(option)) ||
     // "Both of the above" as the third of four options does not take in the fourth.

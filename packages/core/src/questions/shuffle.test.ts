@@ -127,3 +127,7 @@ test.each(['The first whales had legs.', 'Fue la primera en volar.'])(
     expect(orders({ answers: PLAIN, explanation })).toHaveLength(6);
   },
 );
+
+test.each(['True,False', 'Verdadero,Falso', 'Sí,No'])('%s keep their places', (pair) => {
+  expect(orders({ answers: pair.split(',') })).toEqual([pair]);
+});
