@@ -44,7 +44,7 @@ class TexReader {
     for (let token = this.#tokens.pop(); token && token !== closing; token = this.#tokens.pop()) {
       const next = this.#read(token);
       // A whole number before a fraction must not run into it: 2 1/2.
-      text += (/frac$/.test(token) && /\d$/.test(text) ? ' ' : '') + next;
+      text += (token.endsWith('frac') && /\d$/.test(text) ? ' ' : '') + next;
     }
     return text;
   }

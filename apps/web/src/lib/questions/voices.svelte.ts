@@ -36,10 +36,13 @@ export function speak(text: string, voice: SpeechSynthesisVoice, rate: number): 
   Object.assign(utterance, { voice, lang: voice.lang, rate });
   hush();
   return new Promise((resolve) => {
-    utterance.onend = () => resolve(true);
+    utterance.onend = () => {
+      resolve(true);
+    };
     // A page may not speak before it has been touched, which is no fault of the voice.
-    utterance.onerror = ({ error }) =>
+    utterance.onerror = ({ error }) => {
       resolve(['canceled', 'interrupted', 'not-allowed'].includes(error));
+    };
     synthesis?.speak(utterance);
   });
 }

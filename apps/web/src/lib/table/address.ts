@@ -2,7 +2,7 @@ import type { GameId, Localised } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
 import { tableTexts } from './messages.ts';
 import type { Opened } from './opened.ts';
-import { newGame, playAgain, playerIdsOf, resumeGame, resumeOrStart } from './opening.ts';
+import { newGame, openStored, resumeOrStart } from './opening.ts';
 
 /** Opens whatever a game page's query asks for. Failing that, it opens an ordinary game. */
 export async function openAddress(game: GameId, search: string): Promise<Opened> {
@@ -10,14 +10,9 @@ export async function openAddress(game: GameId, search: string): Promise<Opened>
   let trouble: Localised | undefined;
   const id = query.get('game') ?? query.get('again');
   if (id !== null) {
-    await app.readRoster();
     const record = await app.attempt(() => app.arcade.gameStore.find(id));
-    if (record?.game === game) {
-      if (!playerIdsOf(record).includes(app.player.id)) return { blocked: { foreign: record } };
-      const isAgain = record.outcome && !query.has('game');
-      const session = await (isAgain ? playAgain(record) : resumeGame(record));
-      if (session) return { session };
-    }
+    const opened = record?.game === game && (await openStored(record, !query.has('game')));
+    if (opened) return opened;
     // Where nothing can be stored, a notice says so already.
     if (app.keepsData) trouble = tableTexts.missing;
   }

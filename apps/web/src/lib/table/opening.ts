@@ -11,6 +11,7 @@ import {
 import { app } from '$lib/app.svelte.ts';
 import { unfinishedGames } from '$lib/games/saved.ts';
 import type { GameSession } from './game-state.svelte.ts';
+import type { Opened } from './opened.ts';
 import type { Setup } from './setups.ts';
 
 /** Games that were only looked at are kept, so that Back returns to them, but only this many. */
@@ -33,7 +34,7 @@ export async function newGame(
   return play(request);
 }
 
-export function resumeGame(record: StoredGame | undefined): Promise<GameSession | undefined> {
+function resumeGame(record: StoredGame | undefined): Promise<GameSession | undefined> {
   return app.attempt(async () => record && app.arcade.resume(record));
 }
 
@@ -67,6 +68,14 @@ export async function playAgain(
     (await resumeGame(next)) ??
     app.attempt(() => app.arcade.again(finished, app.language, difficulty))
   );
+}
+
+/** A stored game, or with `again` the one after it if it is over. Gives nothing if it cannot be read. */
+export async function openStored(record: StoredGame, again = false): Promise<Opened | undefined> {
+  await app.readRoster();
+  if (!playerIdsOf(record).includes(app.player.id)) return { blocked: { foreign: record } };
+  const session = await (again && record.outcome ? playAgain(record) : resumeGame(record));
+  return session && { session };
 }
 
 /** Discards the player's games that nobody has moved in, where `pick` chooses them. Latest first. */

@@ -19,9 +19,8 @@ import {
 } from '@worldcraft/core/links';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
-import { openAddress } from './address.ts';
 import type { Opened } from './opened.ts';
-import { newGame } from './opening.ts';
+import { newGame, openStored } from './opening.ts';
 import { ownPackMessages } from './pack-messages.ts';
 import { linkedSetup, type Setup } from './setups.ts';
 
@@ -78,8 +77,9 @@ export async function openPackLink(game: GameId, search: string, hash: string): 
 
   // The game that the address names may be on another device, or that of the link before this one.
   const named = await app.attempt(() => app.arcade.gameStore.find(id));
-  if (named?.game === game && named.pack?.unkept === link.unkept)
-    return { ...(await openAddress(game, `?game=${id}`)), link };
+  const isOfLink = named?.game === game && named.pack?.unkept === link.unkept;
+  const opened = isOfLink && (await openStored(named));
+  if (opened) return { ...opened, link };
 
   const { setup, isSound } = setupFor(game, pack, query);
   if (!playablePart(game, pack, setup.packCategories, setup.dictation))
