@@ -8,9 +8,10 @@ import { documentsIn } from '../storage/collections.ts';
 import { commit } from '../storage/commit.ts';
 import type { Documents } from '../storage/documents.ts';
 import type { Converter } from './converter.ts';
-import { applyPatch, isStoredWhole, type Journal, patchOf } from './journal.ts';
+import { applyPatch, type Journal, patchOf } from './journal.ts';
 import { firstRow, isBlank, type Row, type Work } from './rows.ts';
-import { freeName, isSamePack, pictureWrites, revisionOf, settleName } from './saving.ts';
+import { freeName, isSamePack, pictureWrites, settleName } from './saving.ts';
+import { revisionOf, unstored, type Version, versionOf } from './version.ts';
 
 /** What a `PackSaver` works with. */
 export interface SaverServices {
@@ -30,20 +31,6 @@ export interface Saved {
   readonly renamed?: string;
   /** If the pack had been changed elsewhere, its id. The work is now a pack of its own. */
   readonly forkedFrom?: string;
-}
-
-/** A pack as it was last read or written. */
-interface Version {
-  readonly id: string;
-  readonly name: string;
-  readonly revision: string | null;
-  /** The index of each row that it holds whole. */
-  readonly places: ReadonlyMap<Row, number>;
-  readonly pictureIds: readonly string[];
-}
-
-function unstored(id: string, name: string, revision: string | null = null): Version {
-  return { id, name, revision, places: new Map(), pictureIds: [] };
 }
 
 /** Keeps the work on one pack in the store, and never overwrites a version that it has not seen. */
@@ -223,19 +210,6 @@ export class PackSaver {
   #forgetContents(): void {
     this.#base = unstored(this.id, this.name, this.#base.revision);
   }
-}
-
-function versionOf(
-  pack: StoredPack,
-  text: string,
-  rows: readonly Row[],
-  earlier: Version,
-): Version {
-  const places = new Map<Row, number>();
-  for (const [index, row] of rows.filter((each) => !isBlank(each)).entries())
-    if (earlier.places.has(row) || isStoredWhole(row)) places.set(row, index);
-  const { id, name } = pack;
-  return { id, name, revision: revisionOf(text), places, pictureIds: pictureIdsOf(pack) };
 }
 
 function workOf({ kind, name, at: shown, pictures }: Journal, found: readonly Row[]): Work {

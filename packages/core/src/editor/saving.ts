@@ -1,5 +1,4 @@
 import stringify from 'fast-json-stable-stringify';
-import { seededRandom } from '../kit/random.ts';
 import { problem } from '../kit/result.ts';
 import { characters, fold } from '../kit/text.ts';
 import { type Pack, pictureIdsOf, type StoredPack } from '../packs/pack.ts';
@@ -8,11 +7,6 @@ import { isSoundPicture } from '../questions/picture.ts';
 import { documentsIn } from '../storage/collections.ts';
 import type { Storage } from '../storage/documents.ts';
 import type { Change } from '../storage/store.ts';
-
-/** Tells one stored text from another. `null` stands for none. */
-export function revisionOf(text: string | undefined): string | null {
-  return text === undefined ? null : seededRandom(text).token(16);
-}
 
 /** Whether two packs differ in no more than the order of their fields. */
 export function isSamePack(one: StoredPack, other: StoredPack): boolean {

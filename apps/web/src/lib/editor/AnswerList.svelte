@@ -35,6 +35,11 @@
     return text.askKey[row.kind === 'several' ? 'several' : 'one'](letters.join(', '));
   });
 
+  /** A mark that is taken away loses the focus in the middle of an update, when no state may change. */
+  function noteFocus(isFocused: boolean): void {
+    queueMicrotask(() => (isAsking = isFocused));
+  }
+
   function nameOf(index: number): string {
     if (isTyped) return text.answer(index + 1);
     return row.kind === 'order' ? text.item(index + 1) : text.option(letterOf(row, index));
@@ -61,7 +66,7 @@
     text={shown}
     isOn={right.includes(index)}
     several={row.kind === 'several'}
-    onfocused={(isFocused) => queueMicrotask(() => (isAsking = isFocused))}
+    onfocused={noteFocus}
   />
 {/snippet}
 
@@ -152,6 +157,7 @@
 
     grid-template-columns: 1fr 1fr;
     gap: 0.75rem;
+    margin-bottom: 0.5rem;
     font-size: 1.125rem;
   }
 

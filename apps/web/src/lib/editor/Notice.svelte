@@ -5,7 +5,7 @@
   const { message, children }: { message: string; children: Snippet } = $props();
 </script>
 
-<div class="notice">
+<div class="notice" {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
   <p>{message}</p>
   <div class="cluster">{@render children()}</div>
 </div>
@@ -16,7 +16,7 @@
     flex-wrap: wrap;
     gap: 0.5rem;
     align-items: center;
-    margin-bottom: 0.5rem;
+    margin-block: 0.35rem 0.5rem;
     padding: 0.5rem 0.75rem 0.6rem;
     border: 1.5px solid var(--accent);
     border-radius: var(--radius);

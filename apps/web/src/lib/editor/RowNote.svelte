@@ -31,7 +31,7 @@
           {/await}
         </p>
       {/if}
-      <p><strong>{text.draft}</strong> {text.faults[state]}</p>
+      {#if state !== held?.code}<p><strong>{text.draft}</strong> {text.faults[state]}</p>{/if}
     </div>
     {#if state === 'held'}<button class="button" onclick={accept}>{text.accept}</button>{/if}
   </div>

@@ -35,7 +35,8 @@ export class Autosave {
   #isClosed = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<void> = Promise.resolve();
-  readonly #key = app.random.token(8);
+  /** Of its journal, and of the one that the work came from. */
+  readonly #key: string;
   readonly #source: string | undefined;
   readonly #onReplaced: () => void;
 
@@ -43,7 +44,10 @@ export class Autosave {
   constructor({ saver, work, source }: Opened, onReplaced: () => void) {
     this.work = $state.raw(work);
     this.#saver = saver;
-    this.#source = source;
+    this.#source = source?.key;
+    // There may be no room for two. One that is saved may be in a duplicated tab too, so it is not shared.
+    this.#key =
+      source?.journal.isLeft && !source.journal.isSaved ? source.key : app.random.token(8);
     this.#onReplaced = onReplaced;
   }
 
@@ -65,7 +69,8 @@ export class Autosave {
       }),
     ];
     this.#takeStock();
-    if (this.#source && this.isJournalled) removeJournal(this.#source);
+    if (this.#source && this.#source !== this.#key && this.isJournalled)
+      removeJournal(this.#source);
     if (this.#source) catchUp();
     return () => {
       for (const stop of stops) stop();
@@ -89,7 +94,7 @@ export class Autosave {
     this.#syncIn(PAUSE_MS);
   }
 
-  /** Saves what is unsaved. Failing that, it takes on what another tab has saved. */
+  /** Saves the work or, if that is saved already, takes on what another tab has saved. */
   sync(): Promise<void> {
     return this.#enqueue(() => (this.#saver.isSaved(this.work) ? this.#follow() : this.#save()));
   }

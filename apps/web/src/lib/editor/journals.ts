@@ -34,7 +34,10 @@ export function removeJournal(key: string, except?: Area): void {
       });
 }
 
-/** Says whether any area took it. Once the work is saved, only this tab has a use for its journal. */
+/**
+ * Says whether any area took it whole. Failing that, it goes without its pictures.
+ * Once the work is saved, only this tab has a use for its journal.
+ */
 export function writeJournal(key: string, journal: Journal): boolean {
   const areas = journal.isSaved ? AREAS.slice(1) : AREAS;
   for (const pictures of [journal.pictures, {}]) {
@@ -47,7 +50,7 @@ export function writeJournal(key: string, journal: Journal): boolean {
     );
     if (taker) {
       removeJournal(key, taker);
-      return true;
+      return pictures === journal.pictures;
     }
   }
   // An older journal of unsaved work is better than none.

@@ -10,7 +10,7 @@ const COMPOSING = 229;
  * A key with its modifiers, such as `Mod+Shift+z`, where `Mod` is Control or Command. One that
  * belongs to an input method has no name.
  */
-export function chordOf(event: KeyboardEvent): string {
+function chordOf(event: KeyboardEvent): string {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends a composition before its Enter, and marks that only so.
   if (event.isComposing || event.keyCode === COMPOSING) return '';
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;

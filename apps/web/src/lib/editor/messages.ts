@@ -1,6 +1,11 @@
 import type { Localised } from '@worldcraft/core';
 import { MAX_TEXT } from '@worldcraft/core/questions';
 
+interface PictureLimits {
+  readonly megabytes: number;
+  readonly megapixels: number;
+}
+
 const en = {
   title: 'Pack editor',
   packs: 'All packs',
@@ -54,9 +59,9 @@ const en = {
     drop: 'Drop the picture here',
     missing: 'This device does not have the picture.',
     refused: {
-      notPicture: (): string =>
-        'That is not a picture that can be used. Choose a JPEG, PNG, WebP or GIF.',
-      tooBig: (megabytes: number, megapixels: number): string =>
+      notPicture: ({ megapixels }: PictureLimits): string =>
+        `That is not a picture that can be used. Choose a JPEG, PNG, WebP or GIF of up to ${megapixels} megapixels.`,
+      tooBig: ({ megabytes, megapixels }: PictureLimits): string =>
         `That picture is over the limit of ${megabytes} MB or ${megapixels} megapixels. Choose a smaller one.`,
       link: (): string =>
         'Pictures are never fetched from a link. Copy the picture itself, and paste it here.',
@@ -138,8 +143,9 @@ const es: typeof en = {
     drop: 'Suelta aquí la imagen',
     missing: 'La imagen no está en este dispositivo.',
     refused: {
-      notPicture: () => 'Eso no es una imagen que se pueda usar. Elige un JPEG, PNG, WebP o GIF.',
-      tooBig: (megabytes, megapixels) =>
+      notPicture: ({ megapixels }) =>
+        `Eso no es una imagen que se pueda usar. Elige un JPEG, PNG, WebP o GIF de hasta ${megapixels} megapíxeles.`,
+      tooBig: ({ megabytes, megapixels }) =>
         `Esa imagen pasa del límite de ${megabytes} MB o ${megapixels} megapíxeles. Elige una más pequeña.`,
       link: () => 'Las imágenes nunca se descargan de un enlace. Copia la imagen y pégala aquí.',
     },

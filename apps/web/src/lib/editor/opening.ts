@@ -1,15 +1,15 @@
 import { Converter, type Journal, PackSaver, type Work } from '@worldcraft/core/editor';
 import { readWord } from '@worldcraft/core/games/hangman';
 import { app } from '$lib/app.svelte.ts';
-import { findJournals, removeJournal } from './journals.ts';
+import { findJournals, type FoundJournal, removeJournal } from './journals.ts';
 import { savingMessages } from './saving-messages.ts';
 
 /** Work, and what saves it. */
 export interface Opened {
   readonly saver: PackSaver;
   readonly work: Work;
-  /** The key of the journal that it came from. */
-  readonly source?: string;
+  /** The journal that it came from. */
+  readonly source?: FoundJournal;
 }
 
 export const converter = new Converter(readWord);
@@ -29,7 +29,7 @@ export async function recover(
   const work = await saver.recover(found.journal);
   // Its writer may still be at work, in another tab or on the page that has just been left.
   if (!found.isCurrent()) return recover(isWanted);
-  if (work) return { saver, work, source: found.key };
+  if (work) return { saver, work, source: found };
   removeJournal(found.key);
   return recover((journal, key) => key !== found.key && isWanted(journal, key));
 }
@@ -41,7 +41,9 @@ async function openById(id: string): Promise<Opened | undefined> {
   if (recovered) return recovered;
   const saver = newSaver();
   const work = await saver.open(id);
-  return work && { saver, work };
+  // Whoever opens a pack with skipped rows has most likely come to mend them.
+  const at = Math.max(0, work?.rows.findIndex(({ held }) => held) ?? 0);
+  return work && { saver, work: { ...work, at } };
 }
 
 /** Opens the pack that the editor's query names, if this device has it, or else begins one. */

@@ -3,8 +3,7 @@ import type { Editor } from './editor.svelte.ts';
 import { focusedField, focusField } from './focus.ts';
 import type { EditorMessages } from './messages.ts';
 
-const MOST_MEGABYTES = 20;
-const MOST_MEGAPIXELS = 64;
+const LIMITS = { megabytes: 20, megapixels: 64 };
 /** Sharp on a projector. */
 const LONGEST_SIDE = 1280;
 /** Up to this length a PNG is kept, as it does not blur a diagram. */
@@ -24,7 +23,7 @@ function dataUrlOf(file: Blob): Promise<string> {
   });
 }
 
-/** An image element reads only the header, so a small file of vast size is found out unpacked. */
+/** An image element reads only the header, so a small file of vast size is refused without being unpacked. */
 async function sizeOf(file: Blob): Promise<{ width: number; height: number } | undefined> {
   const image = new Image();
   image.src = await dataUrlOf(file);
@@ -36,10 +35,10 @@ async function sizeOf(file: Blob): Promise<{ width: number; height: number } | u
 
 /** Drawing it afresh also leaves behind what a camera notes, such as where it was. */
 async function scaleDown(file: Blob): Promise<Scaled> {
-  if (file.size > MOST_MEGABYTES * 1024 * 1024) return 'tooBig';
+  if (file.size > LIMITS.megabytes * 1024 * 1024) return 'tooBig';
   const size = await sizeOf(file);
   if (!size) return 'notPicture';
-  if (size.width * size.height > MOST_MEGAPIXELS * 1e6) return 'tooBig';
+  if (size.width * size.height > LIMITS.megapixels * 1e6) return 'tooBig';
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d');
@@ -65,7 +64,7 @@ async function scaleDown(file: Blob): Promise<Scaled> {
 }
 
 function refuse(editor: Editor, why: Refusal): void {
-  editor.refusal = (text) => text.picture.refused[why](MOST_MEGABYTES, MOST_MEGAPIXELS);
+  editor.refusal = (text) => text.picture.refused[why](LIMITS);
 }
 
 /** Gives the question on show a picture, and asks for its description. */
