@@ -87,7 +87,8 @@ export function markedAnswer(marked: Answered, { width, unicode, language }: Can
 
   if (marked.type === 'poll') return [];
   if (marked.type === 'typed' || marked.type === 'number') {
-    const [typed, key] = [marked.chosen, describeRight(marked)];
+    const typed = marked.chosen;
+    const key = unicode ? describeRight(marked) : describeRight(marked).replace('(± ', '(+/- ');
     return [
       ...(typeof typed === 'string' ? row(marked.right ? right : wrong, text.yours(typed)) : []),
       ...(typed === key ? [] : row(right, text.key(key))),

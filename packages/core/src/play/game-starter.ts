@@ -225,11 +225,7 @@ export class GameStarter {
     return { ...(await sourceFromPack(pack, content, language, named?.dictation)), memory };
   }
 
-  async #deal(
-    module: GameModule,
-    terms: GameTerms,
-    source: DealSource,
-  ): Promise<ArcadeSession> {
+  async #deal(module: GameModule, terms: GameTerms, source: DealSource): Promise<ArcadeSession> {
     const dealt = terms.options.practice
       ? await dealPractice(module, terms, source)
       : { deal: await dealFrom(module, terms, source) };

@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { LANGUAGES, listingOf, NO_PACK, type OptionValue, packBehind, SetUpForm, type StoredPack } from '@worldcraft/core';
+  import {
+    LANGUAGES,
+    listingOf,
+    NO_PACK,
+    type OptionValue,
+    packBehind,
+    SetUpForm,
+    type StoredPack,
+  } from '@worldcraft/core';
   import type { NamedPlayer } from '@worldcraft/core/players';
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
@@ -54,7 +62,10 @@
         values.difficulty = await app.arcade.settings.difficulty(app.player.id, game);
       others = (await app.arcade.roster.all()).filter(({ id }) => id !== app.player.id);
       if (!listingOf(game).takes) return;
-      const [kept, played] = [await app.arcade.packStore.all(), await packBehind(app.arcade, { pack })];
+      const [kept, played] = [
+        await app.arcade.packStore.all(),
+        await packBehind(app.arcade, { pack }),
+      ];
       unkept = pack?.unkept === undefined ? undefined : played;
       packs = unkept ? [{ ...unkept, name: text.unkept(unkept.name) }, ...kept] : kept;
       values.pack = played?.id ?? NO_PACK;

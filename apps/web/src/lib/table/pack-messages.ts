@@ -10,7 +10,8 @@ const en = {
 };
 
 const es: typeof en = {
-  badOption: 'Este enlace lleva una opción que no vale, así que su paquete se juega de la forma habitual.',
+  badOption:
+    'Este enlace lleva una opción que no vale, así que su paquete se juega de la forma habitual.',
   nothingToPlay: 'Este paquete no tiene nada que preguntar en este juego.',
   offer: (name) => `«${name}» no está entre tus paquetes.`,
   keep: 'Guardarlo en este dispositivo',

@@ -27,7 +27,10 @@
     const isKept = info.pack?.unkept === undefined;
     const byClues = { options: info.options, dictation: 'clues' } as const;
     return [
-      { way: 'byClues', href: isPlayable(pack, 'clues') ? addressOfPack(pack, isKept, byClues) : undefined },
+      {
+        way: 'byClues',
+        href: isPlayable(pack, 'clues') ? addressOfPack(pack, isKept, byClues) : undefined,
+      },
       { way: 'hangman', href: addressOfPack(pack, isKept) },
     ];
   }
