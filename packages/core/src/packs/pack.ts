@@ -35,7 +35,9 @@ export function categoriesOf({ items }: PackItems): string[] {
 /** The pictures that a pack's questions show. */
 export function pictureIdsOf({ items, drafts = [] }: PackItems & Pick<Pack, 'drafts'>): string[] {
   const all = [...items, ...drafts.map(({ item }) => item)];
-  return [...new Set(all.flatMap((item) => ('picture' in item && item.picture?.id) || []))];
+  return [
+    ...new Set(all.flatMap((item) => ('picture' in item && item.picture ? item.picture.id : []))),
+  ];
 }
 
 /** The part of a pack in these categories, named in any case. None stands for all of it. */

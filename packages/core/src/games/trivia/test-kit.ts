@@ -1,14 +1,21 @@
 import { pickCell, type TestKit } from '../../../test/test-kit.ts';
 import { at } from '../../kit/lists.ts';
 import type { AnyQuestion } from '../../kit/question.ts';
+import { rightAnswer } from '../../questions/marking.ts';
 import { answerLetter } from '../../questions/notation.ts';
 import type { TriviaTypes } from './types.ts';
 
-/** Another key for the same question. */
-function otherKey(question: AnyQuestion, decoy: number | null) {
-  if (question.type === 'typed' || question.type === 'number') return { answers: ['77'] };
-  if (question.type === 'order') return { correct: question.correct.toReversed() };
-  return { correct: question.type === 'several' ? [1] : decoy };
+/** The same question with another key. */
+function withOtherKey(question: AnyQuestion, decoy: number): AnyQuestion {
+  if (question.type === 'typed' || question.type === 'number')
+    return { ...question, answers: ['77'] };
+  if (question.type === 'order') return { ...question, correct: question.correct.toReversed() };
+  if (question.type === 'several') return { ...question, correct: [1] };
+  return question.type === 'poll' ? question : { ...question, correct: decoy };
+}
+
+function rightOption(questions: readonly AnyQuestion[], index: number): number {
+  return Number(rightAnswer(at(questions, index)));
 }
 
 export const testKit: TestKit<TriviaTypes> = {
@@ -26,23 +33,22 @@ export const testKit: TestKit<TriviaTypes> = {
         index < done
           ? each
           : {
-              ...each,
+              ...withOtherKey(each, decoys[index] ?? 0),
               id: `${each.id}-twin`,
               question: index === done ? each.question : 'Something else?',
-              ...otherKey(each, decoys[index] ?? null),
               explanation: 'For another reason.',
             },
       ),
       decoys: decoys.map((decoy, index) =>
-        index < done || decoy === null ? decoy : at(questions, index).correct,
+        index < done || decoy === null ? decoy : rightOption(questions, index),
       ),
     }),
     revealed: ({ done }) => done,
   },
-  nextMove: ({ done }, { questions }) => pickCell(answerLetter(at(questions, done).correct)),
+  nextMove: ({ done }, { questions }) => pickCell(answerLetter(rightOption(questions, done))),
   opening: { query: 'seconds=3600', move: pickCell('A') },
   review: {
-    moves: ({ questions }) => [pickCell(at(questions, 0).correct === 0 ? 'B' : 'A')],
+    moves: ({ questions }) => [pickCell(rightOption(questions, 0) === 0 ? 'B' : 'A')],
     firstStep: /Wrong\./,
     rated: false,
   },
