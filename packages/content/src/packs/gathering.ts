@@ -3,7 +3,7 @@ import type { PackItems, PackQuestion, PackWord } from '@worldcraft/core';
 import { readWord } from '@worldcraft/core/games/hangman';
 import { findQuestionFault, MAX_TEXT } from '@worldcraft/core/questions';
 import { isMangled, showsOldEncoding } from './damage.ts';
-import type { Draft } from './drafts.ts';
+import { type Draft, withNotice } from './drafts.ts';
 import { clean, cleanLines } from './text.ts';
 import {
   MAX_ITEMS,
@@ -96,11 +96,20 @@ export function mapWordTexts(item: PackWord, change: (text: string) => string): 
   };
 }
 
+const PICTURE_LINK = /(?:https?:\/\/|\]\()[^\s()]{0,300}\.(?:png|jpe?g|gif|webp|svg)\b/i;
+
+/** A link stays in the text, but its picture is never fetched. */
+function withLinksNoticed(draft: Draft<PackQuestion>): Draft<PackQuestion> {
+  const isNoticed = draft.notices?.some(({ code }) => code === 'picture-left-out');
+  const hasLink = PICTURE_LINK.test(draft.item.question.slice(0, MAX_TEXT));
+  return hasLink && !isNoticed ? withNotice(draft, 'picture-left-out') : draft;
+}
+
 export function gatherQuestions(
   drafts: readonly Draft<PackQuestion>[],
   notices: readonly PackNotice[] = [],
 ): Reading {
-  return gather(drafts, notices, {
+  return gather(drafts.map(withLinksNoticed), notices, {
     texts: ({ question, answers, category, explanation, picture }) => [
       question,
       ...answers,

@@ -30,13 +30,22 @@ export function readQuestionNumber(line: string): { number: number; text: string
     : { number: Number(named ?? bare), text: line.slice(label.length) };
 }
 
-/** Options without their own letters, if they all have them, in order. The game gives its own. */
+/** `1. ` or `1) `. */
+function readOptionNumber(option: string): { place: number; text: string } | undefined {
+  const [, number, text = ''] = /^([1-9])[.)] (.+)/s.exec(option) ?? [];
+  return number === undefined ? undefined : { place: Number(number) - 1, text };
+}
+
+/** Options without their own letters or numbers, if they all have them, in order. The game gives its own. */
 export function withoutOwnLetters(options: readonly string[]): string[] | undefined {
-  if (readOptionLabel(options[0] ?? '')?.place !== 0 || !options[1]) return undefined;
-  const labels = options.map(readOptionLabel);
-  return options.every((option, place) => option === '' || labels[place]?.place === place)
-    ? labels.map((label) => label?.text ?? '')
-    : undefined;
+  const [first = '', second] = options;
+  const read = first.startsWith('1') ? readOptionNumber : readOptionLabel;
+  if (read(first)?.place !== 0 || !second) return undefined;
+  const labels = options.map(read);
+  const areInOrder = options.every((option, at) => option === '' || labels[at]?.place === at);
+  const texts = labels.map((label) => label?.text ?? '');
+  // `a.png` and `b.png` have no labels.
+  return areInOrder && texts[0] !== texts[1] ? texts : undefined;
 }
 
 const INNER_LABEL = /(?<=^|\s)\(?([a-h])(?:\.-|\)|\.(?= ))/gi;

@@ -45,6 +45,7 @@ const en: NoticeMessages = {
     'maybe-cut': () =>
       'The question seems to go on in the next cell. Check that it was not cut in two.',
     'line-joined': (text) => `"${text}" was taken as the rest of the option above it.`,
+    'lines-as-options': () => 'The lines under the question were taken as its options.',
     'option-left-out': (text) => `The cells with "${text}" were taken as empty options.`,
     'heading-as-category': (name) => `"${name}" was taken as the category of the words below it.`,
     'options-split': (sign) => `The options share a cell, and were split at each "${sign}".`,
@@ -115,6 +116,8 @@ const es: typeof en = {
     'maybe-cut': () =>
       'La pregunta parece seguir en la celda de al lado. Comprueba que no se haya partido en dos.',
     'line-joined': (text) => `«${text}» se ha tomado como continuación de la opción anterior.`,
+    'lines-as-options': () =>
+      'Las líneas que siguen a la pregunta se han tomado como sus opciones.',
     'option-left-out': (text) => `Las celdas con «${text}» se han tomado como opciones vacías.`,
     'heading-as-category': (name) =>
       `«${name}» se ha tomado como categoría de las palabras que siguen.`,

@@ -10,6 +10,9 @@ const CONTROLS = /(?!\n)[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066
 /** No script stacks so many accents on a letter, and sorting a huge stack would take minutes. */
 const PILED_MARKS = /(\p{M}{30})\p{M}+/gu;
 
+/** A longer text is far past the limit, and is cut short. */
+const LONGEST_CLEANED = 100_000;
+
 /** Most cells have none of this, and need no more than trimming. */
 const NEEDS_CLEANING = /[^ -~\u00a1-\u00ac\u00ae-\u00ff]| {2}/;
 
@@ -28,7 +31,7 @@ export function printable(text: string): string {
 /** Trimmed and printable. Only a text of several lines, such as code, keeps its runs of spaces. */
 export function cleanLines(text: string): string {
   if (!NEEDS_CLEANING.test(text)) return text.trim();
-  const lines = printable(text).trim().split('\n');
+  const lines = printable(text.trim().slice(0, LONGEST_CLEANED)).trim().split('\n');
   return lines.length > 1
     ? lines.map((line) => line.trimEnd()).join('\n')
     : lines.join('').replace(/ {2,}/g, ' ');

@@ -117,6 +117,7 @@ export type NoticeCode =
   | 'wider-row'
   | 'maybe-cut'
   | 'line-joined'
+  | 'lines-as-options'
   | 'option-left-out'
   | 'heading-as-category'
   | 'options-split'

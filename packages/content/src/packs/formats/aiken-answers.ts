@@ -47,6 +47,12 @@ function placeWithText(options: string[], answer: string): number {
 /** Reads `B`, `A, C`, `B) Lima`, `B (it has wings)` or `Lima`. */
 function readAnswer(answer: string, options: string[]): AnsweredKey {
   const byText = placeWithText(options, answer);
+  const byNumber = /^[1-9]$/.test(answer) ? Number(answer) - 1 : -1;
+  if (byNumber in options && byText >= 0 && byText !== byNumber)
+    return { key: optionsKey(options, [byText]), notice: 'key-as-text' };
+  // Among numbers, one that is no option is a slip.
+  if (byNumber in options && !options.some((option) => /^\d/.test(option)))
+    return { key: optionsKey(options, [byNumber]) };
   const [, letter, rest = ''] = LETTERED.exec(answer) ?? [];
   const place = letter === undefined ? -1 : placeOf(letter);
   const isLoneLetter = rest === '' && place in options;
@@ -78,6 +84,8 @@ export function keyOf(
   language: Language,
 ): AnsweredKey {
   const texts = options.map(({ text }) => text);
+  if (options.some(({ place }, at) => (place ?? at) !== at))
+    return faultyKey(texts, 'too-few-options');
   if (!answer) return markedKey(options);
   if (options.length > 1) return readAnswer(answer, texts);
   return options.length > 0 || /^[a-e](?:[.)]?$|\) )/i.test(answer)

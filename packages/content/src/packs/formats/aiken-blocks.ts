@@ -22,7 +22,8 @@ function takesOption({ options }: Block, { options: [option] }: Line): boolean {
   if (!option) return false;
   const areLettered = options[0]?.place !== undefined;
   if (option.place === undefined) return !areLettered;
-  return option.place === options.length && (areLettered || options.length === 0);
+  const gap = options.findIndex(({ place }, at) => place !== at);
+  return option.place === (gap < 0 ? options.length : gap) && (areLettered || options.length === 0);
 }
 
 /** Whether a line of plain text goes on with the question above it. */
@@ -58,6 +59,7 @@ function addTo(block: Block, line: Line, lines: readonly Line[], index: number):
     block.answer = option?.text;
   } else if (takesOption(block, line)) {
     block.options.push(...line.options);
+    if (option?.place !== undefined) block.options.sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   } else if (last && last.place === undefined && option?.place === 0) {
     // Bullets that come before lettered options are part of the question.
     for (const bullet of lines.slice(index - block.options.length, index)) block.lines.push(bullet);

@@ -13,6 +13,8 @@ const HEADING = /^#{2,6} +/;
 const BOLD = /(?<![\w*)])\*\*(?=\S)([^*]+)\*\*(?![\d*])/g;
 const ITALIC_FIELD = /^\*(\p{L}[\p{L} ]*:.*)\*$/u;
 
+const MOST_COLUMNS = 8;
+
 /** A rule, or what a web page puts round its questions. */
 const FURNITURE =
   /^(?:[-_*=]{3,}|<\/?details>|(?:<details> ?)?<summary>.*<\/summary>|select one:|seleccione una:|feedback|retroalimentación)?$/i;
@@ -50,13 +52,31 @@ function optionsIn(line: string, isBold: boolean): Option[] {
   return unbulleted === line ? [] : [optionOf(unmarked, undefined, isMarked)];
 }
 
-/** A line such as `a) x  b) y` has several options, unless the next of them has a line of its own. */
-function withInlineOptions(line: Line, next: Line | undefined): Line {
+/** Options side by side, which may run down the columns: `a) x    c) z`. */
+function optionsInColumns({ written }: Line): Option[] {
+  const options = written
+    .trim()
+    .split(/ {2,}(?=\(?[a-h][.)])/i, MOST_COLUMNS)
+    .flatMap((piece) => optionsIn(piece, false));
+  const rise = options.every(({ place = 0 }, at) => place > (options[at - 1]?.place ?? -1));
+  return rise ? options : [];
+}
+
+/** Options one after another: `a) x b) y`. */
+function optionsInRow({ text }: Line, first: number): Option[] {
+  const inline = splitLettered(text, first);
+  const texts = inline?.lead === '' ? inline.options : [];
+  return texts.map((each, at) => optionOf(each, first + at, false));
+}
+
+/** A line may have several options, unless one of them turns out to have a line of its own. */
+function withAllOptions(line: Line, next: Line | undefined): Line {
   const first = line.options[0]?.place;
-  if (first === undefined || next?.options[0]?.place === first + 1) return line;
-  const inline = splitLettered(line.text, first);
-  if (inline?.lead !== '') return line;
-  return { ...line, options: inline.options.map((text, at) => optionOf(text, first + at, false)) };
+  if (first === undefined) return line;
+  const areSeveral = (options: readonly Option[]): boolean =>
+    options.length > 1 && !options.slice(1).some(({ place }) => place === next?.options[0]?.place);
+  const options = [optionsInColumns(line), optionsInRow(line, first)].find(areSeveral);
+  return options ? { ...line, options } : line;
 }
 
 function lineOf(raw: string, row: number, afterGap: boolean): Line | undefined {
@@ -78,7 +98,7 @@ export function linesOf(text: string): Line[] {
     if (line) lines.push(line);
     afterGap = !line;
   }
-  return lines.map((line, index) => withInlineOptions(line, lines[index + 1]));
+  return lines.map((line, index) => withAllOptions(line, lines[index + 1]));
 }
 
 /** Roughly how many questions with lettered options, or with an answer below them, a text has. */

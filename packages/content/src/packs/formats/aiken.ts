@@ -4,31 +4,47 @@ import { type Draft, notice, questionOf } from '../drafts.ts';
 import { gatherQuestions } from '../gathering.ts';
 import { letterOf, readQuestionNumber, splitLettered } from '../labels.ts';
 import { asks } from '../text.ts';
-import { MAX_ITEMS, type PackNotice, type Reading, refused } from '../types.ts';
+import { MAX_ITEMS, type NoticeCode, type PackNotice, type Reading, refused } from '../types.ts';
 import { keyOf, takeAnswerList } from './aiken-answers.ts';
 import { type Block, blocksIn, QUESTION_WORD } from './aiken-blocks.ts';
 import { type Line, linesOf, type Option } from './aiken-lines.ts';
+import { hasTooMany } from './bulk.ts';
 
 interface Parts {
   readonly question: string;
   readonly options: readonly Option[];
   readonly answer: string | undefined;
+  readonly guess?: NoticeCode;
 }
 
 function unmarked(texts: readonly string[]): Option[] {
   return texts.map((text, place) => ({ place, text, isMarked: false }));
 }
 
-/** Where no option has a line and a letter, they may be numbered, or on the question's own line. */
+/** Options that begin with their numbers, or with letters and no sign, if the answer names one so. */
+function looselyLabelled(
+  lines: readonly Line[],
+  answer: string,
+): Omit<Parts, 'question'> | undefined {
+  const isNumber = /^[1-9]$/.test(answer);
+  const texts = lines.map(({ text }, place) => {
+    const [, label, rest] = /^([1-9A-H])[.)]? (.+)/.exec(text) ?? [];
+    return label === (isNumber ? String(place + 1) : letterOf(place)) ? (rest ?? '') : '';
+  });
+  if (texts.includes('') || !/^[1-9A-H]$/i.test(answer)) return undefined;
+  return { options: unmarked(texts), answer: isNumber ? letterOf(Number(answer) - 1) : answer };
+}
+
+/** Where no option has a letter, the answer may show that the lines under the question are options. */
 function partsOf({ lines: [first, ...rest], options, answer }: Block): Parts {
   const opening = (readQuestionNumber(first.text)?.text ?? first.text).replace(QUESTION_WORD, '');
   const question = [opening, ...rest.map(({ written }) => written)].join('\n');
   if (options.length > 0) return { question, options, answer };
-  const numbered = rest.map(({ text }) => readQuestionNumber(text));
-  const areNumbered = numbered.every((each, place) => each?.number === place + 1);
-  if (areNumbered && rest.length > 1 && /^[1-9]$/.test(answer ?? '')) {
-    const texts = numbered.map((each) => each?.text ?? '');
-    return { question: opening, options: unmarked(texts), answer: letterOf(Number(answer) - 1) };
+  if (answer && rest.length > 1) {
+    const texts = rest.map(({ text }) => text);
+    const isRepeated = asks(opening) && texts.includes(answer);
+    const found = isRepeated ? { options: unmarked(texts), answer } : looselyLabelled(rest, answer);
+    if (found) return { question: opening, ...found, guess: 'lines-as-options' };
   }
   const inline = splitLettered(question);
   return { question: inline?.lead ?? question, options: unmarked(inline?.options ?? []), answer };
@@ -36,10 +52,11 @@ function partsOf({ lines: [first, ...rest], options, answer }: Block): Parts {
 
 function draftOf(block: Block, language: Language): Draft<PackQuestion> {
   const { row } = block.lines[0];
-  const { question, options, answer } = partsOf(block);
+  const { question, options, answer, guess } = partsOf(block);
   const { key, fault, note, notice: code } = keyOf(question, options, answer, language);
   const explanation = [...(note ? [note] : []), ...block.notes].join('\n');
-  const notices = code ? [...block.notices, notice(row, code, answer)] : block.notices;
+  const guesses = [guess, code].flatMap((each) => (each ? notice(row, each, answer) : []));
+  const notices = [...block.notices, ...guesses];
   return { row, item: questionOf(question, key, { explanation }), fault, notices };
 }
 
@@ -58,6 +75,7 @@ function giveListedAnswers(blocks: readonly Block[], listed: ReadonlyMap<number,
 }
 
 export function readLettered(text: string, language: Language): Reading {
+  if (hasTooMany(text, /^answer:/im)) return refused({ code: 'pack-too-many', params: {} });
   const lines = linesOf(text);
   const listed = takeAnswerList(lines);
   const blocks = blocksIn(lines);
@@ -73,7 +91,7 @@ export function readLettered(text: string, language: Language): Reading {
       const title = above ? undefined : takeTitle(block);
       if (title) notices.push(notice(row, 'text-left-out', title.text));
       questions.push(block);
-    } else if (!afterGap && above?.answer !== undefined) {
+    } else if (!afterGap && above?.answer !== undefined && blocks[index + 1]?.number !== 1) {
       if (above.notes.length === 0) notices.push(notice(row, 'note-as-explanation', prose));
       above.notes.push(prose);
     } else {

@@ -3,7 +3,7 @@ import { LOST } from '../damage.ts';
 import { notice } from '../drafts.ts';
 import type { Cells, Table } from '../table/types.ts';
 import { cleanLines } from '../text.ts';
-import { splitCsv } from './csv-parser.ts';
+import { areTooMany, splitCsv } from './csv-parser.ts';
 import { hasMedia, htmlToText } from './html.ts';
 
 const DELIMITERS: Readonly<Record<string, string>> = {
@@ -18,7 +18,7 @@ const DELIMITERS: Readonly<Record<string, string>> = {
 const SOUND = /\[sound:[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::/;
 
-export function ankiTable(text: string, settings: string): Table {
+export function ankiTable(text: string, settings: string): Table | undefined {
   const setting = (name: string): string =>
     new RegExp(`^#${name}:(.*)`, 'm').exec(settings)?.[1]?.trim() ?? '';
   const columnOf = (name: string): number => Number(setting(`${name} column`)) - 1;
@@ -37,6 +37,7 @@ export function ankiTable(text: string, settings: string): Table {
     return [front, back, ...(tags < 0 ? [] : [cells[tags] ?? '']), ...more].map(shown);
   };
   const notes = splitCsv(settings.replace(/.+/g, '') + text.slice(settings.length), delimiter);
+  if (areTooMany(notes)) return undefined;
   const notices = notes.flatMap((cells, index) =>
     cells.some((cell) => hasMedia(cell) || cell.includes('[sound:'))
       ? notice(index + 1, 'picture-left-out')

@@ -1,19 +1,17 @@
 import { tryOut } from '../table/read-rows.ts';
 import { readTables } from '../table/read-tables.ts';
 import { CERTAINTY, type Table } from '../table/types.ts';
-import { MAX_ITEMS, type PackChoices, type Reading, refused } from '../types.ts';
+import { type PackChoices, type Reading, refused } from '../types.ts';
 import { countLetteredQuestions } from './aiken-lines.ts';
 import { textTable } from './text-table.ts';
+import { limitPassedBy, withoutBulk } from './bulk.ts';
 import { countGiftQuestions } from './gift-signs.ts';
 
 /** So much of a text tells its format. */
 export const OPENING = 20_000;
 
-const JSON_START = /^(?:\{\s*["}]|\[\s*(?:[[{\]]|"[^"\n]*"\s*[,\]]))/;
+const JSON_START = /^(?:\/\/.*\n\s*)?(?:\{\s*["}]|\[\s*(?:[[{\]]|"[^"\n]*"\s*[,\]]))/;
 const DOCUMENT_START = /^(?:%PDF|\{\\rtf)/;
-
-/** No format spends more lines than this on an item, so a file with more is refused unread. */
-const MOST_LINES = MAX_ITEMS * 12;
 
 /** Text copied from a chat may come in a Markdown fence. Its lines keep their numbers. */
 function withoutFence(text: string): string {
@@ -31,27 +29,33 @@ async function readAsTable(text: string, choices: PackChoices): Promise<Reading>
   return table ? readTables([table], choices) : refused({ code: 'pack-too-many', params: {} });
 }
 
-/** Tells a text's format from its content, and reads it. */
-export async function readText(written: string, choices: PackChoices): Promise<Reading> {
-  const text = withoutFence(written.replace(/^\ufeff+/, '').replace(/\r\r?\n|\r/g, '\n'));
+/** GIFT, lettered questions or a table. */
+async function readLines(text: string, choices: PackChoices): Promise<Reading> {
+  const problem = limitPassedBy(text);
+  if (problem) return refused(problem);
   const opening = text.trimStart().slice(0, OPENING);
-  const { language = 'en' } = choices;
-  if (opening === '') return refused({ code: 'pack-empty', params: {} });
-  if (opening.split('\0').length > 3 || DOCUMENT_START.test(opening))
-    return refused({ code: 'pack-not-text', params: {} });
-  if (JSON_START.test(opening)) return (await import('./json.ts')).readJson(text, choices);
-  if (opening.startsWith('<') && /<quiz[\s>/]/.test(opening))
-    return (await import('./moodle-xml.ts')).readMoodleXml(text, language);
-  if (text.split('\n', MOST_LINES + 1).length > MOST_LINES)
-    return refused({ code: 'pack-too-many', params: {} });
-
   const [gift, lettered] = [countGiftQuestions(opening), countLetteredQuestions(opening)];
   if (choices.columns || choices.as === 'words' || gift + lettered === 0)
     return readAsTable(text, choices);
   // A table may have cells that look like either.
   const sample = await textTable(opening);
   if (sample && isSurelyTable(sample)) return readAsTable(text, choices);
+  const { language = 'en' } = choices;
   return gift >= lettered
     ? (await import('./gift.ts')).readGift(text, language)
     : (await import('./aiken.ts')).readLettered(text, language);
+}
+
+/** Tells a text's format from its content, and reads it. */
+export async function readText(written: string, choices: PackChoices): Promise<Reading> {
+  const trimmed = written.replace(/^\ufeff+/, '').trimEnd();
+  const text = withoutFence(trimmed.replace(/\r\r?\n|\r/g, '\n'));
+  const opening = text.trimStart().slice(0, OPENING);
+  if (opening === '') return refused({ code: 'pack-empty', params: {} });
+  if (opening.split('\0').length > 3 || DOCUMENT_START.test(opening))
+    return refused({ code: 'pack-not-text', params: {} });
+  if (JSON_START.test(opening)) return (await import('./json.ts')).readJson(text, choices);
+  if (opening.startsWith('<') && /<quiz[\s>/]/.test(opening))
+    return (await import('./moodle-xml.ts')).readMoodleXml(text, choices.language ?? 'en');
+  return readLines(withoutBulk(text), choices);
 }

@@ -1,10 +1,12 @@
 import Papa from 'papaparse';
+import { count } from '../counting.ts';
+import { type Cells, MOST_ROWS } from '../table/types.ts';
 
 /** The parser searches ahead for a delimiter after each quoted cell, so it is given a piece at a time. */
 const PIECE = 50_000;
 
 /** `"As CSV ""should"" be"`. */
-const WELL_QUOTED = '"[^"]*(?:""[^"]*){0,2000}"';
+const WELL_QUOTED = '"[^"]{0,50000}(?:""[^"]{0,50000}){0,2000}"';
 
 /** `"With "inner" quotes, or \"these\", left as they are"`. */
 const LOOSELY_QUOTED = String.raw`"((?:[^"\n]*[ (¿¡\\]"[^"\n]+"){1,9}[^"\n]*)"`;
@@ -28,14 +30,28 @@ function withQuotesMended(text: string, delimiter: string): string {
   );
 }
 
+function hasText(cells: Cells): boolean {
+  return cells.some((cell) => cell.trim() !== '');
+}
+
+/** Whether there are more rows than a pack can have. `splitCsv` stops once there are. */
+export function areTooMany(rows: readonly Cells[]): boolean {
+  return count(rows, hasText) > MOST_ROWS;
+}
+
 /** Cuts CSV into cells as people write it: rows of any width, stray quotes, and spaces round cells. */
 export function splitCsv(text: string, delimiter: string): string[][] {
   const pieces: string[][][] = [];
+  let filledRows = 0;
   Papa.parse<string[]>(withQuotesMended(text, delimiter), {
     delimiter,
     newline: '\n',
     chunkSize: PIECE,
-    chunk: ({ data }: Papa.ParseResult<string[]>) => pieces.push(data),
+    chunk({ data }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
+      pieces.push(data);
+      filledRows += count(data, hasText);
+      if (filledRows > MOST_ROWS) parser.abort();
+    },
   } as Papa.ParseConfig<string[]>);
   return pieces.flat();
 }

@@ -3,6 +3,7 @@ import { type Draft, notice, questionOf, withNotice } from '../drafts.ts';
 import { gatherQuestions } from '../gathering.ts';
 import { languageOf } from '../text.ts';
 import { MAX_ITEMS, type Reading, refused } from '../types.ts';
+import { hasTooMany } from './bulk.ts';
 import { readAnswers } from './gift-answers.ts';
 import { type Block, blocksIn } from './gift-blocks.ts';
 import { cutAt, formatOf, hideEscapes, hidePlainBraces, shown } from './gift-text.ts';
@@ -35,7 +36,8 @@ function readQuestion(block: Block, usersLanguage: Language): Draft<PackQuestion
   const item = questionOf(question, key, { category, explanation: shown(general, format) || null });
   if (after === undefined || more.length > 0) return { row, item, fault: 'unsupported-type' };
   const draft = weightedDraft(row, item, answers, verdict);
-  return hasMedia(text) && format === 'html' ? withNotice(draft, 'picture-left-out') : draft;
+  const losesPicture = hasMedia(text) && (format === 'html' || text.includes(';base64,'));
+  return losesPicture ? withNotice(draft, 'picture-left-out') : draft;
 }
 
 function isTitle({ lines }: Block): boolean {
@@ -44,8 +46,9 @@ function isTitle({ lines }: Block): boolean {
 
 /** Moodle's GIFT. */
 export function readGift(text: string, language: Language): Reading {
+  if (hasTooMany(text, /(?<!\\)\}$/m)) return refused({ code: 'pack-too-many', params: {} });
   const blocks = blocksIn(text);
-  if (blocks.length > MAX_ITEMS) return refused({ code: 'pack-too-many', params: {} });
+  if (blocks.length > MAX_ITEMS + 1) return refused({ code: 'pack-too-many', params: {} });
   return gatherQuestions(
     blocks.filter((block) => !isTitle(block)).map((block) => readQuestion(block, language)),
     blocks.filter(isTitle).map(({ row, lines }) => notice(row, 'text-left-out', lines.join(' '))),

@@ -1,4 +1,5 @@
 import { compile, type DomNode, type FormatCallback } from 'html-to-text';
+import { withoutEmbeddedFiles } from './bulk.ts';
 
 const PLAIN = '0123456789+-−=()n';
 
@@ -20,6 +21,10 @@ function script(small: string, sign: string): FormatCallback {
 }
 
 const LINE = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
+const CELL = { prefix: ' | ', suffix: '' };
+
+/** Longer HTML is left as it is, and so is past the limit on a text. */
+const LONGEST_HTML = 100_000;
 
 const convert = compile({
   wordwrap: false,
@@ -30,10 +35,13 @@ const convert = compile({
     { selector: 'sub', format: 'sub' },
     { selector: 'a', format: 'inline' },
     { selector: 'pre', options: LINE },
-    { selector: 'table', format: 'dataTable', options: { ...LINE, uppercaseHeaderCells: false } },
+    { selector: 'table', format: 'block', options: LINE },
+    { selector: 'td + td', format: 'inlineSurround', options: CELL },
+    { selector: 'th + th', format: 'inlineSurround', options: CELL },
+    { selector: 'th + td', format: 'inlineSurround', options: CELL },
     { selector: 'ul', options: { ...LINE, itemPrefix: '• ' } },
     { selector: 'ol', options: LINE },
-    ...['p', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({
+    ...['p', 'tr', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({
       selector,
       format: 'block',
       options: LINE,
@@ -47,7 +55,8 @@ const convert = compile({
 
 /** What a reader would see of some HTML, without its pictures. */
 export function htmlToText(html: string): string {
-  return /[<&\n]/.test(html) ? convert(html) : html;
+  const light = withoutEmbeddedFiles(html);
+  return light.length <= LONGEST_HTML && /[<&\n]/.test(light) ? convert(light) : light;
 }
 
 export function hasMedia(html: string): boolean {

@@ -14,7 +14,8 @@ import {
 import { gatherQuestions } from '../gathering.ts';
 import { PictureCollector } from '../pictures.ts';
 import { cleanLines, languageOf, readYesOrNo } from '../text.ts';
-import { MAX_ITEMS, type Reading, refused } from '../types.ts';
+import { type Reading, refused } from '../types.ts';
+import { hasTooMany } from './bulk.ts';
 import { type Fields, fieldsOf, listOf, textOf, unescapeUrl } from './fields.ts';
 import { hasMedia, htmlToText } from './html.ts';
 import {
@@ -25,6 +26,9 @@ import {
   weightedDraft,
   weightedKey,
 } from './moodle-answers.ts';
+
+/** No export within the limit on size has so many tags for each item that the limit on items allows. */
+const MOST_TAGS_EACH = 8;
 
 const parser = new XMLParser({
   ignoreAttributes: false,
@@ -160,7 +164,7 @@ function parse(text: string): readonly Fields[] | undefined {
 
 /** Moodle XML. A question's row is its place among the questions. */
 export function readMoodleXml(text: string, language: Language): Reading {
-  if (text.split('<question ', MAX_ITEMS + 2).length > MAX_ITEMS + 1)
+  if (hasTooMany(text, '<question ') || hasTooMany(text, '<', MOST_TAGS_EACH))
     return refused({ code: 'pack-too-many', params: {} });
   const questions = parse(text);
   if (!questions) return refused({ code: 'pack-bad-xml', params: {} });

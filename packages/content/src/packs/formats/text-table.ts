@@ -1,12 +1,11 @@
 // Text as a table, cut in whichever way makes it most like a pack.
 import { count } from '../counting.ts';
 import { LOST, markIfSpoilt } from '../damage.ts';
-import { isFilled } from '../table/cells.ts';
 import { findHeader, isOwnHeader } from '../table/header.ts';
 import { likeliest } from '../table/read-rows.ts';
-import { MOST_ROWS, type Rows, SAMPLE_ROWS, type Table } from '../table/types.ts';
+import { type Rows, SAMPLE_ROWS, type Table } from '../table/types.ts';
 import { cleanLines } from '../text.ts';
-import { splitCsv } from './csv-parser.ts';
+import { areTooMany, splitCsv } from './csv-parser.ts';
 import { withRowsSplit } from './joined-rows.ts';
 import {
   halvedRows,
@@ -82,5 +81,5 @@ export async function textTable(text: string): Promise<Table | undefined> {
   const body = text.slice(line.length);
   const cutter = named ? byDelimiter(named) : cutterFor(body.trimStart().slice(0, SAMPLE_LENGTH));
   const rows = cutter.cut(body);
-  return count(rows, isFilled) > MOST_ROWS ? undefined : tableOf(rows, cutter);
+  return areTooMany(rows) ? undefined : tableOf(rows, cutter);
 }

@@ -10,17 +10,21 @@ const SHEET = /worksheets[/\\][^/\\]+\.xml$/;
 /** A cell with only a format. A sheet can have a million of them. */
 const EMPTY_CELL = /<c r="\w{1,12}"(?: [st]="\w{1,12}"){0,2} ?\/>/g;
 
+/** The same where cells do not say where they are. Those past the hundredth in a row have no role. */
+const BARE_CELLS = /(?<!<c\/>)((?:<c\/>){100})[<c/>]*<c\/>/g;
+
 /** A cell that does not say where it is comes after the one before, empty or not. */
 const UNPLACED_CELL = /<c(?! r=")[ />]/;
 
-const GAP = /\s{20}\s*/g;
-
-/** No text that can be used has so long a gap. */
-const LONGEST_GAP = 2000;
+/** SheetJS takes minutes over a long gap, and fills every cell that a link spans. */
+const LONG_GAP = /(?<=>)\s{2000}\s*(?=<)/g;
+const LINK = /<(?:\w+:)?hyperlink [^<>]*\/>/g;
 
 function withoutPadding(sheet: string): string {
-  const tight = sheet.replace(GAP, (gap) => (gap.length > LONGEST_GAP ? ' ' : gap));
-  return UNPLACED_CELL.test(tight) ? tight : tight.replace(EMPTY_CELL, '');
+  const tight = sheet.replace(LONG_GAP, '').replace(LINK, '');
+  return UNPLACED_CELL.test(tight)
+    ? tight.replace(BARE_CELLS, '$1')
+    : tight.replace(EMPTY_CELL, '');
 }
 
 /** SheetJS finds a workbook's texts only if its table of contents lists them, which some programs omit. */

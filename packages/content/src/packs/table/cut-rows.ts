@@ -55,7 +55,8 @@ function lastFilled(cells: Cells): number {
 /** With no header, a row may have more or fewer options than is usual, and its key elsewhere. */
 function withNoHeader(lines: readonly Line[], plan: Plan): readonly Line[] {
   const [first, usual] = [plan.columns.indexOf('option'), plan.columns.indexOf('key')];
-  if (first < 0 || usual < first + 2) return lines;
+  const between = plan.columns.slice(first, Math.max(0, usual));
+  if (first < 0 || between.length < 2 || between.some((role) => role !== 'option')) return lines;
   const wayAt = (cells: Cells, column: number): KeyWay | undefined =>
     keyWay(cells.slice(first, column), cells[column] ?? '');
   const ways = lines.map(({ cells }) => wayAt(cells, usual));

@@ -11,6 +11,8 @@ import type { Cells, KnownRoles, NumberedRow, Rows } from './types.ts';
 const FULL_HEADER_DEPTH = 40;
 const SHORT_HEADER_DEPTH = 10;
 
+const MOST_DESCRIPTIONS = 2;
+
 interface Candidate extends NumberedRow {
   readonly roles: KnownRoles;
   readonly width: number;
@@ -40,6 +42,13 @@ function isShortHeader(candidate: Candidate): boolean {
   return saysQuestion || (named > 1 && (roles.includes('question') || roles.includes('word')));
 }
 
+/** A template may describe each column in a row or two above its header. */
+function standsOutFrom(above: readonly Candidate[], { roles, width }: Candidate): boolean {
+  const asWide = count(above, (row) => row.width >= width);
+  const isMostlyNamed = roles.includes('question') && count(roles, Boolean) * 2 > width;
+  return isMostlyNamed && asWide <= MOST_DESCRIPTIONS;
+}
+
 export function findHeader(rows: Rows): NumberedRow | undefined {
   const candidates = sampleOf(rows, 0, FULL_HEADER_DEPTH).map((row) => ({
     ...row,
@@ -50,8 +59,7 @@ export function findHeader(rows: Rows): NumberedRow | undefined {
     const above = candidates.slice(0, place);
     // Known words may be a row of a list, so they count only with nothing but a title above them.
     const isAtTop = above.every(({ width }) => width < candidate.width);
-    if (isFullHeader(candidate))
-      return isAtTop || (candidate.roles.includes('question') && !above.some(isQuestion));
+    if (isFullHeader(candidate)) return isAtTop || standsOutFrom(above, candidate);
     const fullOneFollows = candidates.slice(place + 1, place + 4).some(isFullHeader);
     return isShortHeader(candidate) && isAtTop && place < SHORT_HEADER_DEPTH && !fullOneFollows;
   });

@@ -4,8 +4,8 @@ import { placeOf } from '../labels.ts';
 import type { ColumnRole, KeyStyle } from '../types.ts';
 import type { Cells, KnownRoles } from './types.ts';
 
-/** A plain `answer` may be the key or an option. `feedback` is for one option, and has no role. */
-export type NamedRole = ColumnRole | 'answer' | 'feedback';
+/** A plain `answer` may be the key or an option. `other` only sounds like a role. */
+export type NamedRole = ColumnRole | 'answer' | 'other';
 
 const LONGEST_HEADING = 200;
 
@@ -37,12 +37,13 @@ const PATTERNS: readonly (readonly [NamedRole, RegExp])[] = [
     ),
   ],
   [
-    'feedback',
+    'other',
     startingWith(
       `(?:incorrect[ao]?|wrong|${ANSWER} ?[a-h1-8]) (?:answer )?(?:feedback|explanation)`,
       '(?:feedback|explanation|explicacion|retroalimentacion) (?:[a-h1-8]$|.*(?:incorrect|wrong))',
     ),
   ],
+  ['other', /^(?:(?:in)?correct|right|wrong)\w* (?:marks?|score|count|rate|percent\w*|times)\b/],
   ['type', /^(?:question ?type|type|tipo|kind)\b/],
   [
     'seconds',

@@ -30,7 +30,10 @@ const settleSeries: Step = (roles, headings) => {
 
 /** A plain "Answer" is the key, unless another column is. */
 const settleAnswers: Step = (roles, headings) => {
-  // In "Q, A", the second is no option.
+  // In "Q, A", the second is no option. Elsewhere, a lone letter or number is no heading.
+  const [option = 0, another] = roles.of('option');
+  const isStray = another === undefined && headings[option]?.length === 1;
+  if (isStray && headings[option - 1]?.length !== 1) roles.give(roles.of('option'), undefined);
   if (roles.of('option').length === 1 && !roles.has('key') && !roles.has('answer'))
     roles.give(roles.of('option'), 'answer');
   const answers = roles.of('answer');
@@ -48,7 +51,12 @@ const settleRightAndWrong: Step = (roles, headings) => {
   const lacksFirst = options.every((at) => (optionLabel(headings[at] ?? '')?.place ?? 0) > 0);
   if (roles.has('key') && lacksFirst) roles.give(options, 'wrong');
   if (roles.of('option').length > 1) roles.give(roles.of('wrong'), undefined);
-  if (roles.has('wrong')) roles.give(roles.of('key'), 'right');
+  if (!roles.has('wrong')) return;
+  // One that stands far from the first is something else, such as a count of right answers.
+  const keys = roles.of('key');
+  const rights = keys.filter((column, index) => column === (keys[0] ?? 0) + index);
+  roles.give(keys, undefined);
+  roles.give(rights, 'right');
 };
 
 /** Of the columns with one name, the first counts. But beside "Question text", "Question" is its number. */
@@ -61,11 +69,18 @@ const settleRepeats: Step = (roles, headings) => {
   if (roles.has('question')) roles.give([...roles.of('word'), ...roles.of('clue')], undefined);
 };
 
-const STEPS = [settleSeries, settleAnswers, settleRightAndWrong, settleRepeats];
+/** In "Clue, Answer", the answer is a word. */
+const settleWord: Step = (roles) => {
+  const others = ['question', 'word', 'option', 'options'] as const;
+  if (roles.has('clue') && !others.some((role) => roles.has(role)))
+    roles.give(roles.of('key')[0], 'word');
+};
+
+const STEPS = [settleSeries, settleAnswers, settleRightAndWrong, settleRepeats, settleWord];
 
 /** The role that each heading names, judged beside the others. */
 export function rolesNamed(headings: Cells): KnownRoles {
   const roles = new Roles(headings.map(roleNamed));
   for (const step of STEPS) step(roles, headings);
-  return roles.list.map((role) => (role === 'answer' || role === 'feedback' ? undefined : role));
+  return roles.list.map((role) => (role === 'answer' || role === 'other' ? undefined : role));
 }

@@ -1,9 +1,9 @@
 // Finds the column whose cells name the options beside it: the surest sign of a table of questions.
-import { highest, many, most, nearlyAll, overHalf } from '../counting.ts';
+import { count, highest, many, most, nearlyAll, overHalf } from '../counting.ts';
 import { readTruth } from '../drafts.ts';
 import { withoutOwnLetters } from '../labels.ts';
 import { asks, readDifficulty } from '../text.ts';
-import { columnOf, filled, meanWords } from './cells.ts';
+import { columnOf, filled, meanWords, repeats } from './cells.ts';
 import { placeOfText, placesListed, readPosition } from './key-readings.ts';
 import { findSeparator, splitOptions } from './option-lists.ts';
 import type { Roles } from './roles.ts';
@@ -14,7 +14,9 @@ export const MOST_OPTION_COLUMNS = 8;
 
 /** A letter is seldom anything but a key. A small number is often a difficulty, or an option. */
 const WEIGHTS = { letter: 1.2, text: 1.1, number: 1 };
-const TIE_BREAK = 0.01;
+
+/** What a row loses for each sign that its key is in another column. */
+const DOUBT = 0.05;
 
 /** About a third of the rows must have a key. */
 const LEAST_SCORE = 0.34;
@@ -50,10 +52,15 @@ export function keyWayIn(cells: Cells, { key, options }: KeyedColumns): KeyWay |
 function rowScore(cells: Cells, guess: KeyedColumns): number {
   const way = keyWayIn(cells, guess);
   if (!way) return 0;
-  const [before = '', after = ''] = [cells[guess.key - 1], cells[guess.key + 1]];
-  // Of two letters in a row, the key is the second. Of two numbers after texts, it is the first.
-  const winsTie = !keyWay(ANY_OPTIONS, after) || (way === 'number' && !/^\d/.test(before));
-  return WEIGHTS[way] + (winsTie ? TIE_BREAK : 0);
+  const options = filled(guess.options.map((column) => cells[column] ?? ''));
+  const [first = '', last = ''] = [options[0], options.at(-1)];
+  const doubts = {
+    repeatsOption: new Set(options).size < options.length,
+    endsInKey: /^[1-6]$/.test(last) && !/^[-\d]/.test(first),
+    isKeyFirst: guess.options.some((column) => column > guess.key),
+    isBeforeLetter: way === 'letter' && keyWay(ANY_OPTIONS, cells[guess.key + 1] ?? '') === way,
+  };
+  return WEIGHTS[way] - DOUBT * count(Object.values(doubts), Boolean);
 }
 
 function score(rows: Rows, guess: KeyedColumns): number {
@@ -67,24 +74,39 @@ export function runFrom(column: number, step: 1 | -1, open: readonly number[]): 
   return run.sort((a, b) => a - b);
 }
 
-/** Whether a column holds difficulties or categories. True and false repeat too, but are options. */
-function holdsLabels(cells: Cells): boolean {
-  const areFew = cells.length >= ENOUGH_CELLS && new Set(cells).size * 3 <= cells.length;
-  return (
-    nearlyAll(cells, (cell) => /\D/.test(cell) && readDifficulty(cell)) ||
-    (areFew && cells.every((cell) => readTruth(cell) === undefined))
-  );
+function holdsDifficulties(cells: Cells): boolean {
+  return nearlyAll(cells, (cell) => /\D/.test(cell) && readDifficulty(cell));
 }
 
-/** The options come before their key, unless it follows the question at once. */
+/** Numbers, and true and false, repeat as categories do, but are options. */
+function holdsCategories(cells: Cells): boolean {
+  const areFew = cells.length >= ENOUGH_CELLS && new Set(cells).size * 3 <= cells.length;
+  return areFew && cells.every((cell) => /^\D/.test(cell) && readTruth(cell) === undefined);
+}
+
+function holdsTimeLimits(cells: Cells): boolean {
+  return cells.length > 1 && repeats(cells) && cells.every((cell) => /^\d{1,2}[05]$/.test(cell));
+}
+
+/**
+ * The options come before their key, unless it follows the question at once. A column of another kind
+ * may stand at either end of them, unless the keys count it as an option.
+ */
 function optionsBeside(rows: Rows, key: number, question: number, open: number[]): number[] {
   const areAfter = key === question + 1;
-  const options = runFrom(key, areAfter ? 1 : -1, open);
-  const isLabel = (column: number | undefined): boolean => holdsLabels(columnOf(rows, column));
-  if (options.every(isLabel)) return options;
+  const run = runFrom(key, areAfter ? 1 : -1, open);
+  const cells = (column: number | undefined): string[] => columnOf(rows, column);
+  const isLabel = (column: number | undefined): boolean =>
+    holdsDifficulties(cells(column)) || holdsCategories(cells(column));
+  if (run.every(isLabel)) return run;
+  // The last option may be "All of the above" in every row.
+  const isExtra = (column: number | undefined): boolean =>
+    (areAfter ? isLabel(column) : holdsDifficulties(cells(column))) ||
+    (holdsTimeLimits(cells(column)) && !most(cells(run[0]), (cell) => /^\d/.test(cell)));
+  const options = [...run];
   while (isLabel(options[0])) options.shift();
-  while (areAfter && isLabel(options.at(-1))) options.pop();
-  return options;
+  while (isExtra(options.at(-1))) options.pop();
+  return score(rows, { key, options }) < score(rows, { key, options: run }) ? run : options;
 }
 
 export function findKeyedColumns(

@@ -41,7 +41,9 @@ export function placesListed(key: string): number[] | undefined {
   const parts = /^[A-F]{2,6}$/.test(key) ? Array.from(key) : listItems(key);
   const list = (parts?.join() ?? key).toLowerCase();
   if (!LIST.test(list) || readPosition(key)) return undefined;
-  const places = (list.replace(/and|y/g, ' ').match(/[a-j0-9]/g) ?? []).map(placeNamed);
+  const labels = list.replace(/and|[^a-j0-9]/g, '');
+  if (/\d/.test(labels) && /\D/.test(labels)) return undefined;
+  const places = Array.from(labels, placeNamed);
   return new Set(places).size === places.length ? places : undefined;
 }
 

@@ -2,7 +2,7 @@
 import { overHalf } from '../counting.ts';
 import { notice } from '../drafts.ts';
 import { letterOf } from '../labels.ts';
-import { excerpt } from '../text.ts';
+import { asks, excerpt } from '../text.ts';
 import type { PackNotice } from '../types.ts';
 import { columnOf, filled, isMargin, sampleOf } from './cells.ts';
 import type { Cells, KnownRoles, Rows, Table } from './types.ts';
@@ -31,8 +31,10 @@ function usedColumns(roles: KnownRoles): number[] {
 /** A word alone, or a question, options and a letter, are the layouts that need no header. */
 function isPlain({ known, roles, body }: Decision): boolean {
   const used = usedColumns(roles).map((column) => roles[column]);
+  const questions = columnOf(body, roles.indexOf('question'));
   const isLettered = overHalf(columnOf(body, roles.indexOf('key')), (key) => /^[a-f]\b/i.test(key));
-  const isUsual = /^question(?: option)* key$/.test(used.join(' ')) && isLettered;
+  const isWorded = overHalf(questions, (question) => asks(question) || question.includes(' '));
+  const isUsual = /^question(?: option)* key$/.test(used.join(' ')) && isLettered && isWorded;
   return known.length === 0 && (used.length === 1 || isUsual);
 }
 

@@ -80,7 +80,7 @@ export function decideLayout(table: Table, choices: PackChoices): Plan {
   const sample = sampleOf(rows, header);
   const body = sample.map(({ cells }) => cells);
   const headings = headingsOf(rows, body, outline);
-  const named = rolesNamed(headings.slice(0, MOST_COLUMNS));
+  const named = outline.named ?? rolesNamed(headings.slice(0, MOST_COLUMNS));
   const known = kindOf(named) ? rolesAs(named, as) : [];
   const roles = choices.columns
     ? rolesAs(choices.columns, as)

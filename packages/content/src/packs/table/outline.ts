@@ -21,6 +21,8 @@ export interface Outline {
   /** The row of the header or the title, or 0. */
   readonly header: number;
   readonly certainty: number;
+  /** The roles that a known header gives. */
+  readonly named?: KnownRoles;
   readonly notices: readonly PackNotice[];
 }
 
@@ -86,12 +88,20 @@ function guessOutline(rows: Rows, chosen: Kind | undefined, header: number | und
   return { ...outline, header: first.row, notices: [...notices, guess] };
 }
 
+/** Flashcards keep the headings "Term" and "Definition" when their terms are questions. */
+function rolesBelow(rows: Rows, header: number): KnownRoles {
+  const roles = rolesNamed(rows[header - 1]?.slice(0, MOST_COLUMNS) ?? []);
+  const terms = sampleOf(rows, header).map(({ cells }) => cells[roles.indexOf('word')] ?? '');
+  if (!roles.includes('clue') || !halfOrMore(terms, asks)) return roles;
+  return roles.with(roles.indexOf('word'), 'question').with(roles.indexOf('clue'), 'key');
+}
+
 export function outlineOf({ rows }: Table, choices: PackChoices): Outline {
   const header = choices.header ?? findHeader(rows)?.row ?? 0;
-  const roles = rolesNamed(rows[header - 1]?.slice(0, MOST_COLUMNS) ?? []);
-  const named = kindOf(roles);
+  const named = rolesBelow(rows, header);
+  const kind = kindOf(named);
   const chosen = choices.as ?? (choices.columns && kindOf(choices.columns));
-  if (!named) return guessOutline(rows, chosen, choices.header);
-  const certainty = areComplete(roles) ? CERTAINTY.fullyHeaded : CERTAINTY.headed;
-  return { as: chosen ?? named, header, certainty, notices: [] };
+  if (!kind) return guessOutline(rows, chosen, choices.header);
+  const certainty = areComplete(named) ? CERTAINTY.fullyHeaded : CERTAINTY.headed;
+  return { as: chosen ?? kind, header, certainty, named, notices: [] };
 }

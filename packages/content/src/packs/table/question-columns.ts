@@ -1,12 +1,13 @@
 // Works out from their cells the columns of questions that no header names.
 import { highest, many, most, nearlyAll, share } from '../counting.ts';
 import { readTruth } from '../drafts.ts';
+import { withoutMark } from '../labels.ts';
 import { asks, readDifficulty } from '../text.ts';
-import { columnOf, filled, isMargin, meanWords, repeats, widthOf } from './cells.ts';
+import { columnOf, isMargin, meanWords, repeats, widthOf } from './cells.ts';
+import { doubtHeadings } from './doubted-headings.ts';
 import {
   findKeyedColumns,
   findListColumn,
-  keyWay,
   keyWayIn,
   MOST_OPTION_COLUMNS,
   runFrom,
@@ -44,9 +45,11 @@ class QuestionColumnGuesser {
     if (!roles.has('question')) return { roles: roles.list };
     const hasOptions = roles.has('option') || roles.has('options');
     const isSettled = roles.has('right') || (hasOptions && roles.has('key'));
-    const fits = isSettled ? undefined : (this.#takeVerdicts() ?? this.#takeKey());
+    const fits = isSettled
+      ? undefined
+      : (this.#takeVerdicts() ?? this.#takeKey() ?? this.#takeMarked());
     if (!isSettled && !fits && !hasOptions) this.#takeAnswers();
-    if (this.#isHeaded) this.#doubtHeader();
+    if (this.#isHeaded) doubtHeadings(this.#rows, roles);
     else this.#takeLabels();
     return { roles: roles.list, fits };
   }
@@ -72,7 +75,7 @@ class QuestionColumnGuesser {
     const words = (column: number | undefined): number => meanWords(this.#cells(column));
     if (this.#isHeaded) return highest(candidates, words);
     const leavesRoom =
-      candidates.length > 4 || candidates.slice(2).some((column) => this.#holdsTruths(column));
+      this.#open().length > 4 || candidates.slice(2).some((column) => this.#holdsTruths(column));
     const isCategory = (column: number, next: number | undefined): boolean =>
       leavesRoom &&
       words(next) >= words(column) + QUESTION_LEAD &&
@@ -95,6 +98,15 @@ class QuestionColumnGuesser {
     this.#roles.give(options, 'option');
     this.#roles.give(verdicts, 'key');
     return (cells) => cells.some((cell) => VERDICT.test(cell));
+  }
+
+  /** A star or a tick on an option does for a key. */
+  #takeMarked(): QuestionColumns['fits'] {
+    const options = this.#openAfterQuestion().slice(0, MOST_OPTION_COLUMNS);
+    const isMarked = (cells: Cells): boolean => options.some((at) => withoutMark(cells[at] ?? ''));
+    if (options.length < 2 || !most(this.#rows, isMarked)) return undefined;
+    this.#roles.give(options, 'option');
+    return isMarked;
   }
 
   #takeKey(): QuestionColumns['fits'] {
@@ -140,34 +152,6 @@ class QuestionColumnGuesser {
     this.#roles.give(difficulty, 'difficulty');
     const category = find((cells, column) => column < question || repeats(cells));
     this.#roles.give(category, 'category');
-  }
-
-  /** Some headings mean another thing than they usually do, as their cells show. */
-  #doubtHeader(): void {
-    const roles = this.#roles;
-    const types = this.#cells(roles.of('type')[0]);
-    if (types.length > 0 && !types.some(typeNamed))
-      roles.give(
-        roles.of('type'),
-        roles.has('category') || isMargin(types) ? undefined : 'category',
-      );
-    if (this.#keyStandsApart()) {
-      roles.give(roles.of('key'), 'right');
-      roles.give(roles.of('option'), 'wrong');
-    }
-  }
-
-  /** In "Question, Answer, Option 1, Option 2", the options may be only the wrong ones. */
-  #keyStandsApart(): boolean {
-    const [options, [key = Infinity]] = [this.#roles.of('option'), this.#roles.of('key')];
-    if (options.length < 2 || options.some((column) => column < key)) return false;
-    const rows = this.#rows
-      .map((cells) => ({ key: cells[key] ?? '', texts: options.map((at) => cells[at] ?? '') }))
-      .filter(({ key, texts }) => key !== '' && filled(texts).length > 1);
-    return (
-      many(rows, ({ key, texts }) => !keyWay(texts, key)) &&
-      !rows.some(({ key, texts }) => texts.includes(key) || keyWay(texts, key) === 'letter')
-    );
   }
 }
 

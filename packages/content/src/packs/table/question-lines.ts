@@ -51,7 +51,7 @@ function answersReader(plan: Plan): (cells: Cells) => Answers {
     const flags = mayFlagEach ? take(keys).map((flag) => flag !== '' && readYesOrNo(flag)) : [];
     return mayFlagEach && !flags.includes(undefined)
       ? { options, key: '', marked: placesWhere(flags, Boolean) }
-      : { options, key: filled(take(keys)).concat(right).join(',') };
+      : { options, key: [...new Set(filled(take(keys)).concat(right))].join(',') };
   };
 }
 

@@ -127,6 +127,8 @@ function isMostlyText(sole: Evidence, style: KeyHint): boolean {
 function listedAnswer(row: Readings, sole: Evidence, style: KeyHint): RightAnswer | undefined {
   const { key, options, text, listed } = row;
   if (!listed?.every((place) => options[place])) return undefined;
+  // `AB` may be a blood group.
+  if (text !== undefined && /^[A-F]+$/.test(key)) return { places: [text], guess: 'key-as-text' };
   const isNumeric = /\d/.test(key);
   const mostlyText = isMostlyText(sole, style);
   const othersArePositions = isNumeric

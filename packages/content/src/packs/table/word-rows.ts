@@ -5,7 +5,7 @@ import { lossIn } from '../damage.ts';
 import { type Draft, notice } from '../drafts.ts';
 import { withoutGuards } from '../export/guards.ts';
 import { gatherWords, mapWordTexts } from '../gathering.ts';
-import { readDifficulty } from '../text.ts';
+import { asks, readDifficulty } from '../text.ts';
 import { type ColumnRole, MAX_ITEMS, type PackNotice, type Reading, refused } from '../types.ts';
 import { isFilled, rowsBelow } from './cells.ts';
 import { isOwnHeader } from './header.ts';
@@ -13,15 +13,20 @@ import { rolesNamed } from './heading-roles.ts';
 import { LIST_MARK, wordIn } from './list-marks.ts';
 import { isSectionHeading } from './list-title.ts';
 import { columnsWith } from './roles.ts';
-import { type Cells, CERTAINTY, type Plan, type Table } from './types.ts';
+import { type Cells, CERTAINTY, MOST_COLUMNS, type Plan, type Table } from './types.ts';
 
 type Drafts = readonly Draft<PackWord>[];
+
+/** A question, its options and its answer seldom take more. */
+const LINES_OF_A_QUESTION = 7;
 
 /** Prose and broken files of questions have a few lines that could pass for words. */
 function isList(drafts: Drafts): boolean {
   const usable = count(drafts, ({ item, fault }) => !fault && readWord(item.word));
   const sentences = count(drafts, ({ item }) => /[.!?]$/.test(item.word));
-  return usable > sentences && usable * 3 >= drafts.length;
+  const questions = count(drafts, ({ item }) => asks(item.word));
+  const isQuiz = questions > 1 && questions * LINES_OF_A_QUESTION >= drafts.length;
+  return usable > sentences && usable * 3 >= drafts.length && !isQuiz;
 }
 
 function draftsOf({ rows, source }: Table, plan: Plan): { drafts: Drafts; notices: PackNotice[] } {
@@ -52,7 +57,9 @@ function draftsOf({ rows, source }: Table, plan: Plan): { drafts: Drafts; notice
     const cell = (role: ColumnRole): string => cells[columns.indexOf(role)] ?? '';
     const [category, clue] = [cell('category'), cell('clue')];
     const lacksWord = words.length === 1 && isFilled([category, clue]);
-    for (const column of words.filter((at) => lacksWord || cells[at])) {
+    // A line of words may go on past the columns that have a role.
+    const further = words.includes(MOST_COLUMNS - 1) ? [...cells.keys()].slice(MOST_COLUMNS) : [];
+    for (const column of [...words, ...further].filter((at) => lacksWord || cells[at])) {
       const written = cells[column] ?? '';
       const word = wordIn(hasMarks ? written.replace(LIST_MARK, '') : written);
       drafts.push({
