@@ -266,7 +266,7 @@ it.each([
 
 it('gives the questions of options-in-rows.xlsx to mend, as only a colour marks the right ones', async () => {
   expect(await problemIn(file('options-in-rows.xlsx'))).toMatchObject({
-    params: { cause: { code: 'no-right-answer' } },
+    code: 'pack-answers-unmarked',
     skipped: [
       { row: 1, draft: { question: 'Qué animal da lana', answers: ['oveja', 'gallina', 'cerdo'] } },
       { row: 5, draft: { question: 'Qué animal pone huevos', answers: ['vaca', 'pata', 'yegua'] } },

@@ -35,6 +35,10 @@ function isTooLong(text: string): boolean {
   return text.length > 2 * MAX_TEXT || Array.from(text).length > MAX_TEXT;
 }
 
+function asItIs(text: string): string {
+  return text;
+}
+
 function gather<Item extends PackQuestion | PackWord>(
   drafts: readonly Draft<Item>[],
   general: readonly PackNotice[],
@@ -46,7 +50,7 @@ function gather<Item extends PackQuestion | PackWord>(
   const skipped: Skipped[] = [];
   const notices = [...general];
   for (const { row, item: written, fault, notices: own = [] } of drafts) {
-    const item = rules.mapTexts(written, (text) => text);
+    const item = rules.mapTexts(written, asItIs);
     const texts = rules.texts(item);
     if (!fault && texts.some(isTooLong))
       return refused({ code: 'pack-text-too-long', params: { row } });

@@ -65,6 +65,8 @@ const en: PackMessages = {
       `This is an error reply from Open Trivia DB (response_code ${responseCode}), with no questions. Download them again.`,
     'pack-no-answer-column': () =>
       `No column says which answer is right. Choose it, or add one called "Correct": colours and bold type are not read. ${MODEL_IN_ENGLISH}`,
+    'pack-answers-unmarked': () =>
+      'No question says which answer is right: colours and bold type are not read. Put a star (*) before each right option.',
     'pack-ambiguous-answer': ({ row, answer }) =>
       `In row ${row}, the right answer "${answer}" is ambiguous: it may be the text of one option or the position of another. Choose whether the right answers are letters, numbers or texts.`,
     'pack-counts-from-zero': ({ row }) =>
@@ -138,6 +140,8 @@ const es: typeof en = {
       `Es una respuesta de error de Open Trivia DB (response_code ${responseCode}), sin preguntas. Descárgalas de nuevo.`,
     'pack-no-answer-column': () =>
       `Ninguna columna dice cuál es la respuesta correcta. Elige cuál es, o añade una llamada «Correcta»: los colores y la negrita no se leen. ${MODEL_IN_SPANISH}`,
+    'pack-answers-unmarked': () =>
+      'Ninguna pregunta dice cuál es la respuesta correcta: los colores y la negrita no se leen. Pon un asterisco (*) delante de cada opción correcta.',
     'pack-ambiguous-answer': ({ row, answer }) =>
       `En la fila ${row}, la respuesta correcta «${answer}» es ambigua: puede ser el texto de una opción o la posición de otra. Elige si las respuestas correctas son letras, números o textos.`,
     'pack-counts-from-zero': ({ row }) =>

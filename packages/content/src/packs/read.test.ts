@@ -24,6 +24,10 @@ it.each<[string, string | Uint8Array]>([
   ['pack-no-items-yet', HEADER],
   ['pack-no-items-yet', 'Palabra;Categoría'],
   ['pack-bad-xml', '<quiz><question type="essay">'],
+  ['pack-bad-json', '// Mine\n{"question": "Q?",'],
+  ['pack-too-many', 'Q?\nA. x\nB. y\nANSWER: A\n'.repeat(MAX_ITEMS + 1)],
+  ['pack-too-many', 'Q?{T}\n\n'.repeat(MAX_ITEMS + 1)],
+  ['pack-text-too-long', 'a,'.repeat(1_000_000)],
   ['pack-too-big', new Uint8Array(MAX_PACK_BYTES + 1)],
   ['pack-too-many', HEADER + 'Q?,x,y,A\n'.repeat(MAX_ITEMS + 1)],
   ['pack-text-too-long', `${HEADER}${'x'.repeat(MAX_TEXT + 1)},x,y,A`],
@@ -130,8 +134,13 @@ describe('any file is read or explained on one line', () => {
     ['Q?\nA. x\nB. ', 'y*'],
     [`${HEADER}Q?,x,y,`, 'a '],
     ['', '? '],
+    ['', ', "a "b" '],
+    ['Q?\nA. x\nB. y\n', '<summary>'],
+    ['Q?\nA. ', 'a) '],
     ['', '\u001b]'],
   ])('%j and a long run of %j', async (start, run) => {
-    await check(`${start}${run.repeat(300_000)}!`);
+    // A line over the limit is refused unread, so these are just under it.
+    const line = `${start}${run.repeat(99_000 / run.length)}!\n`;
+    await check(line.repeat(10));
   });
 });

@@ -173,6 +173,7 @@ export type Cause =
   | Problem<'pack-error-reply', { responseCode: string }>
   | Problem<'pack-no-question-column'>
   | Problem<'pack-no-answer-column'>
+  | Problem<'pack-answers-unmarked'>
   | Problem<'pack-ambiguous-answer', { row: number; answer: string }>
   | Problem<'pack-counts-from-zero', { row: number }>
   | Problem<'pack-first-number-unknown'>

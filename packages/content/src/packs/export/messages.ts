@@ -32,6 +32,7 @@ const en = {
     questions: [
       'Write a question in each row of the first sheet, over the two examples.',
       'Give two to six options, and the letter of the right one. For several, write A,C.',
+      'For a fifth or sixth option, add the columns "Option E" and "Option F".',
       'Every other column is optional. Difficulty goes from 1 to 3, and Points from 0 to 2.',
       'Type "typed": each option is an accepted answer. With Exact "yes", case and accents count.',
       'Type "number": the value goes in Option A, and the margin of error in Tolerance.',
@@ -118,6 +119,7 @@ const es: typeof en = {
     questions: [
       'Escribe una pregunta en cada fila de la primera hoja, en lugar de los dos ejemplos.',
       'Pon de dos a seis opciones y la letra de la correcta. Si son varias, escribe A,C.',
+      'Para una quinta o sexta opción, añade las columnas «Opción E» y «Opción F».',
       'Las demás columnas son opcionales. La dificultad va de 1 a 3, y los puntos, de 0 a 2.',
       'Tipo «escrita»: cada opción es una respuesta válida. Con «sí» en Exacta, cuentan las mayúsculas y las tildes.',
       'Tipo «número»: el valor va en Opción A, y el margen de error, en Tolerancia.',

@@ -33,14 +33,16 @@ const BLANK_ROWS = 200;
 function csvOf(rows: readonly (readonly string[])[], separator: string): string {
   const cell = (text: string): string =>
     /[",;|\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  return `\ufeff${rows.map((cells) => `${cells.map(withGuards).map(cell).join(separator)}\r\n`).join('')}`;
+  const lines = rows.map((cells) => cells.map(withGuards).map(cell).join(separator));
+  return `\ufeff${lines.join('\r\n')}\r\n`;
 }
 
 function jsonOf({ kind, items, pictures = {} }: PackWithPictures): string {
   const used = new Set(items.map((item) => ('picture' in item ? item.picture?.id : undefined)));
   const kept = Object.entries(pictures).filter(([id]) => used.has(id));
   const typed = kind === 'words' ? items : items.map((item) => ({ type: 'choice', ...item }));
-  return `${JSON.stringify({ kind, items: typed, ...(kept.length > 0 && { pictures: Object.fromEntries(kept) }) }, null, 2)}\n`;
+  const shown = kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  return `${JSON.stringify({ kind, items: typed, pictures: shown }, null, 2)}\n`;
 }
 
 async function bytesOf(

@@ -54,6 +54,8 @@ function addTo(block: Block, line: Line, lines: readonly Line[], index: number):
   const last = block.options.at(-1);
   if (line.answer !== undefined) {
     block.answer = line.answer;
+  } else if (block.options.length > 1 && /^[a-f]$/i.test(line.text)) {
+    block.answer = line.text;
   } else if (!last && line.text.startsWith('A:') && next?.options[0]?.place !== 1) {
     // With no "B:" after it, "A:" is the answer to "Q:".
     block.answer = option?.text;

@@ -54,6 +54,13 @@ it.each([
   ['with a list of answers', '1. Q?\na) x\nb) y\n2. R?\na) x\nb) y\nSoluciones\n1. b) y\n2. a) x'],
   ['with the options on one line', 'Q?\n(a) x  (b) y\nAns: y\nR? a) x b) y\nAns: a'],
   ['with ticks or bold type', 'Question 1: Q?\nA: x\nB: y ✓\nQuestion 2:\nR?\n**A: x**\nB: y'],
+  ['with numbered options', 'Q?\n1) x\n2) y\nAnswer: 2\n\nR?\n1) x\n2) y\nAnswer: 1'],
+  ['with bare options', 'Q?\nx\ny\nAnswer: y\n\nR?\nA x\nB y\nAnswer: A'],
+  [
+    'from a web page',
+    'Q?\n- [ ] a) x\n- [ ] b) y\n<details>\n<summary>See</summary>\n*Answer: b) y*\n</details>\nR?\nSelect one:\na. x\nb. y\nFeedback\nThe correct answer is: x',
+  ],
+  ['with a lone letter below', 'Q?\na) x\nb) y\nB\n\nR?\na) x\nb) y\nA'],
   ['with bullets', 'Q?\n- x\n- y\nAnswer: y\n\nR?\n• x\n• y\nAnswer: x'],
 ])('reads questions %s', async (_, file) => {
   expect(await outline(file)).toEqual(['Q? x|*y', 'R? *x|y']);
@@ -63,6 +70,11 @@ it.each([
   ['Q?\nA. x\nB. y\nC. z\nANSWER: A, C', 'Q? [several] *x|y|*z'],
   ['Q?\nA. x\nand more\nB. y\nANSWER: A', 'Q? *x and more|y'],
   ['Which hold?\n1. p\n2. q\nA. x\nB. y\nANSWER: A', 'Which hold?\n1. p\n2. q *x|y'],
+  ['Q?\nA. SELECT *\nB. *p\nANSWER: A', 'Q? *SELECT *|*p'],
+  ['Q?\nA. A. Smith and B. Jones\nB. y\nANSWER: B', 'Q? A. Smith and B. Jones|*y'],
+  ['Q?\na) w b) x\nc) y d) z\nAnswer: c', 'Q? w|x|*y|z'],
+  ['Q?\na) w\tc) y\nb) x\td) z\nAnswer: b', 'Q? w|*x|y|z'],
+  ['Q?\na) Bogota\nb) Bogotá\nAnswer: Bogotá', 'Q? Bogota|*Bogotá'],
   ['Q: Peru?\nA: Lima', 'Peru? [typed] Lima'],
   ['1. El hielo flota.\nRespuesta: Verdadero', 'El hielo flota. *Verdadero|Falso'],
 ])('reads %j', async (file, result) => {

@@ -59,6 +59,10 @@ describe.each([
     ['a title', `Repaso, tema 3\n\n${text}`],
     ['spaces round cells', written(',', ' ')],
     ['a separator after each row', text.replaceAll('\n', ',\n')],
+    [
+      'every cell of the sheet',
+      text.replaceAll('\n', `${','.repeat(16_000)}\n`) + ',,,\n'.repeat(999),
+    ],
     ['decomposed accents', text.normalize('NFD')],
   ])('reads the same with %s', async (_name, file) => {
     expect(await outline(file)).toEqual(await outline(text));
@@ -71,6 +75,8 @@ describe('a cell', () => {
 
   it.each([
     ['"Hamlet" is by?', '"Hamlet" is by?'],
+    ['"He said "hi", to whom?"', 'He said "hi", to whom?'],
+    ['"Who wrote \\"Emma\\"?"', 'Who wrote "Emma"?'],
     ['"Unclosed?', '"Unclosed?'],
     ['"Two\nlines, ""quoted""?"', 'Two\nlines, "quoted"?'],
     ['<b>x</b> &amp; y?', '<b>x</b> &amp; y?'],

@@ -56,3 +56,19 @@ it.each([
     `4: ${code}`,
   ]);
 });
+
+it.each([
+  [
+    String.raw`Half of $\frac{1}{2}$?{=$\frac{1}{4}$ ~1}`,
+    String.raw`Half of $\frac{1}{2}$? *$\frac{1}{4}$|1`,
+  ],
+  ['El sol es frío.{FALSO}', 'El sol es frío. Verdadero|*Falso'],
+  ['Q?{~%33,3%x ~%66,7%y ~z}', 'Q? [several] *x|*y|z'],
+  [
+    '[html]<table><tr><td>1</td><td>2</td></tr><tr><th>3</th><td>4</td></tr></table>{T}',
+    '1 | 2\n3 | 4 *True|False',
+  ],
+  [`[html]Q?<img src="data:image/png;base64,${'A'.repeat(200_000)}">{=x ~y}`, 'Q? *x|y'],
+])('reads what people write for Moodle: %#', async (file, item) => {
+  expect(await outline(file)).toEqual([item]);
+});

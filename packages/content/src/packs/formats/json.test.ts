@@ -60,3 +60,30 @@ it('does not assume that a program counts from 1', async () => {
     settledBy: 'key',
   });
 });
+
+it.each([
+  ['lists by category', { Fish: ['cod'], Birds: ['owl'] }, ['cod (Fish)', 'owl (Birds)']],
+  ['rows', [['Q?', 'x', 'y', 'B']], ['Q? x|*y']],
+  [
+    'options by letter',
+    [{ question: 'Q?', answers: { b: 'y', a: 'x' }, correct: 'b' }],
+    ['Q? x|*y'],
+  ],
+  [
+    'flagged options in groups',
+    [true, false].map((isFirst) => ({
+      questions: [
+        {
+          question: 'Q?',
+          options: [
+            { text: 'x', isCorrect: isFirst },
+            { text: 'y', isCorrect: !isFirst },
+          ],
+        },
+      ],
+    })),
+    ['Q? *x|y', 'Q? x|*y'],
+  ],
+])('reads %s', async (_, value, items) => {
+  expect(await outline(JSON.stringify(value))).toEqual(items);
+});

@@ -1,5 +1,6 @@
 // Rows that are not CSV: a Markdown table, lines in two halves, and a line for each cell.
 import { most } from '../counting.ts';
+import { readOptionLabel } from '../labels.ts';
 import type { Rows } from '../table/types.ts';
 import { asks } from '../text.ts';
 
@@ -48,10 +49,16 @@ export function stackedRows(text: string): Rows {
   });
 }
 
-/** Whether a text's paragraphs are each a question with its answers below it. */
+function isSecondOption(line: string): boolean {
+  return readOptionLabel(line.replace(/^[^\p{L}(]{0,8}/u, ''))?.place === 1;
+}
+
+/** Whether a text's paragraphs are each a question with its answers below it, and no letters. */
 export function isStacked(text: string): boolean {
   const paragraphs = stackedRows(text).filter((cells) => cells.length > 0);
   const isQuestion = ([first = '', ...rest]: readonly string[]): boolean =>
-    asks(first.trim()) && rest.length > 0 && !rest.some((line) => asks(line.trim()));
+    asks(first.trim()) &&
+    rest.length > 0 &&
+    !rest.some((line) => asks(line.trim()) || isSecondOption(line));
   return paragraphs.length > 1 && most(paragraphs, isQuestion);
 }

@@ -1,3 +1,4 @@
+import { utils, write } from '@e965/xlsx';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { outline, problemIn, questionsIn } from '../../../test/packs.ts';
@@ -147,6 +148,30 @@ it('asks which sheet, if several have questions', async () => {
 it('refuses a zip that is cut short or holds no workbook', async () => {
   expect((await problemIn(workbook(QUIZ).slice(0, 300))).code).toBe('pack-bad-workbook');
   expect((await problemIn(zipSync({ 'a.txt': new Uint8Array(3) }))).code).toBe('pack-not-workbook');
+});
+
+it('refuses a workbook whose one text is shared past the limit', async () => {
+  const shared = { type: 's', xml: '<v>0</v>' };
+  const file = workbook([['x'.repeat(100_000)], ...Array.from({ length: 300 }, () => [shared])]);
+  expect((await problemIn(file)).code).toBe('pack-too-big');
+});
+
+it('reads an option in each row, with a star on the right one', async () => {
+  const file = workbook([
+    [1, 'Q?'],
+    ['a', 'x'],
+    ['b', '*y'],
+    [2, 'R?'],
+    ['a', '*x'],
+    ['b', 'y'],
+  ]);
+  expect(await outline(file)).toEqual(['Q? x|*y', 'R? *x|y']);
+});
+
+it('reads an old xls', async () => {
+  const book = utils.book_new(utils.aoa_to_sheet(QUIZ.map((cells) => [...cells])));
+  const file = new Uint8Array(write(book, { type: 'array', bookType: 'xls' }));
+  expect(await outline(file)).toEqual(['Q? *x|y', 'R? x|*y']);
 });
 
 it('refuses a workbook that unpacks past the limit', async () => {

@@ -32,13 +32,22 @@ function lineOf(cells: Cells): string {
     .replace(/^(\d+) (?=[¿\p{Lu}])/u, '$1) ');
 }
 
+/** In a sheet, right options that are not marked are most likely coloured. */
+function withTrueCause(reading: Reading): Reading {
+  if (reading.ok || reading.problem.code !== 'pack-nothing-usable') return reading;
+  const { params, skipped = [] } = reading.problem;
+  return params.cause?.code === 'no-right-answer'
+    ? refused({ code: 'pack-answers-unmarked', params: {}, skipped })
+    : reading;
+}
+
 /** A sheet with no header may be no table, but lettered questions, or a CSV that is all in one column. */
 async function readAsText(table: Table, choices: PackChoices): Promise<Reading | undefined> {
   const { certainty } = decideLayout(table, {});
   if (certainty >= CERTAINTY.headed) return undefined;
   const text = table.rows.map(lineOf).join('\n');
   if (certainty < CERTAINTY.keyed && countLetteredQuestions(text.slice(0, OPENING)) > 0)
-    return readLettered(text, choices.language ?? 'en');
+    return withTrueCause(readLettered(text, choices.language ?? 'en'));
   const isOneColumn = !table.rows.some((cells) => isFilled(cells.slice(1)));
   const reading = isOneColumn && /[,;]/.test(text) ? await readText(text, choices) : undefined;
   return reading?.ok ? reading : undefined;

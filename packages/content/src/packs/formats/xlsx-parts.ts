@@ -10,11 +10,11 @@ const SHEET = /worksheets[/\\][^/\\]+\.xml$/;
 /** A cell with only a format. A sheet can have a million of them. */
 const EMPTY_CELL = /<c r="\w{1,12}"(?: [st]="\w{1,12}"){0,2} ?\/>/g;
 
-/** The same where cells do not say where they are. Those past the hundredth in a row have no role. */
-const BARE_CELLS = /(?<!<c\/>)((?:<c\/>){100})[<c/>]*<c\/>/g;
-
 /** A cell that does not say where it is comes after the one before, empty or not. */
 const UNPLACED_CELL = /<c(?! r=")[ />]/;
+
+/** A run of such cells that are empty, and the first hundred of them, past which no column has a role. */
+const BARE_CELLS = /(?<!<c\/>)((?:<c\/>){100})[<c/>]*<c\/>/g;
 
 /** SheetJS takes minutes over a long gap, and fills every cell that a link spans. */
 const LONG_GAP = /(?<=>)\s{2000}\s*(?=<)/g;

@@ -56,6 +56,7 @@ export function findHeader(rows: Rows): NumberedRow | undefined {
     width: filled(row.cells).length,
   }));
   return candidates.find((candidate, place) => {
+    if (isOwnHeader(candidate.cells)) return true;
     const above = candidates.slice(0, place);
     // Known words may be a row of a list, so they count only with nothing but a title above them.
     const isAtTop = above.every(({ width }) => width < candidate.width);
@@ -69,6 +70,6 @@ export function findHeader(rows: Rows): NumberedRow | undefined {
 export function isOwnHeader(cells: Cells): boolean {
   return Object.values(exportMessages).some(
     ({ headings: { key, word, category } }) =>
-      cells.includes(category) && (cells.includes(key) || cells.includes(word)),
+      cells.includes(category) && (cells.includes(key) || cells[0] === word),
   );
 }

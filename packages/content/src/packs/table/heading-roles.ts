@@ -15,6 +15,19 @@ const ONE_OF_EACH = [
   'clue',
 ] as const;
 
+/** A lone letter or number is a heading only beside another. In a row of questions, it is a key. */
+const settleLoneSigns: Step = (roles, headings) => {
+  const letters = roles.of('option').filter((column) => /^[a-h]$/i.test(headings[column] ?? ''));
+  const digits = roles.of('option').filter((column) => /^\d$/.test(headings[column] ?? ''));
+  const [letter = 0, another] = letters;
+  if (another === undefined && !/^[qp]$/i.test(headings[letter - 1] ?? ''))
+    roles.give(letters, undefined);
+  const countUp = digits.every(
+    (at, place) => headings[at] === `${place + 1}` && at - place === digits[0],
+  );
+  if (digits.length < 2 || !countUp) roles.give(digits, undefined);
+};
+
 /** In "A, B, C, D, Answer 1, Answer 2", the second series names the right ones. */
 const settleSeries: Step = (roles, headings) => {
   const labels = headings.map((heading, column) =>
@@ -30,10 +43,7 @@ const settleSeries: Step = (roles, headings) => {
 
 /** A plain "Answer" is the key, unless another column is. */
 const settleAnswers: Step = (roles, headings) => {
-  // In "Q, A", the second is no option. Elsewhere, a lone letter or number is no heading.
-  const [option = 0, another] = roles.of('option');
-  const isStray = another === undefined && headings[option]?.length === 1;
-  if (isStray && headings[option - 1]?.length !== 1) roles.give(roles.of('option'), undefined);
+  // In "Q, A", the second is no option.
   if (roles.of('option').length === 1 && !roles.has('key') && !roles.has('answer'))
     roles.give(roles.of('option'), 'answer');
   const answers = roles.of('answer');
@@ -76,7 +86,14 @@ const settleWord: Step = (roles) => {
     roles.give(roles.of('key')[0], 'word');
 };
 
-const STEPS = [settleSeries, settleAnswers, settleRightAndWrong, settleRepeats, settleWord];
+const STEPS = [
+  settleLoneSigns,
+  settleSeries,
+  settleAnswers,
+  settleRightAndWrong,
+  settleRepeats,
+  settleWord,
+];
 
 /** The role that each heading names, judged beside the others. */
 export function rolesNamed(headings: Cells): KnownRoles {

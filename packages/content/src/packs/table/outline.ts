@@ -6,7 +6,7 @@ import { notice, readTruth } from '../drafts.ts';
 import { asks } from '../text.ts';
 import type { PackChoices, PackNotice } from '../types.ts';
 import { columnOf, filled, sampleOf } from './cells.ts';
-import { findHeader } from './header.ts';
+import { findHeader, isOwnHeader } from './header.ts';
 import { rolesNamed } from './heading-roles.ts';
 import { LIST_MARK, wordIn } from './list-marks.ts';
 import { findListHeader } from './list-title.ts';
@@ -102,6 +102,7 @@ export function outlineOf({ rows }: Table, choices: PackChoices): Outline {
   const kind = kindOf(named);
   const chosen = choices.as ?? (choices.columns && kindOf(choices.columns));
   if (!kind) return guessOutline(rows, chosen, choices.header);
-  const certainty = areComplete(named) ? CERTAINTY.fullyHeaded : CERTAINTY.headed;
+  const isFull = areComplete(named) || isOwnHeader(rows[header - 1] ?? []);
+  const certainty = isFull ? CERTAINTY.fullyHeaded : CERTAINTY.headed;
   return { as: chosen ?? kind, header, certainty, named, notices: [] };
 }

@@ -40,6 +40,24 @@ describe('a table with a header', () => {
     expect(await outline(lines(header, row))).toEqual(['Q? *2|3|1']);
   });
 
+  it('sees when the options beside an answer are only the wrong ones', async () => {
+    const file = lines('Question,Answer,Option 1,Option 2', 'Peru?,Lima,Quito,Cusco', '1+1?,2,1,3');
+    expect(await outline(file)).toEqual(['Peru? *Lima|Quito|Cusco', '1+1? *2|1|3']);
+  });
+
+  it.each([
+    ['Question,Correct,Wrong,Hits,Correctas\nQ?,x,y,0,5', 'Q? *x|y'],
+    ['Question,A,B,C,Answer\nQ?,x,y,z,C\nBlood?,A,B,AB,AB', 'Blood? A|B|*AB'],
+    ['Question,A,B,Answer\nQ?,a.png,b.png,B', 'Q? a.png|*b.png'],
+    ['Question,Options,Answer\nQ?,{},Lima', 'Q? [typed] Lima'],
+    ['Q,A\nPeru?,Lima', 'Peru? [typed] Lima'],
+    ['Pregunta;V/F\nEl hielo flota;V', 'El hielo flota *Verdadero|Falso'],
+    ['Term,Definition\nWhat swims?,An otter', 'What swims? [typed] An otter'],
+    ['Clue,Answer\nIt swims,otter', 'otter: It swims'],
+  ])('reads %j', async (file, item) => {
+    expect(await outline(file)).toContain(item);
+  });
+
   it('closes the gap of an empty option', async () => {
     expect(await outline(lines('Question,A,B,C,D,Correct', 'Q?,x,,y,z,C'))).toEqual(['Q? x|*y|z']);
   });
@@ -110,8 +128,8 @@ describe('a number that is no option', () => {
     expect(await outline(file)).toContain('2: unknown-right-answer');
   });
 
-  it('refuses a file that counts from 0', async () => {
-    const file = lines('Question,A,B,Correct', 'Q?,x,y,1', 'R?,x,y,0');
+  it.each([[], ['S?,x,y,0', 'T?,x,y,2']])('refuses a file that counts from 0', async (...more) => {
+    const file = lines('Question,A,B,Correct', 'Q?,x,y,1', 'R?,x,y,0', ...more);
     expect((await problemIn(file)).code).toBe('pack-counts-from-zero');
   });
 });
@@ -128,6 +146,24 @@ describe('a table with no header', () => {
     ['In short, which?,w,x,y,z,A', '2: extra-cells'],
   ])('reads %j as %j', async (row, result) => {
     expect(await outline(lines('Q?,w,x,y,z,A', row, 'S?,w,x,y,z,B'))).toContain(result);
+  });
+
+  it.each([
+    ['Which letter is rarest?;Q;Z;X;J;A', 'Which letter is rarest? *Q|Z|X|J'],
+    ['To be or not, that is the;Answer;Question;2', 'To be or not, that is the Answer|*Question'],
+  ])('takes no question for a header: %j', async (row, item) => {
+    const other = row
+      .replace(/^[^;]+/, 'Another?')
+      .replace(/;[^;]+(?=;)/g, (cell) => `${cell}s too`);
+    expect(await outline(lines(other, row))).toContain(item);
+  });
+
+  it.each([
+    ['5+5,10\n7+2,9', ['5+5 [typed] 10', '7+2 [typed] 9']],
+    ['Ice floats,true\nFire is cold,false', ['Ice floats *True|False', 'Fire is cold True|*False']],
+    ['Peru?\nLima\n\nCuba?\nHavana', ['Peru? [typed] Lima', 'Cuba? [typed] Havana']],
+  ])('reads %j as questions', async (file, items) => {
+    expect(await outline(file)).toEqual(items);
   });
 
   it('ignores a column that numbers the rows', async () => {
@@ -156,6 +192,9 @@ describe('a list of words', () => {
     ['a) sol\nb) mar\nc) luz', ['sol', 'mar', 'luz']],
     ['otter - a swimmer, mostly\nmole - it digs', ['otter: a swimmer, mostly', 'mole: it digs']],
     ['English\tSpanish\ndog\tperro\ncat\tgato', ['dog: perro', 'cat: gato']],
+    ['Fish:\ncod\n\nBirds:\nowl', ['cod (Fish)', 'owl (Birds)']],
+    ['otter // it swims\nmole // it digs', ['otter: it swims', 'mole: it digs']],
+    ['dog,el perro,1\nkey,la llave,2', ['dog: el perro', 'key: la llave']],
     ['letter\nword\nline', ['letter', 'word', 'line']],
     ['Word,Category\nquestion,answer', ['question (answer)']],
     ['sol\nR2D2\nmar\nsol', ['sol', 'mar', '2: not-a-word', '4: repeated-word']],
@@ -163,7 +202,16 @@ describe('a list of words', () => {
     expect(await outline(file)).toEqual(result);
   });
 
+  it('may be longer on one line than a table is wide', async () => {
+    const words = Array.from(
+      { length: 90 },
+      (_, at) => `a${'b'.repeat(at % 10)}${'c'.repeat(1 + at / 10)}`,
+    );
+    expect(await outline(words.join(', '))).toEqual(words);
+  });
+
   it.each([
+    'Which swims?\nA Owl\nB Cod\nWhich flies?\nA Ant\nB Bat',
     'Dear parents\nThe trip leaves at 9.\nPlease bring lunch, water and a hat.\nThank you!',
     '<html>\n<body>\nHello\n</body>\n</html>',
   ])('is not found in %j', async (file) => {
