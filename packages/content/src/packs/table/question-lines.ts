@@ -57,7 +57,7 @@ function answersReader(plan: Plan): (cells: Cells) => Answers {
 
 function lineReader(plan: Plan): (row: NumberedRow) => Line {
   const answersIn = answersReader(plan);
-  const used = placesWhere(plan.columns, (role) => role !== '-');
+  const used = placesWhere(plan.columns, (role) => role !== '-' && role !== 'picture');
   const [question, type] = [plan.columns.indexOf('question'), plan.columns.indexOf('type')];
   return ({ row, cells }) => {
     const { options, key, marked } = answersIn(cells);
