@@ -29,9 +29,6 @@ export function notice(row: number, code: NoticeCode, about?: string): PackNotic
   return about === undefined ? { row, code } : { row, code, detail: excerpt(about) };
 }
 
-/** A question is worth up to so many times the usual. */
-export const MOST_POINTS = 2;
-
 type Details = {
   readonly [Name in Exclude<keyof PackQuestion, keyof PackKey>]?: PackQuestion[Name] | undefined;
 };

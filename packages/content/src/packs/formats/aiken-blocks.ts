@@ -3,7 +3,7 @@ import { notice } from '../drafts.ts';
 import { readQuestionNumber } from '../labels.ts';
 import { asks } from '../text.ts';
 import type { PackNotice } from '../types.ts';
-import type { Line, Option } from './aiken-lines.ts';
+import type { Field, Line, Option } from './aiken-lines.ts';
 
 export const QUESTION_WORD = /^(?:question|pregunta|q|p) ?: */i;
 
@@ -14,6 +14,7 @@ export interface Block {
   options: Option[];
   answer?: string | undefined;
   readonly notes: string[];
+  readonly fields: Field[];
   readonly notices: PackNotice[];
 }
 
@@ -84,9 +85,11 @@ export function blocksIn(lines: readonly Line[]): Block[] {
     const isAnswered = block?.answer !== undefined;
     if (block && line.note !== undefined && (isAnswered || block.options.length > 0)) {
       block.notes.push(line.note);
+    } else if (block && isAnswered && line.field && !line.afterGap) {
+      block.fields.push(line.field);
     } else if (!block || isAnswered || !addTo(block, line, lines, index)) {
       const number = readQuestionNumber(line.text)?.number;
-      blocks.push({ lines: [line], number, options: [], notes: [], notices: [] });
+      blocks.push({ lines: [line], number, options: [], notes: [], fields: [], notices: [] });
     }
   }
   return blocks;

@@ -1,12 +1,15 @@
 // What each line is, in questions written as Aiken, in a word processor or in a chat.
 import { count } from '../counting.ts';
 import { readOptionLabel, splitLettered, withoutMark, withoutTick } from '../labels.ts';
+import { roleNamed } from '../table/heading-names.ts';
 import { asks, printable } from '../text.ts';
 
 const ANSWER =
-  /^[^\p{L}\d]{0,4}(?:(?:the |la )?(?:(?:correct|right) (?:answers?|option)|answers?|ans|(?:respuestas?|opci[oó]n)(?: correctas?)?|correct[ao]?s?|soluci[oó]n|solution|clave|key|rpta\.?|resp\.?|r)(?: is| es)? ?[:=] *|(?:the correct answer is|la respuesta correcta es|ANSWER) +)(.*)$/iu;
+  /^[^\p{L}\d]{0,4}(?:(?:the |la )?(?:(?:correct|right) (?:answers?|option)|answers?|ans|(?:respuestas?|opci[oó]n)(?: correctas?)?|correct[ao]?s?|soluci[oó]n|solution|clave|key|rpta\.?|resp\.?|r)(?: is| es)?(?: ?[:=] *|(?:\.| ?[-–]) (?=\(?[a-f]\)?$))|(?:the correct answer is|la respuesta correcta es|ANSWER) +)(.*)$/iu;
 const NOTE =
   /^[^\p{L}\d]{0,4}(?:feedback|explanation|rationale|reason|note|comment|explicaci[oó]n|justificaci[oó]n|retroalimentaci[oó]n|comentario|nota) ?: *(.*)$/iu;
+/** A name and a value, such as `Topic: Rivers`. */
+const FIELD = /^(\p{L}{4,12}) ?: ?(.{1,60})$/u;
 const BULLET = /^(?:[-*] \[ \]|[-•◦○▪☐]|\[ \]) +/;
 const LEADING_MARK = /^(?:[*+✓✔✅☑]\ufe0f?|\[x\]) */iu;
 const HEADING = /^#{2,6} +/;
@@ -17,7 +20,7 @@ const MOST_COLUMNS = 8;
 
 /** A rule, or what a web page puts round its questions. */
 const FURNITURE =
-  /^(?:[-_*=]{3,}|<\/?details>|(?:<details> ?)?<summary>.*<\/summary>|select one:|seleccione una:|feedback|retroalimentación)?$/i;
+  /^(?:[-_*=]{3,}|<\/?details>|(?:<details> ?)?<summary>.*<\/summary>|options:|opciones:|select one:|seleccione una:|feedback|retroalimentación)?$/i;
 
 export interface Option {
   /** The place that its letter names. One after a bullet has none. */
@@ -25,6 +28,11 @@ export interface Option {
   readonly text: string;
   /** By a tick, bold type or a star before its letter. */
   readonly isMarked: boolean;
+}
+
+export interface Field {
+  readonly role: 'category' | 'difficulty' | 'points';
+  readonly value: string;
 }
 
 export interface Line {
@@ -36,6 +44,7 @@ export interface Line {
   readonly options: readonly Option[];
   readonly answer: string | undefined;
   readonly note: string | undefined;
+  readonly field: Field | undefined;
 }
 
 function optionOf(written: string, place: number | undefined, isMarked: boolean): Option {
@@ -79,6 +88,13 @@ function withAllOptions(line: Line, next: Line | undefined): Line {
   return options ? { ...line, options } : line;
 }
 
+function fieldIn(text: string): Field | undefined {
+  const [, name = '', value = ''] = FIELD.exec(text) ?? [];
+  const role = roleNamed(name);
+  const isKnown = role === 'category' || role === 'difficulty' || role === 'points';
+  return isKnown ? { role, value } : undefined;
+}
+
 function lineOf(raw: string, row: number, afterGap: boolean): Line | undefined {
   const marked = printable(raw).trimEnd().replace(HEADING, '');
   const written = marked.replace(BOLD, '$1');
@@ -86,7 +102,7 @@ function lineOf(raw: string, row: number, afterGap: boolean): Line | undefined {
   if (FURNITURE.test(text)) return undefined;
   const options = optionsIn(text, written !== marked && marked.endsWith('**'));
   const [answer, note] = [ANSWER.exec(text)?.[1], NOTE.exec(text)?.[1]];
-  return { row, written, text, afterGap, options, answer, note };
+  return { row, written, text, afterGap, options, answer, note, field: fieldIn(text) };
 }
 
 /** The lines that are not blank, without Markdown's headings, rules and bold type. */

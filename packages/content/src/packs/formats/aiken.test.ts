@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { lines, outline, problemIn } from '../../../test/packs.ts';
+import { lines, outline, problemIn, questionsIn } from '../../../test/packs.ts';
 
 it('reads both styles of option, with or without a gap between questions', async () => {
   const file = lines(
@@ -35,6 +35,13 @@ it.each(['B) y', 'B. Y', 'B. It is not x, a common slip.'])('reads the answer %j
   expect(await outline(lines('Q?', 'A. x', 'B. y', `ANSWER: ${key}`))).toEqual(['Q? x|*y']);
 });
 
+it('takes a category and a difficulty from the lines below the answer', async () => {
+  const file = lines('Q?', 'A. x', 'B. y', 'ANSWER: B', 'Topic: Rivers', 'Difficulty: easy');
+  expect(await questionsIn(file)).toMatchObject([
+    { category: 'Rivers', difficulty: 1, explanation: null },
+  ]);
+});
+
 it('names the cause when no question has its answer', async () => {
   expect((await problemIn(lines('Q?', 'A. x', 'B. y'))).params).toEqual({
     cause: { row: 1, code: 'no-right-answer' },
@@ -61,6 +68,10 @@ it.each([
     'Q?\n- [ ] a) x\n- [ ] b) y\n<details>\n<summary>See</summary>\n*Answer: b) y*\n</details>\nR?\nSelect one:\na. x\nb. y\nFeedback\nThe correct answer is: x',
   ],
   ['with a lone letter below', 'Q?\na) x\nb) y\nB\n\nR?\na) x\nb) y\nA'],
+  [
+    'with named parts',
+    'Question: Q?\nOptions:\nA) x\nB) y\nAns. (B)\n\nQuestion: R?\nA) x\nB) y\nAnswer - A',
+  ],
   ['with bullets', 'Q?\n- x\n- y\nAnswer: y\n\nR?\n• x\n• y\nAnswer: x'],
 ])('reads questions %s', async (_, file) => {
   expect(await outline(file)).toEqual(['Q? x|*y', 'R? *x|y']);

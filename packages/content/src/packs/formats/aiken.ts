@@ -3,11 +3,12 @@ import type { Language, PackQuestion } from '@worldcraft/core';
 import { type Draft, notice, questionOf } from '../drafts.ts';
 import { gatherQuestions } from '../gathering.ts';
 import { letterOf, readQuestionNumber, splitLettered } from '../labels.ts';
-import { asks } from '../text.ts';
+import { asks, readDifficulty } from '../text.ts';
 import { MAX_ITEMS, type NoticeCode, type PackNotice, type Reading, refused } from '../types.ts';
+import { readPoints, valueReader } from '../values.ts';
 import { keyOf, takeAnswerList } from './aiken-answers.ts';
 import { type Block, blocksIn, QUESTION_WORD } from './aiken-blocks.ts';
-import { type Line, linesOf, type Option } from './aiken-lines.ts';
+import { type Field, type Line, linesOf, type Option } from './aiken-lines.ts';
 import { hasTooMany } from './bulk.ts';
 
 interface Parts {
@@ -57,7 +58,16 @@ function draftOf(block: Block, language: Language): Draft<PackQuestion> {
   const explanation = [...(note ? [note] : []), ...block.notes].join('\n');
   const guesses = [guess, code].flatMap((each) => (each ? notice(row, each, answer) : []));
   const notices = [...block.notices, ...guesses];
-  return { row, item: questionOf(question, key, { explanation }), fault, notices };
+  const field = (role: Field['role']): string =>
+    block.fields.find((each) => each.role === role)?.value ?? '';
+  const read = valueReader(row, notices);
+  const item = questionOf(question, key, {
+    explanation,
+    category: field('category'),
+    difficulty: read(field('difficulty'), readDifficulty),
+    points: read(field('points'), readPoints),
+  });
+  return { row, item, fault, notices };
 }
 
 /** Takes off a file's title that has no blank line after it. */

@@ -18,8 +18,9 @@ function withoutFence(text: string): string {
   return text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
 }
 
-/** Lettered lines have cells too, if they have tabs or commas, but few of them make a question. */
+/** Lettered lines have cells too, at tabs, commas or colons, but those make no questions. */
 function isSurelyTable(sample: Table): boolean {
+  if (sample.source === 'flashcards') return false;
   const { plan, usable } = tryOut(sample);
   return plan.certainty >= CERTAINTY.headed || (plan.certainty === CERTAINTY.keyed && usable > 0);
 }

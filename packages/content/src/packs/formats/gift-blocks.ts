@@ -39,7 +39,8 @@ export function blocksIn(text: string): Block[] {
 
     if (!block || beginsAnother(block, line, afterGap)) {
       // What stands between the last one's answers and these is this one's text.
-      const lines: string[] = block && !afterGap && line.startsWith('{') ? takeTail(block) : [];
+      const lines: string[] =
+        block?.stage === 'after' && !afterGap && !line.startsWith('::') ? takeTail(block) : [];
       block = { row: index + 1 - lines.length, category, lines, stage: 'before' };
       blocks.push(block);
     }

@@ -72,3 +72,8 @@ it.each([
 ])('reads what people write for Moodle: %#', async (file, item) => {
   expect(await outline(file)).toEqual([item]);
 });
+
+it('gives each question its own lines, with no gap between them', async () => {
+  const file = 'Q?{=x ~y}\nR?\nChoose one.{~x =y}';
+  expect(await outline(file)).toEqual(['Q? *x|y', 'R?\nChoose one. x|*y']);
+});

@@ -1,17 +1,10 @@
 import { LANGUAGES, type PackQuestion } from '@worldcraft/core';
-import { MOST_SECONDS } from '@worldcraft/core/questions';
-import {
-  type Draft,
-  type DraftKey,
-  faultyKey,
-  MOST_POINTS,
-  notice,
-  questionOf,
-} from '../drafts.ts';
+import { type Draft, type DraftKey, faultyKey, questionOf } from '../drafts.ts';
 import { gatherQuestions, gatherWords } from '../gathering.ts';
 import { PictureCollector } from '../pictures.ts';
-import { readDifficulty } from '../text.ts';
-import { MAX_ITEMS, type PackChoices, type Reading, refused } from '../types.ts';
+import { readDifficulty, readYesOrNo } from '../text.ts';
+import { MAX_ITEMS, type PackChoices, type PackNotice, type Reading, refused } from '../types.ts';
+import { readPoints, readSeconds, valueReader } from '../values.ts';
 import { type Fields, fieldsOf, listOf, textOf } from './fields.ts';
 import { readOpenTrivia } from './open-trivia.ts';
 import { readRecords } from './records.ts';
@@ -56,25 +49,17 @@ function ownKey({
 
 function ownQuestion(fields: Fields, row: number): Draft<PackQuestion> {
   const { key, fault } = ownKey(fields);
-  const whole = (value: unknown, least: number, most: number): number | undefined =>
-    typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
-      ? value
-      : undefined;
-  const optional = {
-    difficulty: readDifficulty(textOf(fields.difficulty)),
-    seconds: whole(fields.seconds, 1, MOST_SECONDS),
-    points: whole(fields.points, 0, MOST_POINTS),
-    keepOrder: typeof fields.keepOrder === 'boolean' ? fields.keepOrder : undefined,
-    spoken: LANGUAGES.find((language) => language === fields.spoken),
-  };
+  const notices: PackNotice[] = [];
+  const read = valueReader(row, notices);
   const item = questionOf(textOf(fields.question), key, {
     category: textOf(fields.category),
+    difficulty: read(textOf(fields.difficulty), readDifficulty),
     explanation: textOf(fields.explanation),
-    ...optional,
+    seconds: read(textOf(fields.seconds), readSeconds),
+    points: read(textOf(fields.points), readPoints),
+    keepOrder: read(textOf(fields.keepOrder), readYesOrNo),
+    spoken: read(textOf(fields.spoken), (text) => LANGUAGES.find((language) => language === text)),
   });
-  const notices = Object.entries(optional)
-    .filter(([name, value]) => value === undefined && textOf(fields[name]))
-    .map(([name]) => notice(row, 'value-left-out', textOf(fields[name])));
   return { row, item, fault, notices };
 }
 

@@ -49,16 +49,20 @@ export function stackedRows(text: string): Rows {
   });
 }
 
-function isSecondOption(line: string): boolean {
-  return readOptionLabel(line.replace(/^[^\p{L}(]{0,8}/u, ''))?.place === 1;
+/** Such as `b) Lima` or `Answer: B`. */
+function isLabelled(line: string): boolean {
+  const text = line.replace(/^[^\p{L}(]{0,8}/u, '');
+  return (
+    readOptionLabel(text)?.place === 1 || /^(?:answer|respuesta|correct)[^:]{0,12}:/i.test(text)
+  );
 }
 
-/** Whether a text's paragraphs are each a question with its answers below it, and no letters. */
+/** Whether a text's paragraphs are each a question with its answers below it, and no labels. */
 export function isStacked(text: string): boolean {
   const paragraphs = stackedRows(text).filter((cells) => cells.length > 0);
   const isQuestion = ([first = '', ...rest]: readonly string[]): boolean =>
     asks(first.trim()) &&
     rest.length > 0 &&
-    !rest.some((line) => asks(line.trim()) || isSecondOption(line));
+    !rest.some((line) => asks(line.trim()) || isLabelled(line));
   return paragraphs.length > 1 && most(paragraphs, isQuestion);
 }

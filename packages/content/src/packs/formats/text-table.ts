@@ -1,6 +1,7 @@
 // Text as a table, cut in whichever way makes it most like a pack.
-import { count } from '../counting.ts';
+import { count, overHalf } from '../counting.ts';
 import { LOST, markIfSpoilt } from '../damage.ts';
+import { isFilled } from '../table/cells.ts';
 import { findHeader, isOwnHeader } from '../table/header.ts';
 import { likeliest } from '../table/read-rows.ts';
 import { type Rows, SAMPLE_ROWS, type Table } from '../table/types.ts';
@@ -28,6 +29,7 @@ const DELIMITER_LINE = /^"?sep=([^"\n])"?[^\n]*(?:\n|$)/i;
 interface Cutter {
   readonly cut: (text: string) => Rows;
   readonly delimiter?: string;
+  readonly source?: Table['source'];
 }
 
 function byDelimiter(delimiter: string): Cutter {
@@ -44,13 +46,18 @@ function hasSwallowedRows(cell: string, delimiter: string): boolean {
   return (/[?:.]$/.test(first) || endsInKey) && count(rest, (piece) => !piece.startsWith(' ')) >= 3;
 }
 
-function tableOf(raw: Rows, { delimiter }: Cutter): Table {
+function tableOf(raw: Rows, { delimiter, source = 'text' }: Cutter): Table {
   const mayBeStray = delimiter !== undefined && !isOwnHeader(raw[0] ?? []);
   const cellOf = (cell: string): string =>
     mayBeStray && hasSwallowedRows(cell, delimiter)
       ? LOST['unclosed-quote'] + cleanLines(cell)
       : markIfSpoilt(cleanLines(cell));
-  return withRowsSplit({ rows: raw.map((cells) => cells.map(cellOf)), source: 'text' });
+  return withRowsSplit({ rows: raw.map((cells) => cells.map(cellOf)), source });
+}
+
+function fitsHeader(sample: string, delimiter: string): boolean {
+  const [header = [], ...rows] = splitCsv(sample, delimiter).filter(isFilled);
+  return overHalf(rows, ({ length }) => length === header.length);
 }
 
 /** A parser cannot pick the delimiter: `¿Cuánto es 1,5 + 1?;2,5;3,5` has as many of either. */
@@ -61,10 +68,13 @@ function cutterFor(sample: string): Cutter {
   if (MARKDOWN_RULE.test(sample) && ![',', ';'].some(isHeader)) return { cut: markdownRows };
   // A spreadsheet pads a row that it took for one cell with its own delimiter.
   if (firstLine.endsWith(';') && isHeader(',')) return byDelimiter(';');
+  const evident = present.find((delimiter) => isHeader(delimiter) && fitsHeader(sample, delimiter));
+  if (evident) return byDelimiter(evident);
   const cutters = [
     ...(present.length > 0 ? present : [',']).map(byDelimiter),
     ...MIDDLES.filter((middle) => middle.test(sample)).map((middle) => ({
       cut: (text: string) => halvedRows(text, middle),
+      source: 'flashcards' as const,
     })),
     ...(isStacked(sample) ? [{ cut: stackedRows }] : []),
   ];

@@ -3,6 +3,7 @@ import { count, highest, many, most } from '../counting.ts';
 import { readYesOrNo } from '../text.ts';
 import { columnOf, filled, isMargin } from './cells.ts';
 import { findKeyedColumns, keyWay, type KeyWay } from './key-column.ts';
+import { placesOfTexts } from './key-readings.ts';
 import { Roles } from './roles.ts';
 import { typeNamed } from './type-names.ts';
 import type { Cells, Rows } from './types.ts';
@@ -56,7 +57,7 @@ function standsApart(samples: readonly Sample[]): boolean {
   const isAnotherAnswer = ({ options, key, way }: Sample): boolean =>
     !way && (!/^\d$/.test(key) || options.some((option) => /^\d/.test(option)));
   const namesOption = ({ options, key, way }: Sample): boolean =>
-    way === 'letter' || options.includes(key);
+    way === 'letter' || placesOfTexts(options, key) !== undefined;
   return many(samples, isAnotherAnswer) && !samples.some(namesOption);
 }
 

@@ -38,7 +38,7 @@ function isShortHeader(candidate: Candidate): boolean {
   const { cells, roles, width } = candidate;
   const named = count(roles, (role) => role && role !== '-');
   const saysQuestion = /^\p{L}{3,}:?$/u.test(cells[roles.indexOf('question')] ?? '');
-  if (width < 2 || isQuestion(candidate)) return false;
+  if (width < 2 || cells.some((cell, column) => !roles[column] && asks(cell))) return false;
   return saysQuestion || (named > 1 && (roles.includes('question') || roles.includes('word')));
 }
 

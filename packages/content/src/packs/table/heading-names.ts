@@ -49,7 +49,7 @@ const PATTERNS: readonly (readonly [NamedRole, RegExp])[] = [
     'seconds',
     /^(?:time|tiempo|seconds|segundos|timer|timelimit|duracion|duration|limite de tiempo)\b/,
   ],
-  ['points', /^(?:question )?(?:points|puntos|puntuacion|puntaje)\b/],
+  ['points', /^(?:question )?(?:points?|puntos|puntuacion|puntaje)\b/],
   ['exact', /^exact[ao]?$/],
   ['tolerance', /^(?:tolerance|tolerancia|margen)\b/],
   ['keep-order', /^(?:keep order|mantener (?:el )?orden)/],

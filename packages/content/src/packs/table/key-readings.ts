@@ -17,7 +17,7 @@ const MOST_PARTS = 20;
 
 /** `B`, `2`, `b)`, `2.0` or `Opción B`. */
 const POSITION =
-  /^(?:(?:la|answer|option|choice|respuesta|opci[oó]n|alternativa|opt|op|ans|r)[ _]?){0,3}\(?([a-j0-9])(?:[.,]0+)?[.),]?$/;
+  /^(?:(?:la|answer|option|choice|respuesta|opci[oó]n|alternativa|opt|op|ans|r):?[ _]?){0,3}\(?([a-j0-9])(?:[.,]0+)?[.),]?$/;
 const LIST = /^[a-j0-9][.)]?(?:(?: ?(?:[,;./&|+>-]|y|and) ?| )[a-j0-9][.)]?){1,9}[.,]?$/;
 
 /** A position as a key gives it. A number counts from 1, so that 0 is at -1. */

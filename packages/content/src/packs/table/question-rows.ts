@@ -1,7 +1,6 @@
 import type { Language, PackQuestion } from '@worldcraft/core';
-import { MOST_SECONDS } from '@worldcraft/core/questions';
 import { count, nearlyAll, overHalf } from '../counting.ts';
-import { type Draft, MOST_POINTS, notice, questionOf, readTruth } from '../drafts.ts';
+import { type Draft, notice, questionOf, readTruth } from '../drafts.ts';
 import { withoutGuards } from '../export/guards.ts';
 import { gatherQuestions, mapQuestionTexts } from '../gathering.ts';
 import { readDifficulty, readYesOrNo } from '../text.ts';
@@ -14,6 +13,7 @@ import {
   type Reading,
   refused,
 } from '../types.ts';
+import { readPoints, readSeconds, valueReader } from '../values.ts';
 import { filled, isFilled } from './cells.ts';
 import { isOwnHeader } from './header.ts';
 import { keyHint, optionLabel } from './heading-names.ts';
@@ -23,13 +23,6 @@ import { findRightAnswers, type Hints, type RightAnswer } from './right-answer.t
 import { columnsWith } from './roles.ts';
 import type { Keyed, Line, Plan, Table } from './types.ts';
 
-const AMOUNT = /^(\d+)(?:[.,]0+)? ?(?:s|secs?|seg|seconds|segundos)?\.?$/i;
-
-function readAmount(text: string, least: number, most: number): number | undefined {
-  const value = Number(AMOUNT.exec(text)?.[1]);
-  return value >= least && value <= most ? value : undefined;
-}
-
 function draftOf(
   line: Line,
   right: RightAnswer | undefined,
@@ -38,19 +31,15 @@ function draftOf(
   const { row, cells } = line;
   const { key, fault, notice: guess } = keyOf(line, right, context);
   const notices: PackNotice[] = [...line.notices];
-  const read = <T>(role: ColumnRole, reader: (text: string) => T | undefined): T | undefined => {
-    const text = cellOf(line, context, role);
-    const value = text === '' ? undefined : reader(text);
-    if (text !== '' && value === undefined) notices.push(notice(row, 'value-left-out', text));
-    return value;
-  };
+  const cell = (role: ColumnRole): string => cellOf(line, context, role);
+  const read = valueReader(row, notices);
   const item = questionOf(line.question, key, {
-    category: cellOf(line, context, 'category'),
-    difficulty: read('difficulty', readDifficulty),
-    explanation: cellOf(line, context, 'explanation'),
-    seconds: read('seconds', (text) => readAmount(text, 1, MOST_SECONDS)),
-    points: read('points', (text) => readAmount(text, 0, MOST_POINTS)),
-    keepOrder: read('keep-order', readYesOrNo),
+    category: cell('category'),
+    difficulty: read(cell('difficulty'), readDifficulty),
+    explanation: cell('explanation'),
+    seconds: read(cell('seconds'), readSeconds),
+    points: read(cell('points'), readPoints),
+    keepOrder: read(cell('keep-order'), readYesOrNo),
   });
   if (guess) notices.push(notice(row, guess, key.type === 'number' ? key.answers[0] : line.key));
   const numbers = context.table.numbers?.get(row);

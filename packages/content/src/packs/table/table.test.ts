@@ -50,6 +50,7 @@ describe('a table with a header', () => {
     ['Question,A,B,C,Answer\nQ?,x,y,z,C\nBlood?,A,B,AB,AB', 'Blood? A|B|*AB'],
     ['Question,A,B,Answer\nQ?,a.png,b.png,B', 'Q? a.png|*b.png'],
     ['Question,Options,Answer\nQ?,{},Lima', 'Q? [typed] Lima'],
+    ['Question,Correct,A,B,C\nQ?,x|y,x,y,z', 'Q? [several] *x|*y|z'],
     ['Q,A\nPeru?,Lima', 'Peru? [typed] Lima'],
     ['Pregunta;V/F\nEl hielo flota;V', 'El hielo flota *Verdadero|Falso'],
     ['Term,Definition\nWhat swims?,An otter', 'What swims? [typed] An otter'],
@@ -86,6 +87,13 @@ describe('a table with a header', () => {
       '4,,,,,,20,',
     );
     expect(await outline(file)).toEqual(['Q? 3|*1|2|4', 'Both? [several] *x|*y']);
+  });
+
+  it('keeps its delimiter when its lists have another', async () => {
+    const file = lines('Question,Answer,Choices', 'Q?,x,y|z', 'R?,x,y|z');
+    expect((await problemIn(file)).params).toEqual({
+      cause: { row: 2, code: 'unknown-right-answer' },
+    });
   });
 
   it('is refused with no column for the right answer', async () => {
@@ -193,6 +201,7 @@ describe('a list of words', () => {
     ['otter - a swimmer, mostly\nmole - it digs', ['otter: a swimmer, mostly', 'mole: it digs']],
     ['English\tSpanish\ndog\tperro\ncat\tgato', ['dog: perro', 'cat: gato']],
     ['Fish:\ncod\n\nBirds:\nowl', ['cod (Fish)', 'owl (Birds)']],
+    ['perro - dog\ngato - cat', ['perro: dog', 'gato: cat']],
     ['otter // it swims\nmole // it digs', ['otter: it swims', 'mole: it digs']],
     ['dog,el perro,1\nkey,la llave,2', ['dog: el perro', 'key: la llave']],
     ['letter\nword\nline', ['letter', 'word', 'line']],
