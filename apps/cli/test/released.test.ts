@@ -37,14 +37,34 @@ async function expectPracticeGoesOn(cli: Cli) {
   expect(cli.files('decks')).toEqual({});
 }
 
-test.for([1, 2])('data-folder-%i opens whole', async (number, { cli }) => {
+/** The third add every kind of question, a picture, a draft, and a dictation from a file that was not kept. */
+async function expectEveryKind(cli: Cli) {
+  expect(await cli.json('packs show Tipos')).toMatchObject({
+    items: [
+      { type: 'several', correct: [0, 1], seconds: 3600 },
+      { type: 'typed', picture: { description: 'Un cuadrado' } },
+      { type: 'number', question: 'Calcula:\n  $2^3$', tolerance: 0.5, points: 2 },
+      { type: 'order' },
+      { type: 'poll' },
+    ],
+  });
+  expect((await cli.run('packs show Tipos')).stdout).toContain('Drafts: 1');
+  expect(Object.values(cli.files('pictures')).join()).toContain('data:image/png;base64,iVBOR');
+  expect(Object.values(cli.files('unkept')).join()).toContain('Tiene tronco');
+  const events = await cli.events('resume trivia --player Íñigo', 'búho');
+  expect(events.at(-1)).toMatchObject({ event: 'over', view: { run: 1, done: 2 } });
+}
+
+test.for([1, 2, 3])('data-folder-%i opens whole', async (number, { cli }) => {
   cpSync(join(FIXTURES, `data-folder-${number}`), cli.home, { recursive: true });
   await expectWhole(cli);
   if (number >= 2) await expectPracticeGoesOn(cli);
+  if (number >= 3) await expectEveryKind(cli);
 });
 
-test.for([1, 2])('backup-%i.json restores whole', async (number, { cli }) => {
+test.for([1, 2, 3])('backup-%i.json restores whole', async (number, { cli }) => {
   expect((await cli.run(['restore', join(FIXTURES, `backup-${number}.json`)])).status).toBe(0);
   await expectWhole(cli);
   if (number >= 2) await expectPracticeGoesOn(cli);
+  if (number >= 3) await expectEveryKind(cli);
 });
