@@ -112,6 +112,7 @@ export function rowAfter(row: Row): Row {
   return { ...BLANK_QUESTION, kind, category, exact, seconds, answers };
 }
 
+/** Whether an option or an accepted answer has any text. */
 export function isFilled({ text }: RowAnswer): boolean {
   return text.trim() !== '';
 }
