@@ -29,6 +29,7 @@ const ITEMS: PackQuestion[] = [
     ...PLAIN,
     type: 'several',
     question: 'Mammals?',
+    seconds: 600,
     answers: ['Whale', 'Shark', 'Bat'],
     correct: [0, 2],
     picture: { id: 'f'.repeat(32), description: 'Three animals' },
@@ -143,10 +144,12 @@ test('every kind of question is played to the end, through interruptions', async
   for (const number of [1, 2, 3, 4, 5]) {
     await expect(page.getByText(`Question ${number} of 5`)).toBeAttached();
     const [start = ''] = (await page.locator('.card h2').innerText()).split(/\W/);
+    await expect(page.getByRole('timer')).toHaveCount(start === 'Mammals' ? 1 : 0);
     await ANSWERING[start]?.(page);
     await expect(page.locator('.explanation')).toContainText(
       start === 'Mammals' ? 'Wrong.' : 'Right!',
     );
+    await expect(page.getByRole('timer')).toHaveCount(0);
     if (start === 'Mammals' || start === 'Whose') await audit(page, `the verdict on ${start}`);
     if (number < 5) await button(page, 'Continue').click();
   }

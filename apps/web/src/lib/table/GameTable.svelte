@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isForScore } from '@worldcraft/core';
+  import { isForScore, type TimeLeft } from '@worldcraft/core';
   import { tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
@@ -29,6 +29,13 @@
   );
   const ascii = $derived(appearance.ascii ? loadAscii() : undefined);
   let section: HTMLElement | undefined = $state();
+  /** In a pause the session's clock is the next move's. The last one keeps its room, unseen. */
+  let clock: { time: TimeLeft; limit: number } | undefined = $state.raw();
+
+  $effect.pre(() => {
+    if (phase === 'pause') return;
+    clock = view && timeLeft && timeLimit ? { time: timeLeft, limit: timeLimit } : undefined;
+  });
 
   const prompt = $derived.by(() => {
     if (!view || phase === 'over') return '';
@@ -94,7 +101,7 @@
 </script>
 
 <section
-  class={['stack', { timed: timeLimit, stopped: isStopped }]}
+  class={['stack', { timed: clock, stopped: isStopped }]}
   tabindex="-1"
   aria-label={tableMessages[app.language].board}
   aria-describedby={prompt ? 'prompt' : undefined}
@@ -106,9 +113,7 @@
     <p class={{ tip: hint }} aria-live="polite" {@attach hint && reveal}>
       {hint?.say(app.language, draft).join(' ') ?? ''}
     </p>
-    {#if view && timeLeft && timeLimit}
-      <div class="clock"><Countdown time={timeLeft} limit={timeLimit} /></div>
-    {/if}
+    {#if clock}<div class="clock"><Countdown {...clock} /></div>{/if}
   </div>
   <div class="stack">
     {#if phase === 'handover'}
@@ -176,6 +181,10 @@
   .clock {
     width: min(100%, 34rem);
     margin: 0 auto;
+  }
+
+  [data-phase='pause'] .clock {
+    visibility: hidden;
   }
 
   .next {
