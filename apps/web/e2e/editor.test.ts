@@ -58,8 +58,10 @@ test('ten questions of every kind are written by keyboard alone, and played', as
   await page.keyboard.type('Estados Unidos');
   await press(page, 'Tab', 'Tab', 'Space', 'Control+Enter');
   await chooseKind(page, 4);
-  await page.keyboard.type('Pi?\n3,14');
-  await press(page, 'Tab');
+  await page.keyboard.type('Pi?\n3,141');
+  await expect(page.getByText('The sign in 3,141 is read as decimal')).toBeVisible();
+  await press(page, 'Backspace', 'Tab');
+  await expect(page.getByText('is read as decimal')).toBeHidden();
   await page.keyboard.type('0,01\n');
   await chooseKind(page, 5);
   await page.keyboard.type('Sort\na\nb\nc\nd\ne\n\n');

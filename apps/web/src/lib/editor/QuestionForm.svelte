@@ -1,7 +1,8 @@
 <script lang="ts">
   import { isBlank, isFilled, type QuestionRow } from '@worldcraft/core/editor';
-  import { splitMaths } from '@worldcraft/core/questions';
+  import { numberReadings, splitMaths } from '@worldcraft/core/questions';
   import { app } from '$lib/app.svelte.ts';
+  import Callout from '$lib/packs/Callout.svelte';
   import RichText from '$lib/questions/RichText.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -25,6 +26,10 @@
     Object.entries(row.setAside).some(
       ([family, answers]) => family !== 'truth' && answers.some(isFilled),
     ),
+  );
+  /** A number such as 1.000, which is marked by its decimal reading. */
+  const twoWayNumber = $derived(
+    [row.answers[0]?.text ?? '', row.tolerance].find((each) => numberReadings(each).length > 1),
   );
   let form: HTMLElement | undefined = $state();
 
@@ -86,6 +91,9 @@
       value={row.tolerance}
       onedit={(tolerance, group) => editor.edit({ tolerance }, group)}
     />
+    <div role="status">
+      {#if twoWayNumber}<Callout>{text.signAsDecimal(twoWayNumber.trim())}</Callout>{/if}
+    </div>
   {/if}
   {#if hasSetAside}<p class="muted note">{text.setAside}</p>{/if}
   <MoreSettings {editor} {row} />

@@ -39,6 +39,8 @@ const en = {
   setAside: 'The answers that you wrote for another kind come back if you change to it.',
   exact: 'Capitals and accents count',
   tolerance: 'Margin of error (±)',
+  signAsDecimal: (number: string): string =>
+    `The sign in ${number} is read as decimal. If it marks thousands, remove it.`,
   more: 'More',
   moreHint: 'Explanation, time, points…',
   explanation: 'Explanation',
@@ -92,6 +94,8 @@ const es: typeof en = {
   setAside: 'Las respuestas que escribiste para otro tipo vuelven si lo eliges de nuevo.',
   exact: 'Cuentan las mayúsculas y las tildes',
   tolerance: 'Margen de error (±)',
+  signAsDecimal: (number) =>
+    `El signo de ${number} se lee como decimal. Si separa los miles, quítalo.`,
   more: 'Más',
   moreHint: 'Explicación, tiempo, puntos…',
   explanation: 'Explicación',
