@@ -107,3 +107,17 @@ test.describe('offline', () => {
     expect(String(words.bytes)).toContain('Palabra;');
   });
 });
+
+test('a pasted list is not named after its words, and is dictated to its end', async ({ page }) => {
+  await page.goto('packs/');
+  await page.getByLabel(PASTE).fill('word,clue\notter,Swims\nheron,Wades');
+  await button(page, 'Preview').click();
+  await button(page, 'Keep this pack').click();
+  await button(page, 'More: My words').click();
+  await link(page, 'Dictation by clues: My words').click();
+  const answer = page.getByRole('textbox', { name: 'Your answer' });
+  await answer.fill('beaver');
+  await expect(page.getByRole('main')).not.toContainText(/otter|heron/);
+  await answer.press('Enter');
+  await expect(button(page, 'Continue')).toBeVisible();
+});

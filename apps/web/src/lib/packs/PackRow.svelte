@@ -16,6 +16,7 @@
   import { icons } from '$lib/ui/icons.ts';
   import { packIcons } from './icons.ts';
   import { packPageMessages } from './messages.ts';
+  import { scoredLength } from './share/sharing.ts';
 
   const DICTATIONS: readonly Dictation[] = ['clues', 'aloud'];
 
@@ -48,6 +49,12 @@
 
   function playPath(where: GameId, options: Record<string, string>): Path {
     return `/play/${where}/?${queryOf({ ...(own && { pack: name }), ...options })}`;
+  }
+
+  /** A dictation goes on past a miss, as it does from a link. */
+  function dictationPath(dictation: Dictation): Path {
+    const length = String(scoredLength(pack, dictation));
+    return playPath('trivia', { dictation, length, lives: '0' });
   }
 </script>
 
@@ -103,7 +110,7 @@
       {/if}
       {#each dictations as dictation (dictation)}
         {const icon = $derived(dictation === 'aloud' ? icons.loud : icons.bulb)}
-        {@render link(text.dictation[dictation], playPath('trivia', { dictation }), 'quiet', icon)}
+        {@render link(text.dictation[dictation], dictationPath(dictation), 'quiet', icon)}
       {/each}
       {#if pack.items.length > 0}
         {@render link(text.print, `/packs/print/?${own}`, 'quiet', packIcons.printer)}

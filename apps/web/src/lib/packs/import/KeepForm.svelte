@@ -34,7 +34,7 @@
   let thenEdit = false;
 
   function suggestName(): string {
-    const ideas = [...nameIdeas(pack), text.myPack];
+    const ideas = [...nameIdeas(pack), text.unnamed[pack.kind]];
     // A file that comes again is likely meant to replace its pack, so its name is not numbered.
     return source.fileName === undefined
       ? suggestPackName([source.packName ?? '', ...ideas], taken)

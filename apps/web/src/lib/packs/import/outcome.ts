@@ -9,9 +9,6 @@ export interface Outcome {
   readonly layout?: TableLayout;
 }
 
-/** Words enough to tell one list from another. */
-const WORDS_IN_A_NAME = 3;
-
 export function outcomeOf(reading: Result<ReadPack, PackProblem>): Outcome {
   if (reading.ok) return { pack: reading.value, layout: reading.value.layout };
   const { problem } = reading;
@@ -25,17 +22,17 @@ export function isRefusal({ pack, problem, layout }: Outcome): boolean {
   return problem !== undefined && !layout && pack.skipped.length === 0;
 }
 
-/** What a pack with no name might be called, best first: its title, its category or its beginning. */
+/**
+ * What a pack with no name might be called, best first: its title, its category or its first question.
+ * Never its words, as the name is on show while they are being guessed or spelt.
+ */
 export function nameIdeas(pack: ReadPack): string[] {
   const title = pack.notices.find(({ code, row }) => code === 'text-left-out' && row <= 2)?.detail;
   const categories = categoriesOf(pack);
-  const first = [
-    ...pack.items.slice(0, WORDS_IN_A_NAME),
-    ...pack.skipped.slice(0, 1).map(({ draft }) => draft),
-  ].slice(0, pack.kind === 'words' ? Math.min(WORDS_IN_A_NAME, pack.items.length || 1) : 1);
+  const first = pack.items[0] ?? pack.skipped[0]?.draft;
   return [
     title ?? '',
     categories.length <= 2 ? categories.join(', ') : '',
-    first.map((item) => ('word' in item ? item.word : readableMaths(item.question))).join(', '),
+    first && 'question' in first ? readableMaths(first.question) : '',
   ];
 }
