@@ -23,11 +23,10 @@
       {text.unmarked}
     {:else if 'correct' in exercise}
       {const right = $derived([exercise.correct].flat())}
-      {const between = $derived(exercise.type === 'order' ? ' › ' : ' + ')}
-      <strong>{right.map(formatAnswer).join(between)}</strong>
+      <strong>{right.map(formatAnswer).join(exercise.type === 'order' ? ', ' : ' + ')}</strong>
       ({@render list(
         right.map((index) => exercise.answers[index]),
-        exercise.type === 'order' ? between : '; ',
+        '; ',
       )})
     {:else}
       <strong>{@render list(exercise.answers, ' / ')}</strong>

@@ -47,7 +47,7 @@
   {#if type === 'order'}
     <div class="cluster" aria-hidden="true">
       {#each answers.keys() as index (index)}
-        {#if index > 0}›{/if}<span class="box"></span>
+        {#if index > 0},{/if}<span class="box"></span>
       {/each}
     </div>
   {/if}
