@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reviewOf } from '../../../test/coach.ts';
 import { play, replies, start, steer } from '../../../test/games.ts';
 import { trivia } from './index.ts';
 
@@ -82,4 +83,11 @@ test.each([
   ['typed', 'confirm', undefined],
 ])('in a %s, the gestures "%s" answer %s', (type, gestures, move) => {
   expect(steer(trivia.controls, quiz([KEYS[type]]).view(0), gestures).move).toBe(move);
+});
+
+test('a question with no closing sign does not run into what the review says of it', async () => {
+  const filed = { id: 'q', category: '', difficulty: 1, explanation: '' };
+  const questions = [{ ...filed, ...KEYS.typed, question: 'Capital of Colombia' }];
+  const { summary } = await reviewOf({ game: 'trivia', deal: { questions }, moves: ['Cali'] });
+  expect(summary.en[1]).toBe('Capital of Colombia: You said "Cali". The answer was "Bogotá".');
 });
