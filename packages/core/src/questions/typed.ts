@@ -1,4 +1,4 @@
-import { readableMaths } from './maths.ts';
+import { readableMaths, splitMaths } from './maths.ts';
 import { numberReadings } from './numbers.ts';
 
 /** A word, a number with its signs (`-3,5`, `1/2`, `10:30`), or a symbol such as `+` or `#`. */
@@ -33,7 +33,9 @@ export function answerKey(text: string, exact = false): string {
     .replace(/(?<=\d) *([/:]) *(?=\d)/g, '$1')
     // A keyboard has no small digits, so x^2 is x² and H2O is H₂O.
     .replace(/[⁻⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize('NFKC').replace('−', '-')}`)
-    .replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'));
+    .replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'))
+    // A Spanish keyboard has the ordinal sign, and none for degrees.
+    .replaceAll('º', '°');
   return essence(exact ? plain.normalize() : withoutAccents(plain.toLowerCase()), exact);
 }
 
@@ -45,9 +47,26 @@ function valuesOf(accepted: string): number[] {
   return accepted.endsWith('0') ? readings.slice(-1) : readings;
 }
 
+/** "1, 2, 3" as "1,2,3", which is how a list or a point's coordinates are often typed. */
+function closedUp(text: string): string {
+  return text.replace(/(?<=\d) *, *(?=\d)/g, ',');
+}
+
+function isFormula(text: string): boolean {
+  return /[=+^]/.test(text) || splitMaths(text).some(({ isMaths }) => isMaths);
+}
+
+function countDashes(text: string): number {
+  return readableMaths(text).split(/[-−–—⁻]/).length - 1;
+}
+
 /** Whether typed text is an accepted answer. */
 export function matchesTyped(typed: string, accepted: string, exact: boolean): boolean {
-  if (answerKey(typed, exact) === answerKey(accepted, exact)) return true;
+  // Beside a letter, a dash is punctuation in "-ar" but a sign in "y = -x".
+  if (isFormula(accepted) && countDashes(typed) !== countDashes(accepted)) return false;
+  const alike = (one: string, other: string): boolean =>
+    answerKey(one, exact) === answerKey(other, exact);
+  if (alike(typed, accepted) || alike(closedUp(typed), closedUp(accepted))) return true;
   const values = typed.includes('/') ? [] : valuesOf(accepted);
   return numberReadings(typed).some((reading) => values.includes(reading));
 }
