@@ -1,6 +1,7 @@
 import { fold } from '../kit/text.ts';
 import { SEATS } from '../kit/seats.ts';
 import type { GameRecord, Participant } from '../match/record.ts';
+import type { StoredPack } from '../packs/pack.ts';
 import { ANONYMOUS } from '../players/player.ts';
 import type { Identified } from '../storage/documents.ts';
 import { playerIds } from '../storage/games.ts';
@@ -27,11 +28,13 @@ export interface Merge {
 
 type Renaming = (there: string) => string;
 
+type NamedPack = NonNullable<GameRecord['pack']>;
+
 /** A game with its players and its pack as they are to be known here. */
 function renameInGame(
   record: GameRecord,
   playerId: Renaming,
-  packName: Renaming = (name) => name,
+  packHere: (there: NamedPack) => StoredPack | undefined = () => undefined,
 ): GameRecord {
   const seated = new Set<string>();
   const players = record.players.map((player): Participant => {
@@ -43,7 +46,10 @@ function renameInGame(
     return { ...player, id };
   });
   const { pack } = record;
-  const renamed = pack && !pack.unkept && { pack: { ...pack, name: packName(pack.name) } };
+  const here = pack && !pack.unkept && packHere(pack);
+  const renamed = here && {
+    pack: { ...pack, name: here.name, ...(pack.kept && { kept: here.id }) },
+  };
   return { ...record, players, ...renamed };
 }
 
@@ -142,8 +148,8 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
 
   const packs = mergePacks(held.packs, brought.packs);
   const packIds = new Map(brought.packs.map(({ id, name }) => [fold(name), id]));
-  const packName: Renaming = (name) =>
-    packs.counterparts.get(packIds.get(fold(name)) ?? '')?.name ?? name;
+  const packHere = ({ kept = '', name }: NamedPack): StoredPack | undefined =>
+    packs.counterparts.get(kept) ?? packs.counterparts.get(packIds.get(fold(name)) ?? '');
 
   const heldGames = [...held.finished, ...held.unfinished];
   const merged = mergeGames(
@@ -151,7 +157,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
       playerIds(game).some((id) => successors.has(id)) ? renameInGame(game, successor) : game,
     ),
     [...brought.finished, ...brought.unfinished].map((game) =>
-      renameInGame(game, playerId, packName),
+      renameInGame(game, playerId, packHere),
     ),
     roster,
   );

@@ -53,6 +53,8 @@ export interface GameRecord<Id extends string = string> {
     readonly name: string;
     readonly categories: readonly string[];
     readonly dictation?: Dictation;
+    /** Its id in the library, by which it is found after a change of name. */
+    readonly kept?: string;
     /** Its id among the unkept packs, if it came from a link or a file and not from the library. */
     readonly unkept?: string;
   };
@@ -149,6 +151,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
         name: textSchema,
         categories: v.array(textSchema),
         dictation: v.optional(v.picklist(['clues', 'aloud'])),
+        kept: v.optional(idSchema),
         unkept: v.optional(idSchema),
       }),
     ),

@@ -9,7 +9,8 @@ export async function packBehind(
   { pack }: Pick<GameRecord, 'pack'>,
 ): Promise<StoredPack | undefined> {
   if (!pack) return undefined;
-  return pack.unkept === undefined
-    ? packStore.find(pack.name)
-    : documentsIn(storage, 'unkept').read(pack.unkept);
+  if (pack.unkept) return documentsIn(storage, 'unkept').read(pack.unkept);
+  const kept = pack.kept ? await documentsIn(storage, 'packs').read(pack.kept) : undefined;
+  // A pack that was removed and added again has a new id.
+  return kept ?? packStore.find(pack.name);
 }

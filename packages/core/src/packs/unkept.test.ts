@@ -5,6 +5,7 @@ import { makeBackup, readBackup, restoreBackup } from '../backup/index.ts';
 import type { TriviaView } from '../games/trivia/index.ts';
 import { range } from '../kit/lists.ts';
 import { isKept, keepLinked, playLinked } from '../links/index.ts';
+import { documentsIn } from '../storage/collections.ts';
 import { packBehind } from './pack-behind.ts';
 import type { Pack } from './pack.ts';
 import { RECENT_UNKEPT } from './unkept.ts';
@@ -134,4 +135,36 @@ test("keeping a link's pack replaces nothing, and keeps it once", async () => {
   await keepLinked(arcade, { ...linked, name: 'Trivia' });
   const names = (await arcade.packStore.all()).map(({ name }) => name);
   expect(names.toSorted()).toEqual(['Homework', 'Homework (2)', 'Trivia (2)']);
+});
+
+describe('a kept pack that is renamed, and whose name another takes', () => {
+  async function renamed() {
+    const here = openArcade();
+    const added = await here.arcade.packStore.add(quiz('Rivers'));
+    if (!added.ok) throw new Error('The pack was refused');
+    const first = await here.start(oneOf(added.value));
+    await play(first, 'yes');
+    const packs = documentsIn(here.arcade.storage, 'packs');
+    await packs.write({ ...added.value, name: 'Geography' });
+    await here.arcade.packStore.add(quiz('Kings'));
+    return { here, first, rivers: added.value };
+  }
+
+  test('is still the one that its game is played again from', async () => {
+    const { here, first } = await renamed();
+    expect(await series(here, first)).toEqual(['Rivers 0?', 'Rivers 1?', 'Rivers 2?']);
+    expect((await here.arcade.again(first.record, 'en')).info.pack?.name).toBe('Geography');
+  });
+
+  test('is followed to a device where its id is in use', async () => {
+    const { here, first, rivers } = await renamed();
+    const there = openArcade();
+    await documentsIn(there.arcade.storage, 'packs').write({ ...quiz('Stars'), id: rivers.id });
+    const file = await makeBackup(here.arcade);
+    const backup = file.ok && (await readBackup(file.value.bytes));
+    if (!backup || !backup.ok) throw new Error('The backup was refused');
+    await restoreBackup(there.arcade, backup.value);
+    const restored = await there.arcade.gameStore.find(first.record.id);
+    expect(await packBehind(there.arcade, restored ?? {})).toMatchObject({ items: rivers.items });
+  });
 });

@@ -9,6 +9,7 @@ import { readOptions } from '../kit/options.ts';
 import { Match } from '../match/match.ts';
 import { computerIn, type Participant, type Person, RECORD_FORMAT } from '../match/record.ts';
 import { seriesOf } from '../match/series.ts';
+import type { Pack } from '../packs/pack.ts';
 import { ANONYMOUS, type Player } from '../players/player.ts';
 import type { ArcadeServices, PlayRequest, PresetDeal } from '../requests.ts';
 import { documentsIn } from '../storage/collections.ts';
@@ -109,8 +110,9 @@ export class GameStarter {
         await this.#arcade.tryWrite(settings.chooseDifficulty(person.id, game, difficulty));
       terms = { ...terms, players: [person, { kind: 'computer', difficulty }], series: undefined };
     }
-    const pack =
-      (await this.#findPack(finished)) ?? (finished.pack && module.dealer.itemsOf?.(deal));
+    const found = await this.#findPack(finished);
+    if (found && terms.pack) terms = { ...terms, pack: { ...terms.pack, name: found.name } };
+    const pack = found ?? (finished.pack && module.dealer.itemsOf?.(deal));
     const memory = await this.#recallAfter(module, finished);
     return this.#deal(module, terms, await this.#sourceFor(terms, pack, memory));
   }
@@ -161,7 +163,7 @@ export class GameStarter {
     return games.find((record) => keyOf(record, record.deal) === wanted);
   }
 
-  async #findPack(record: StoredGame): Promise<PackItems | undefined> {
+  async #findPack(record: StoredGame): Promise<Pack | undefined> {
     return record.pack && (await this.#loadOwnPacks()).partFor(record);
   }
 

@@ -33,7 +33,8 @@ export class OwnPacks {
 
     const arcade = this.#arcade;
     if (pack.pictures) await arcade.tryWrite(arcade.packStore.keepPictures(pack));
-    if (await this.#isKept(pack)) return { part, pack: named };
+    const kept = await this.#keptIdOf(pack);
+    if (kept) return { part, pack: { ...named, kept } };
     const unkept = unkeptIdOf(pack);
     this.#unkept.set(unkept, pack);
     await arcade.tryWrite(storeUnkept(arcade.storage, unkept, pack));
@@ -41,15 +42,15 @@ export class OwnPacks {
   }
 
   /** What a stored game's pack now holds for it, if it is still on this device. */
-  async partFor(record: StoredGame): Promise<PackItems | undefined> {
+  async partFor(record: StoredGame): Promise<Pack | undefined> {
     const { game, pack: named } = record;
     const pack = this.#unkept.get(named?.unkept ?? '') ?? (await packBehind(this.#arcade, record));
     return pack && playablePart(game, pack, named?.categories, named?.dictation);
   }
 
-  async #isKept(pack: Pack): Promise<boolean> {
-    if (!('id' in pack)) return false;
+  async #keptIdOf(pack: Pack): Promise<string | undefined> {
+    if (!('id' in pack)) return undefined;
     const kept = await this.#arcade.tryWrite(this.#arcade.packStore.find(pack.name));
-    return kept?.id === pack.id;
+    return kept?.id === pack.id ? kept?.id : undefined;
   }
 }
