@@ -262,3 +262,18 @@ test('with no voice of its own, a device offers the clues instead', async ({ pag
   await expectPhase(page, 'over');
   expect(await saidIn(page)).toEqual([]);
 });
+
+test('a review does not put the focus in a field that takes no answer', async ({ page }) => {
+  const items: PackQuestion[] = [
+    { ...PLAIN, type: 'typed', question: 'Peru?', answers: ['Lima'], exact: false },
+  ];
+  await page.goto(linkTo({ name: 'Capitals', kind: 'questions', items }));
+  await field(page).fill('Quito');
+  await field(page).press('Enter');
+  await link(page, 'Review').click();
+  await expect(page).toHaveURL(/review/);
+  await expect(field(page)).toBeVisible();
+  await page.reload();
+  await expect(field(page)).toBeVisible();
+  await expect(field(page)).not.toBeFocused();
+});

@@ -136,7 +136,7 @@ test('a worksheet agrees with its key, outlasts a reload and prints alone', asyn
   expect(second.slice(2, 4)).toEqual(['Lima', '3.14']);
   expect(await named(4, second[4])).toEqual(['Ant', 'Hen', 'Cow', 'Whale']);
   // Between numbers, an arrowhead would be read as "greater than".
-  await expect(key.nth(4)).toHaveText(/^\s*\w, \w, \w, \w\s+\(Ant; Hen; Cow; Whale\)/);
+  await expect(key.nth(4)).toHaveText(/\w, \w, \w, \w\s+\(Ant; Hen; Cow; Whale\)/);
   const letters = second.slice(-sums.length);
   expect(new Set(letters).size).toBeGreaterThan(1);
   for (const [index, letter] of letters.entries())

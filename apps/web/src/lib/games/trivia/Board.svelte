@@ -61,7 +61,7 @@
     marked={answered}
     explanation={answered?.explanation}
     struck={view.struck}
-    ownsPage
+    ownsPage={table.snapshot.phase !== 'over'}
   />
 </div>
 
