@@ -28,6 +28,7 @@ export function findByName<T>(
   return items.find((item) => namesOf(item).some((name) => nameKey(name) === wanted));
 }
 
+/** A Spanish sentence may open with a sign, and has its capital after it. */
 export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/[^¡¿]/, (first) => first.toUpperCase());
 }

@@ -45,3 +45,10 @@ test("explains the match's problems and the game's own", async () => {
   expect(narrator.explain({ code: 'too-long', params: { max: 7 } })).toContain('7 characters');
   expect(narrator.explain({ code: 'not-a-cell', params: {} })).toContain('1 to 9');
 });
+
+test('with no name before it, a Spanish exclamation has its capital', async () => {
+  const pack = { name: 'Zoo', kind: 'words', items: [{ word: 'oso', category: null }] } as const;
+  const session = await openArcade().start({ game: 'hangman', pack, options: { practice: true } });
+  const { log } = await play(session, 's');
+  expect(log.map((each) => new Narrator(session, 'es').tell(each))).toEqual(['¡La S sí está!']);
+});
