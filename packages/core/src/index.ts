@@ -97,6 +97,7 @@ export {
   type PackDraft,
 } from './packs/pack.ts';
 export { playablePart } from './packs/playable-part.ts';
+export { rejoinCategories } from './packs/rejoin-categories.ts';
 export { type PackMessages, packMessages } from './packs/report-messages.ts';
 export { suggestPackName } from './packs/suggest-name.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';

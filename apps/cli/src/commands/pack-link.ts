@@ -1,4 +1,4 @@
-import { type Dictation, gameFor, type Pack } from '@worldcraft/core';
+import { type Dictation, gameFor, type Pack, rejoinCategories } from '@worldcraft/core';
 import { LONGEST_QR_LINK, packLink } from '@worldcraft/core/links';
 import type { App } from '../app.ts';
 import { Refused, UsageError } from '../failures.ts';
@@ -37,7 +37,7 @@ export async function link(app: App, name: string, flags: LinkFlags): Promise<vo
   const opened = await openPack(app, name, flags);
   app.release();
   const text = packMessages[app.language];
-  const pack = partOf(app, opened.pack, category);
+  const pack = partOf(app, opened.pack, rejoinCategories(opened.pack, category));
   const dictation = dictationOf(pack, { dictation: isDictation, aloud });
   const refusal = whyUnplayable(app, pack, dictation);
   if (refusal) throw refusal;

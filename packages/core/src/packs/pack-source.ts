@@ -1,15 +1,19 @@
-import type { Content, PackItems } from '../kit/content.ts';
+import type { Content, PackItems, PackWord, Word } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
 import type { AnyQuestion, Dictation } from '../kit/question.ts';
 import { dictationOf, questionFromPack } from '../questions/from-pack.ts';
+import { readableMaths } from '../questions/maths.ts';
+
+/** Hangman shows a clue as plain text. */
+function wordFromPack(item: PackWord): Word {
+  const { category, clue } = item;
+  return { ...item, category: category ?? '', ...(clue && { clue: readableMaths(clue) }) };
+}
 
 export function contentOf({ kind, items }: PackItems): Content<AnyQuestion> {
   return {
     questions: () => Promise.resolve(kind === 'questions' ? items.map(questionFromPack) : []),
-    words: () =>
-      Promise.resolve(
-        kind === 'words' ? items.map((item) => ({ ...item, category: item.category ?? '' })) : [],
-      ),
+    words: () => Promise.resolve(kind === 'words' ? items.map(wordFromPack) : []),
   };
 }
 

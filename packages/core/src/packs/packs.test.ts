@@ -10,6 +10,7 @@ import { Narrator } from '../session/narrator.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
 import { NO_PACK, tickedCategories, withPackFields } from './fields.ts';
 import type { Pack } from './pack.ts';
+import { rejoinCategories } from './rejoin-categories.ts';
 
 function openArcade() {
   return new Arcade({
@@ -221,4 +222,21 @@ describe('the pack store', () => {
     expect(Object.keys(withPackFields(fields, [kept], kept))).toEqual(['pack', 'packCategory']);
     expect(tickedCategories(kept, ['Even', 'of another pack'])).toEqual(['Even']);
   });
+});
+
+test('hangman shows the maths of a clue as readable text', async () => {
+  const items = [{ word: 'eight', category: null, clue: 'It is $2^3$' }];
+  const pack: Pack = { name: 'Sums', kind: 'words', items };
+  const session = await openArcade().play({ game: 'hangman', language: 'en', pack });
+  expect((await session.settled()).view).toMatchObject({ clue: 'It is 2³' });
+});
+
+test.each([
+  ['Sport,Art', ['Sport', 'Art']],
+  ['Rivers, lakes, seas,Art', ['Rivers, lakes, seas', 'Art']],
+  ['art,rivers,lakes,seas', ['art', 'Rivers, lakes, seas']],
+  ['Rivers, lakes', ['Rivers', ' lakes']],
+])('the categories "%s" are %j', (typed, categories) => {
+  const items = ['Art', 'Sport', 'Rivers, lakes, seas'].map((each) => asking('Q', undefined, each));
+  expect(rejoinCategories({ kind: 'questions', items }, typed.split(','))).toEqual(categories);
 });

@@ -66,9 +66,10 @@ function questionLines(app: App, item: PackQuestion, index: number): Line[] {
 function wordLines({ out }: App, { word, category, clue }: PackWord): Line[] {
   const filed = [span(word), span(category ? ` (${category})` : '', MUTED)];
   if (!clue) return [filed];
+  const shown = readableMaths(clue);
   return lineWidth(filed) < out.width / 2
-    ? hang([...filed, span(': ')], clue, out.width)
-    : [filed, ...hang([span(MARGIN)], clue, out.width)];
+    ? hang([...filed, span(': ')], shown, out.width)
+    : [filed, ...hang([span(MARGIN)], shown, out.width)];
 }
 
 /** A pack's size and its first so many items. */

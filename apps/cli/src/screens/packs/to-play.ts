@@ -8,6 +8,7 @@ import {
   listingOf,
   type Pack,
   type PlayRequest,
+  rejoinCategories,
 } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { quoted, Refused, UsageError } from '../../failures.ts';
@@ -78,7 +79,7 @@ export async function packToPlay(
   game: GameId,
   flags: PackFlags,
 ): Promise<Pick<PlayRequest, 'pack' | 'packCategories' | 'dictation'>> {
-  const { pack: typed, category: packCategories = [] } = flags;
+  const { pack: typed, category = [] } = flags;
   const { takes, name } = listingOf(game);
   const dictation = flags.dictation ? 'clues' : undefined;
   const stray =
@@ -92,6 +93,7 @@ export async function packToPlay(
   const opened = await openPack(app, typed, flags);
   const { pack, report } = opened;
   if (pack.kind !== takes && !dictation) throw wrongKind(app, opened);
+  const packCategories = rejoinCategories(pack, category);
   const part = partOf(app, pack, packCategories);
   const refusal = whyUnplayable(app, part, dictation);
   if (refusal) throw refusal;

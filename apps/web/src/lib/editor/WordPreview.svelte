@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { WordRow } from '@worldcraft/core/editor';
+  import { readableMaths } from '@worldcraft/core/questions';
   import { app } from '$lib/app.svelte.ts';
   import { editorMessages } from './messages.ts';
 
@@ -12,7 +13,7 @@
 <div class="mat stack">
   {#if row.category.trim()}<p>{text.category}: <strong>{row.category}</strong></p>{/if}
   <p class="pattern">{pattern || '…'}</p>
-  {#if row.clue.trim()}<p>{text.clue}: <strong>{row.clue}</strong></p>{/if}
+  {#if row.clue.trim()}<p>{text.clue}: <strong>{readableMaths(row.clue)}</strong></p>{/if}
 </div>
 
 <style>

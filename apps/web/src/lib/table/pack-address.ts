@@ -7,6 +7,7 @@ import {
   localise,
   type Pack,
   playablePart,
+  rejoinCategories,
 } from '@worldcraft/core';
 import {
   explainLinkProblem,
@@ -35,7 +36,7 @@ function setupFor(
   const asked = query.get('dictation');
   const dictation = (['clues', 'aloud'] as const).find((each) => each === asked);
   // With a pack, the categories are the pack's and not the game's.
-  const packCategories = query.get('category')?.split(',') ?? [];
+  const packCategories = rejoinCategories(pack, query.get('category')?.split(',') ?? []);
   const rest = linkedSetup(
     game,
     new URLSearchParams([...query].filter(([name]) => name !== 'category')),

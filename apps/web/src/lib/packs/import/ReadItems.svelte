@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ReadPack } from '@worldcraft/content/packs';
+  import RichText from '$lib/questions/RichText.svelte';
   import ReadQuestion from './ReadQuestion.svelte';
   import ShowMore from './ShowMore.svelte';
 
@@ -24,7 +25,7 @@
           <li>
             {#if category}<p class="eyebrow">{category}</p>{/if}
             <strong>{word}</strong>
-            {#if clue}<p class="clue">{clue}</p>{/if}
+            {#if clue}<p class="clue"><RichText text={clue} /></p>{/if}
           </li>
         {/each}
       </ul>
