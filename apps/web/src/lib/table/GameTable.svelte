@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isForScore, type TimeLeft } from '@worldcraft/core';
+  import { isForScore } from '@worldcraft/core';
   import { tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
@@ -29,12 +29,11 @@
   );
   const ascii = $derived(appearance.ascii ? loadAscii() : undefined);
   let section: HTMLElement | undefined = $state();
-  /** In a pause the session's clock is the next move's. The last one keeps its room, unseen. */
-  let clock: { time: TimeLeft; limit: number } | undefined = $state.raw();
+  /** In a pause the limit is the next move's, so no clock is shown, but the last one's room is kept. */
+  let isTimed = $state(false);
 
   $effect.pre(() => {
-    if (phase === 'pause') return;
-    clock = view && timeLeft && timeLimit ? { time: timeLeft, limit: timeLimit } : undefined;
+    if (phase !== 'pause') isTimed = timeLimit !== null;
   });
 
   const prompt = $derived.by(() => {
@@ -101,7 +100,7 @@
 </script>
 
 <section
-  class={['stack', { timed: clock, stopped: isStopped }]}
+  class={['stack', { timed: isTimed, stopped: isStopped }]}
   tabindex="-1"
   aria-label={tableMessages[app.language].board}
   aria-describedby={prompt ? 'prompt' : undefined}
@@ -113,7 +112,13 @@
     <p class={{ tip: hint }} aria-live="polite" {@attach hint && reveal}>
       {hint?.say(app.language, draft).join(' ') ?? ''}
     </p>
-    {#if clock}<div class="clock"><Countdown {...clock} /></div>{/if}
+    {#if view && isTimed}
+      <div class="clock">
+        {#if phase !== 'pause' && timeLeft && timeLimit}
+          <Countdown time={timeLeft} limit={timeLimit} />
+        {/if}
+      </div>
+    {/if}
   </div>
   <div class="stack">
     {#if phase === 'handover'}
@@ -180,11 +185,8 @@
 
   .clock {
     width: min(100%, 34rem);
+    min-height: 1lh;
     margin: 0 auto;
-  }
-
-  [data-phase='pause'] .clock {
-    visibility: hidden;
   }
 
   .next {
