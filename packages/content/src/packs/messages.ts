@@ -53,6 +53,8 @@ const en: PackMessages = {
       `The file has no ${kind} yet. Fill it in, save it and try again.`,
     'pack-unknown-sheet': ({ sheet }) => `The workbook has no visible sheet "${sheet}".`,
     'pack-bad-xml': () => 'The XML is incomplete or damaged. Export it from Moodle again.',
+    'pack-unknown-layout': ({ row }) =>
+      `The file seems to hold questions, as in row ${row}, but in a layout that cannot be read. Put each on its own row, with its options and its answer. ${MODEL_IN_ENGLISH}`,
     'pack-no-question-column': () =>
       'No column has the questions. Choose it, or call it "Question".',
     'pack-first-number-unknown': () =>
@@ -72,7 +74,7 @@ const en: PackMessages = {
     'pack-counts-from-zero': ({ row }) =>
       `The right answer in row ${row} is 0, so the options seem to be counted from 0. Choose to count them so, or use letters.`,
     'pack-nothing-usable': ({ cause }) =>
-      `There is no question or word that can be used. ${cause ? `Row ${cause.row}: ${en.skips[cause.code]}` : 'It looks neither like questions with their answers nor like a list of words.'} ${MODEL_IN_ENGLISH}`,
+      `There is no question or word that can be used. ${cause ? `Row ${cause.row}: ${en.skips[cause.code]}` : 'It is not in any known layout of questions or of words.'} ${MODEL_IN_ENGLISH}`,
   },
 };
 
@@ -127,6 +129,8 @@ const es: typeof en = {
       `El archivo todavía no tiene ${kind === 'words' ? 'palabras' : 'preguntas'}. Rellénalo, guárdalo y vuelve a intentarlo.`,
     'pack-unknown-sheet': ({ sheet }) => `El libro no tiene ninguna hoja visible «${sheet}».`,
     'pack-bad-xml': () => 'El XML está incompleto o dañado. Vuelve a exportarlo desde Moodle.',
+    'pack-unknown-layout': ({ row }) =>
+      `El archivo parece tener preguntas, como en la fila ${row}, pero dispuestas de una forma que no se puede leer. Pon cada una en su fila, con sus opciones y su respuesta. ${MODEL_IN_SPANISH}`,
     'pack-no-question-column': () =>
       'Ninguna columna tiene las preguntas. Elige cuál es, o llámala «Pregunta».',
     'pack-first-number-unknown': () =>
@@ -147,7 +151,7 @@ const es: typeof en = {
     'pack-counts-from-zero': ({ row }) =>
       `La respuesta correcta de la fila ${row} es 0: parece que las opciones se cuentan desde 0. Elige contarlas así, o usa letras.`,
     'pack-nothing-usable': ({ cause }) =>
-      `No hay ninguna pregunta ni palabra que se pueda usar. ${cause ? `Fila ${cause.row}: ${es.skips[cause.code]}` : 'No parece ni una lista de preguntas con sus respuestas ni una lista de palabras.'} ${MODEL_IN_SPANISH}`,
+      `No hay ninguna pregunta ni palabra que se pueda usar. ${cause ? `Fila ${cause.row}: ${es.skips[cause.code]}` : 'No sigue ningún formato conocido de preguntas ni de palabras.'} ${MODEL_IN_SPANISH}`,
   },
 };
 

@@ -171,6 +171,7 @@ export type Cause =
   | Problem<'pack-bad-json'>
   | Problem<'pack-bad-xml'>
   | Problem<'pack-error-reply', { responseCode: string }>
+  | Problem<'pack-unknown-layout', { row: number }>
   | Problem<'pack-no-question-column'>
   | Problem<'pack-no-answer-column'>
   | Problem<'pack-answers-unmarked'>

@@ -5,7 +5,7 @@ import { asks } from '../text.ts';
 import type { PackNotice } from '../types.ts';
 import type { Field, Line, Option } from './aiken-lines.ts';
 
-export const QUESTION_WORD = /^(?:question|pregunta|q|p) ?: */i;
+export const QUESTION_WORD = /^(?:(?:question|pregunta|q|p) ?:|#q\b) */i;
 
 /** A question, or some other text that stands between questions. */
 export interface Block {
@@ -78,6 +78,15 @@ function addTo(block: Block, line: Line, lines: readonly Line[], index: number):
   return true;
 }
 
+/** Whether a line is the next option of a question whose answer came before its options. */
+function followsAnswer(block: Block, lines: readonly Line[], index: number): boolean {
+  const [above, line, next] = [lines[index - 1], lines[index], lines[index + 1]];
+  if (!line || line.options[0]?.place !== block.options.length || line.afterGap) return false;
+  return block.options.length === 0
+    ? next?.options[0]?.place === 1
+    : above?.options.at(-1) === block.options.at(-1);
+}
+
 export function blocksIn(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
   for (const [index, line] of lines.entries()) {
@@ -85,6 +94,8 @@ export function blocksIn(lines: readonly Line[]): Block[] {
     const isAnswered = block?.answer !== undefined;
     if (block && line.note !== undefined && (isAnswered || block.options.length > 0)) {
       block.notes.push(line.note);
+    } else if (block && isAnswered && followsAnswer(block, lines, index)) {
+      block.options.push(...line.options);
     } else if (block && isAnswered && line.field && !line.afterGap) {
       block.fields.push(line.field);
     } else if (!block || isAnswered || !addTo(block, line, lines, index)) {

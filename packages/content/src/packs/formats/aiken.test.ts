@@ -72,6 +72,13 @@ it.each([
     'with named parts',
     'Question: Q?\nOptions:\nA) x\nB) y\nAns. (B)\n\nQuestion: R?\nA) x\nB) y\nAnswer - A',
   ],
+  ['with the answer above bare letters', '#Q Q?\n^ y\nA x\nB y\n\n#Q R?\n^ x\nA x\nB y'],
+  ['on one line each', '1) Q? a) x b) y. Respuesta: b\n2) R? a) x b) y (Answer: a)'],
+  ['as task lists', '1. Q?\n   - [ ] x\n   - [x] y\n\n2. R?\n[*] x\n[ ] y'],
+  [
+    'with named options',
+    'Q?\nOption a: x\nOption b: y\nAnswer: b\nR?\nOpción A) x\nOpción B) y\nAnswer: A',
+  ],
   ['with bullets', 'Q?\n- x\n- y\nAnswer: y\n\nR?\n• x\n• y\nAnswer: x'],
 ])('reads questions %s', async (_, file) => {
   expect(await outline(file)).toEqual(['Q? x|*y', 'R? *x|y']);

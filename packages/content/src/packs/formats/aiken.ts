@@ -86,7 +86,8 @@ function giveListedAnswers(blocks: readonly Block[], listed: ReadonlyMap<number,
 
 export function readLettered(text: string, language: Language): Reading {
   if (hasTooMany(text, /^answer:/im)) return refused({ code: 'pack-too-many', params: {} });
-  const lines = linesOf(text);
+  const { lines, endlessRow } = linesOf(text);
+  if (endlessRow) return refused({ code: 'pack-text-too-long', params: { row: endlessRow } });
   const listed = takeAnswerList(lines);
   const blocks = blocksIn(lines);
   if (blocks.length > MAX_ITEMS + 1) return refused({ code: 'pack-too-many', params: {} });

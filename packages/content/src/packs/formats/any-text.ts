@@ -11,6 +11,9 @@ import { countGiftQuestions } from './gift-signs.ts';
 export const OPENING = 20_000;
 
 const JSON_START = /^(?:\/\/.*\n\s*)?(?:\{\s*["}]|\[\s*(?:[[{\]]|"[^"\n]*"\s*[,\]]))/;
+/** YAML, or a program's source. Its lines would pass for lettered questions, with their signs as text. */
+const SOURCE_CODE =
+  /^[ \t]*(?:- (?:question|pregunta)|(?:\{ ?)?["']?(?:question|pregunta)["']?(?=: ?["'`].*,$)):/m;
 const DOCUMENT_START = /^(?:%PDF|\{\\rtf)/;
 
 /** Text copied from a chat may come in a Markdown fence. Its lines keep their numbers. */
@@ -35,9 +38,14 @@ async function readLines(text: string, choices: PackChoices): Promise<Reading> {
   const problem = limitPassedBy(text);
   if (problem) return refused(problem);
   const opening = text.trimStart().slice(0, OPENING);
+  if (choices.columns || choices.as === 'words') return readAsTable(text, choices);
+  const code = SOURCE_CODE.exec(text.slice(0, OPENING));
+  if (code) {
+    const row = text.slice(0, code.index).split('\n').length;
+    return refused({ code: 'pack-unknown-layout', params: { row } });
+  }
   const [gift, lettered] = [countGiftQuestions(opening), countLetteredQuestions(opening)];
-  if (choices.columns || choices.as === 'words' || gift + lettered === 0)
-    return readAsTable(text, choices);
+  if (gift + lettered === 0) return readAsTable(text, choices);
   // A table may have cells that look like either.
   const sample = await textTable(opening);
   if (sample && isSurelyTable(sample)) return readAsTable(text, choices);

@@ -7,6 +7,9 @@ const MOST_LINES = MAX_ITEMS * 12;
 /** Room for a row of texts at their limit, or for a short one in a word processor's HTML. */
 const LONGEST_LINE = 100_000;
 
+/** More lines than a question can have, or than a closing list of answers. */
+export const MOST_LINES_EACH = 10_000;
+
 /** A spreadsheet may fill a row with delimiters out to its last column, and a sheet with such rows. */
 const PADDING = ' \t,;\n';
 

@@ -2,8 +2,12 @@
 
 export type Fields = Readonly<Record<string, unknown>>;
 
+export function isNested(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
 export function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? (value as Fields) : {};
+  return isNested(value) ? (value as Fields) : {};
 }
 
 export function listOf(value: unknown): readonly unknown[] {

@@ -1,4 +1,6 @@
 // Groups GIFT's lines into questions. A blank line ends one, except inside its braces or just before them.
+import { MAX_ITEMS } from '../types.ts';
+import { MOST_LINES_EACH } from './bulk.ts';
 import { hideEscapes, hidePlainBraces, shown } from './gift-text.ts';
 import { categoryIn } from './moodle-answers.ts';
 
@@ -22,6 +24,7 @@ function takeTail({ lines }: Block): string[] {
   return lines.splice(lines.findLastIndex((line) => line.includes('}')) + 1);
 }
 
+/** It stops at a block that is past a limit. */
 export function blocksIn(text: string): Block[] {
   const blocks: Block[] = [];
   let category: string | null = null;
@@ -45,6 +48,7 @@ export function blocksIn(text: string): Block[] {
       blocks.push(block);
     }
     block.lines.push(written);
+    if (block.lines.length > MOST_LINES_EACH || blocks.length > MAX_ITEMS + 1) break;
     const [opened, closed] = [line.lastIndexOf('{'), line.lastIndexOf('}')];
     if (opened !== closed) block.stage = opened > closed ? 'inside' : 'after';
     afterGap = false;

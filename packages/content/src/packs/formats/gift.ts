@@ -3,7 +3,7 @@ import { type Draft, notice, questionOf, withNotice } from '../drafts.ts';
 import { gatherQuestions } from '../gathering.ts';
 import { languageOf } from '../text.ts';
 import { MAX_ITEMS, type Reading, refused } from '../types.ts';
-import { hasTooMany } from './bulk.ts';
+import { hasTooMany, MOST_LINES_EACH } from './bulk.ts';
 import { readAnswers } from './gift-answers.ts';
 import { type Block, blocksIn } from './gift-blocks.ts';
 import { cutAt, formatOf, hideEscapes, hidePlainBraces, shown } from './gift-text.ts';
@@ -49,6 +49,9 @@ export function readGift(text: string, language: Language): Reading {
   if (hasTooMany(text, /(?<!\\)\}$/m)) return refused({ code: 'pack-too-many', params: {} });
   const blocks = blocksIn(text);
   if (blocks.length > MAX_ITEMS + 1) return refused({ code: 'pack-too-many', params: {} });
+  const last = blocks.at(-1);
+  if (last && last.lines.length > MOST_LINES_EACH)
+    return refused({ code: 'pack-text-too-long', params: { row: last.row } });
   return gatherQuestions(
     blocks.filter((block) => !isTitle(block)).map((block) => readQuestion(block, language)),
     blocks.filter(isTitle).map(({ row, lines }) => notice(row, 'text-left-out', lines.join(' '))),

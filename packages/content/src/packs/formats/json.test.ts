@@ -84,6 +84,60 @@ it.each([
     })),
     ['Q? *x|y', 'Q? x|*y'],
   ],
+  [
+    'questions by their texts',
+    { 'Q?': 'x', 'R?': { options: ['x', 'y'], answer: 'y' } },
+    ['Q? [typed] x', 'R? x|*y'],
+  ],
 ])('reads %s', async (_, value, items) => {
   expect(await outline(JSON.stringify(value))).toEqual(items);
+});
+
+it.each([
+  {
+    text: 'Q?',
+    answers: [
+      { text: 'x', incorrect: true },
+      { text: 'y', correct: true },
+    ],
+  },
+  {
+    question: 'Q?',
+    tags: ['fish'],
+    answers: [
+      { answer_id: 7, content: 'x' },
+      { answer_id: 8, content: 'y', is_correct: 'true' },
+    ],
+  },
+  {
+    question: { text: 'Q?' },
+    options: [
+      { value: 'x', label: 'A' },
+      { value: 'y', label: 'B' },
+    ],
+    answer: 'B',
+  },
+  { question: 'Q?', answers: { x: false, y: true } },
+  { question: 'Q?', answers: ['x', 'y'], correct_answers: [false, true] },
+])('finds the right option of %j, a level down', async (record) => {
+  const file = JSON.stringify({ quiz: { title: 'Unit 1', questions: [record] } });
+  expect(await outline(file)).toEqual(['Q? x|*y']);
+});
+
+it.each([
+  [{ options: { correct: ['x', 'y'], incorrect: ['z'] } }, 'Q? [several] *x|*y|z'],
+  [{ answer: ['x', 'y'] }, 'Q? [typed] x|y'],
+])('reads the lists of %j', async (fields, item) => {
+  expect(await outline(JSON.stringify([{ question: 'Q?', ...fields }]))).toEqual([item]);
+});
+
+it('does not accept every one of some answers that may be options', async () => {
+  expect((await problemIn('[{"question":"Q?","answers":["x","y"]}]')).code).toBe(
+    'pack-no-answer-column',
+  );
+});
+
+it('reads JSON Lines', async () => {
+  const file = '{"question":"Q?","answer":"x"}\n{"question":"R?","answer":"y"}\n';
+  expect(await outline(file)).toEqual(['Q? [typed] x', 'R? [typed] y']);
 });

@@ -5,11 +5,15 @@ import { PictureCollector } from '../pictures.ts';
 import { readDifficulty, readYesOrNo } from '../text.ts';
 import { MAX_ITEMS, type PackChoices, type PackNotice, type Reading, refused } from '../types.ts';
 import { readPoints, readSeconds, valueReader } from '../values.ts';
+import { hasTooMany } from './bulk.ts';
 import { type Fields, fieldsOf, listOf, textOf } from './fields.ts';
 import { readOpenTrivia } from './open-trivia.ts';
 import { readRecords } from './records.ts';
 
 const LONGEST_CODE = 10;
+
+/** No pack within the limit on size has so many lists and records for each item that it may have. */
+const MOST_LISTS_EACH = 4;
 
 function ownKey({
   type = 'choice',
@@ -83,14 +87,22 @@ function readOwnWords(items: readonly Fields[]): Reading {
   return gatherWords(drafts);
 }
 
+/** JSON, or JSON Lines as a list. */
+function parse(text: string): unknown {
+  const isLines = /^\s*\{.*\} *\n\s*\{/.test(text);
+  try {
+    return JSON.parse(isLines ? `[${text.replace(/\} *\n\s*\{/g, '},{')}]` : text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Our own JSON, a reply of Open Trivia DB or just its results, or another list of records. */
 export function readJson(text: string, choices: PackChoices): Reading {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return refused({ code: 'pack-bad-json', params: {} });
-  }
+  if (hasTooMany(text, /[[{]/, MOST_LISTS_EACH))
+    return refused({ code: 'pack-too-many', params: {} });
+  const value = parse(text);
+  if (value === undefined) return refused({ code: 'pack-bad-json', params: {} });
   const top = fieldsOf(value);
   const { response_code: code = 0, kind } = top;
   if (textOf(code) !== '0') {

@@ -30,6 +30,10 @@ import {
 /** No export within the limit on size has so many tags for each item that the limit on items allows. */
 const MOST_TAGS_EACH = 8;
 
+/** Moodle's own tags are short. Only the HTML in a text, or a comment, has long ones. */
+const TEXT_OR_HUGE_TAG =
+  /<text\b.*?(?:<\/text>|$)|<!--.*?(?:-->|$)|<(?:([^<>]{1000})|((?:[^<>"]*"[^"]*"){50}))/gs;
+
 const parser = new XMLParser({
   ignoreAttributes: false,
   attributeNamePrefix: '@',
@@ -140,7 +144,12 @@ function readQuestion(
     credit: Number(fieldsOf(answer)['@fraction']) || 0,
     feedback: shown(fieldsOf(answer).feedback, format),
   }));
-  const { key, ...verdict } = keyOf(question, answers, languageOf(text) ?? language);
+  const isInSpanish = answers.some((answer) => /^verdadero$/i.test(answer.text));
+  const { key, ...verdict } = keyOf(
+    question,
+    answers,
+    isInSpanish ? 'es' : (languageOf(text) ?? language),
+  );
   const keepsOrder =
     question['@type'] === 'multichoice' && readYesOrNo(textOf(question.shuffleanswers)) === false;
   const item = questionOf(text, key, {
@@ -149,6 +158,11 @@ function readQuestion(
     ...(keepsOrder && { keepOrder: true }),
   });
   return weightedDraft(row, item, answers, verdict);
+}
+
+function hasHugeTag(text: string): boolean {
+  for (const [, long, crowded] of text.matchAll(TEXT_OR_HUGE_TAG)) if (long ?? crowded) return true;
+  return false;
 }
 
 function parse(text: string): readonly Fields[] | undefined {
@@ -166,7 +180,7 @@ function parse(text: string): readonly Fields[] | undefined {
 export function readMoodleXml(text: string, language: Language): Reading {
   if (hasTooMany(text, '<question ') || hasTooMany(text, '<', MOST_TAGS_EACH))
     return refused({ code: 'pack-too-many', params: {} });
-  const questions = parse(text);
+  const questions = hasHugeTag(text) ? undefined : parse(text);
   if (!questions) return refused({ code: 'pack-bad-xml', params: {} });
   const pictures = new PictureCollector();
   const drafts: Draft<PackQuestion>[] = [];

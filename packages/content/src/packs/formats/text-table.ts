@@ -10,11 +10,12 @@ import { areTooMany, splitCsv } from './csv-parser.ts';
 import { withRowsSplit } from './joined-rows.ts';
 import {
   halvedRows,
-  isStacked,
   MARKDOWN_RULE,
   markdownRows,
   MIDDLES,
-  stackedRows,
+  otherDelimiters,
+  splitRows,
+  stackedCut,
 } from './plain-rows.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -70,13 +71,19 @@ function cutterFor(sample: string): Cutter {
   if (firstLine.endsWith(';') && isHeader(',')) return byDelimiter(';');
   const evident = present.find((delimiter) => isHeader(delimiter) && fitsHeader(sample, delimiter));
   if (evident) return byDelimiter(evident);
+  // Where a delimiter follows the question marks, a colon or a dash is only part of a question.
+  const endsQuestions = overHalf(sample.split('\n', SAMPLE_ROWS), (line) =>
+    /\?"?[\t;,|]/.test(line),
+  );
+  const stacked = stackedCut(sample);
   const cutters = [
+    ...otherDelimiters(sample).map((other) => ({ cut: (text: string) => splitRows(text, other) })),
     ...(present.length > 0 ? present : [',']).map(byDelimiter),
-    ...MIDDLES.filter((middle) => middle.test(sample)).map((middle) => ({
+    ...MIDDLES.filter((middle) => !endsQuestions && middle.test(sample)).map((middle) => ({
       cut: (text: string) => halvedRows(text, middle),
       source: 'flashcards' as const,
     })),
-    ...(isStacked(sample) ? [{ cut: stackedRows }] : []),
+    ...(stacked ? [{ cut: stacked }] : []),
   ];
   const sampleTable = (cutter: Cutter): Table =>
     tableOf(cutter.cut(sample).slice(0, SAMPLE_ROWS), cutter);

@@ -4,9 +4,10 @@ import { readYesOrNo } from '../text.ts';
 import { columnOf, filled, isMargin } from './cells.ts';
 import { findKeyedColumns, keyWay, type KeyWay } from './key-column.ts';
 import { placesOfTexts } from './key-readings.ts';
-import { Roles } from './roles.ts';
+import { listItems } from './option-lists.ts';
+import { areComplete, Roles } from './roles.ts';
 import { typeNamed } from './type-names.ts';
-import type { Cells, Rows } from './types.ts';
+import type { Cells, KnownRoles, Rows } from './types.ts';
 
 /** The surest first. */
 const WAYS: readonly KeyWay[] = ['letter', 'text', 'number'];
@@ -76,6 +77,14 @@ function doubtKey(rows: Rows, roles: Roles): void {
     if (found) roles.give(key, undefined);
     roles.give(found?.key, 'key');
   }
+}
+
+/** With no options beside them, lists of "Answers" may be options, and must not all be accepted. */
+export function withListsDoubted(roles: KnownRoles, headings: Cells, rows: Rows): KnownRoles {
+  const key = roles.indexOf('key');
+  const isPlain = /^(?:answers|respuestas)$/i.test(headings[key] ?? '') && !areComplete(roles);
+  const listsSeveral = (cell: string): boolean => (listItems(cell)?.length ?? 0) > 1;
+  return isPlain && most(columnOf(rows, key), listsSeveral) ? roles.with(key, 'options') : roles;
 }
 
 export function doubtHeadings(rows: Rows, roles: Roles): void {

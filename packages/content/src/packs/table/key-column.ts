@@ -125,6 +125,13 @@ export function findKeyedColumns(
   if (!guess || score(rows, guess) < LEAST_SCORE) return undefined;
   const ways = rows.map((cells) => keyWayIn(cells, guess));
   if (many(ways, (way) => way === 'letter')) return guess;
+  // Among options that are numbers, a few are small enough to pass for a key.
+  const isKeyless = (cells: Cells): boolean =>
+    !keyWayIn(cells, guess) &&
+    filled(cells).length > 2 &&
+    !/^[0-6]$/.test(filled(cells).at(-1) ?? '');
+  const asked = rows.filter((cells, at) => at > 0 || cells.some(asks));
+  if (ways.includes('number') && !roles.has('key') && many(asked, isKeyless)) return undefined;
   // Lists of words have numbers and repeated cells too, and so has any column far from the options.
   const isNear =
     !areKnown || known.includes(guess.key - 1) || overHalf(ways, (way) => way === 'text');

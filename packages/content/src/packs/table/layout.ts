@@ -3,6 +3,7 @@
 import { notice } from '../drafts.ts';
 import type { ColumnRole, PackChoices } from '../types.ts';
 import { columnOf, filled, sampleOf, widthOf } from './cells.ts';
+import { withListsDoubted } from './doubted-headings.ts';
 import { rolesNamed } from './heading-roles.ts';
 import { columnNotices, titleNotices } from './layout-notices.ts';
 import { findSeparator } from './option-lists.ts';
@@ -81,7 +82,7 @@ export function decideLayout(table: Table, choices: PackChoices): Plan {
   const body = sample.map(({ cells }) => cells);
   const headings = headingsOf(rows, body, outline);
   const named = outline.named ?? rolesNamed(headings.slice(0, MOST_COLUMNS));
-  const known = kindOf(named) ? rolesAs(named, as) : [];
+  const known = kindOf(named) ? withListsDoubted(rolesAs(named, as), headings, body) : [];
   const roles = choices.columns
     ? rolesAs(choices.columns, as)
     : guessRoles(table, outline, { body, known, headings });

@@ -7,7 +7,7 @@ import type { Cells } from './types.ts';
 const SURE_SEPARATORS = ['\n', '||', '|', ';'];
 
 /** These are often part of a single option. */
-const DOUBTFUL_SEPARATORS = [' / ', ' - ', ',', '/', '-'];
+const DOUBTFUL_SEPARATORS = [' / ', ' - ', ':::', '::', ',', '#', '~', '/', '-'];
 
 /** Far more than any question has. */
 const LONGEST_LIST = 10_000;
@@ -32,6 +32,11 @@ export function listItems(cell: string): string[] | undefined {
   if (items.length > 0 && /^[\s,]*$/.test(inside.replace(QUOTED, ''))) return items;
   const isBareList = /^\[[^[\]]+\]$/.test(cell) && cell.includes(',');
   return isBareList ? inside.split(',').map((item) => item.trim()) : undefined;
+}
+
+/** The same for an answer, which may itself be `[1, 2]`: only texts in double quotes make a list. */
+export function textsListed(cell: string): string[] | undefined {
+  return cell.startsWith('["') ? listItems(cell) : undefined;
 }
 
 export function splitOptions(cell: string, separator: string | null): string[] {

@@ -15,6 +15,7 @@ import { languageOf, readYesOrNo } from '../text.ts';
 import type { ColumnRole } from '../types.ts';
 import { filled, isFilled } from './cells.ts';
 import { placesListed } from './key-readings.ts';
+import { textsListed } from './option-lists.ts';
 import type { RightAnswer } from './right-answer.ts';
 import type { Line, Plan, Table } from './types.ts';
 
@@ -41,7 +42,9 @@ function isExact(line: Line, context: Context): boolean {
 /** The key is one more accepted answer, unless it only points at one. */
 function acceptedAnswers({ options, key }: Line): string[] {
   const pointsAtOption = /^[A-F1-6]$/.test(key) && isFilled(options);
-  return [...new Set(filled(pointsAtOption ? options : [...options, key]))];
+  return [
+    ...new Set(filled(pointsAtOption ? options : [...options, ...(textsListed(key) ?? [key])])),
+  ];
 }
 
 function numberKey(line: Line, context: Context): DraftKey {
@@ -87,7 +90,7 @@ function keyWithoutOptions(line: Line, context: Context): DraftKey {
   const lacksOptions = !isLone || (context.expectsLetters && /^[A-F]?$/i.test(key));
   return lacksOptions
     ? faultyKey(options, 'too-few-options')
-    : { key: typedKey([key], isExact(line, context)) };
+    : { key: typedKey(textsListed(key) ?? [key], isExact(line, context)) };
 }
 
 export function keyOf(line: Line, right: RightAnswer | undefined, context: Context): DraftKey {

@@ -7,7 +7,7 @@ import type { ColumnRole, PackNotice } from '../types.ts';
 import { filled, isFilled, rowsBelow } from './cells.ts';
 import { withCutsFound } from './cut-rows.ts';
 import { optionLabel } from './heading-names.ts';
-import { isEmptyList, splitOptions } from './option-lists.ts';
+import { isEmptyList, splitOptions, textsListed } from './option-lists.ts';
 import { columnsWith } from './roles.ts';
 import { tidied } from './tidying.ts';
 import { typeNamed } from './type-names.ts';
@@ -41,7 +41,7 @@ function answersReader(plan: Plan): (cells: Cells) => Answers {
         isEmptyList(cell) ? [] : splitOptions(cell, separator),
       );
     const options = take(singles).concat(split(lists), (wrongs.length > 1 ? take : split)(wrongs));
-    const right = filled(take(rights));
+    const right = filled(take(rights)).flatMap((cell) => textsListed(cell) ?? cell);
     // A right answer that is not among the options is one more.
     const isApart =
       listsOnlyWrong || (rights.length > 0 && !right.some((text) => options.includes(text)));

@@ -5,6 +5,7 @@ import { sampleOf } from './cells.ts';
 import { decideLayout } from './layout.ts';
 import { readQuestionRows } from './question-rows.ts';
 import type { Plan, Table } from './types.ts';
+import { unlessBelied } from './unknown-layout.ts';
 import { readWordRows } from './word-rows.ts';
 
 /** More than any sample has items, so that how sure a layout is counts first. */
@@ -15,10 +16,16 @@ const EXAMPLE_SHEET = /\b(?:examples?|ejemplos?|sample|instructions?|instruccion
 
 export function readRows(table: Table, choices: PackChoices): { reading: Reading; plan: Plan } {
   const plan = decideLayout(table, choices);
-  if (plan.as === 'words')
-    return { plan, reading: readWordRows(table, plan, Boolean(choices.as ?? choices.columns)) };
+  if (plan.as === 'words') {
+    const isChosen = Boolean(choices.as ?? choices.columns);
+    const reading = readWordRows(table, plan, isChosen);
+    return { plan, reading: isChosen ? reading : unlessBelied(reading, table, plan) };
+  }
   const { reading, style } = readQuestionRows(table, plan, choices.language ?? 'en');
-  return { reading, plan: { ...plan, key: style } };
+  return {
+    reading: choices.columns ? reading : unlessBelied(reading, table, plan),
+    plan: { ...plan, key: style },
+  };
 }
 
 /** The layout of a table's first rows, and how many are usable. One that only awaits a choice reads well. */

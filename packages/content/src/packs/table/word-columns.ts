@@ -3,7 +3,7 @@ import { readWord } from '@worldcraft/core/games/hangman';
 import { most, nearlyAll } from '../counting.ts';
 import { readDifficulty } from '../text.ts';
 import { columnOf, filled, isMargin, meanWords, repeats, widthOf } from './cells.ts';
-import { namesSide, wordIn } from './list-marks.ts';
+import { LIST_MARK, namesSide, wordIn } from './list-marks.ts';
 import { Roles } from './roles.ts';
 import type { Cells, KnownRoles, Rows } from './types.ts';
 
@@ -41,7 +41,8 @@ export function guessWordColumns(rows: Rows, known: KnownRoles, headings: Cells)
   const isOneLine = rows.length === 1 && open.length > 2;
   const isGrid =
     open.map(cells).every(areWords) && (open.length > 2 || filled(headings).length > 1);
-  if (!isCard && (isOneLine || isGrid)) {
+  const areNumbered = open.every((column) => most(cells(column), (cell) => LIST_MARK.test(cell)));
+  if (!isCard && (isOneLine || isGrid || areNumbered)) {
     roles.give(open, 'word');
     return roles.list;
   }

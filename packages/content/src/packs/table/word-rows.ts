@@ -5,7 +5,7 @@ import { lossIn } from '../damage.ts';
 import { type Draft, notice } from '../drafts.ts';
 import { withoutGuards } from '../export/guards.ts';
 import { gatherWords, mapWordTexts } from '../gathering.ts';
-import { asks, readDifficulty } from '../text.ts';
+import { readDifficulty } from '../text.ts';
 import { type ColumnRole, MAX_ITEMS, type PackNotice, type Reading, refused } from '../types.ts';
 import { isFilled, rowsBelow } from './cells.ts';
 import { isOwnHeader } from './header.ts';
@@ -17,16 +17,11 @@ import { type Cells, CERTAINTY, MOST_COLUMNS, type Plan, type Table } from './ty
 
 type Drafts = readonly Draft<PackWord>[];
 
-/** A question, its options and its answer seldom take more. */
-const LINES_OF_A_QUESTION = 7;
-
 /** Prose and broken files of questions have a few lines that could pass for words. */
 function isList(drafts: Drafts): boolean {
   const usable = count(drafts, ({ item, fault }) => !fault && readWord(item.word));
   const sentences = count(drafts, ({ item }) => /[.!?]$/.test(item.word));
-  const questions = count(drafts, ({ item }) => asks(item.word));
-  const isQuiz = questions > 1 && questions * LINES_OF_A_QUESTION >= drafts.length;
-  return usable > sentences && usable * 3 >= drafts.length && !isQuiz;
+  return usable > sentences && usable * 3 >= drafts.length;
 }
 
 function draftsOf({ rows, source }: Table, plan: Plan): { drafts: Drafts; notices: PackNotice[] } {
