@@ -48,9 +48,11 @@ test("the terminal's backup comes in with its streak, and goes out the same", as
   await expect(report(page)).toHaveText(`Restored: ${HOLDS}.`);
   await expect(heading(page)).toHaveText('Luisito');
   await expect(page.getByText(/3 days/)).toBeVisible();
+  const brought = JSON.parse(FROM_TERMINAL);
   expect(JSON.parse(await download(page))).toMatchObject({
-    ...JSON.parse(FROM_TERMINAL),
+    ...brought,
     format: 3,
+    packs: brought.packs.map((pack: object) => ({ ...pack, format: 2 })),
   });
 
   const before = await storedDocuments(page);

@@ -39,7 +39,7 @@ const SHARED_BY_PAGES = [/lib\/games\/(index|saved)\.ts/, /lib\/ui\/Title\.svelt
 
 /** What several games use. It goes with the page, or the first game's file would take it. */
 const SHARED_BY_GAMES = [
-  /core\/dist\/kit\//,
+  /core\/dist\/kit\/(?!word\.js)/,
   /lib\/table\/(Cells\.svelte|keys\.ts|drag\.svelte\.ts)/,
 ];
 

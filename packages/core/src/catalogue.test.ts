@@ -38,7 +38,17 @@ test.each([
     { category: [], level: 'rising', length: 10, lives: 1, seconds: null, practice: false },
   ],
   ['tic-tac-toe', { first: 'random' }],
-  ['hangman', { role: 'guesser', category: [], wordLang: 'auto', lives: 6, drawing: 'gallows', practice: false }],
+  [
+    'hangman',
+    {
+      role: 'guesser',
+      category: [],
+      wordLang: 'auto',
+      lives: 6,
+      drawing: 'gallows',
+      practice: false,
+    },
+  ],
   ['rps', { variant: 'classic', wins: 3 }],
   ['battleship', { first: 'random', touching: true }],
   [

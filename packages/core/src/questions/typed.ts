@@ -56,14 +56,19 @@ function isFormula(text: string): boolean {
   return /[=+^]/.test(text) || splitMaths(text).some(({ isMaths }) => isMaths);
 }
 
-function countDashes(text: string): number {
-  return readableMaths(text).split(/[-−–—⁻]/).length - 1;
+/** What is punctuation in words but counts in a formula: dashes, slashes, and brackets round a sum. */
+function signsOf(formula: string): string {
+  const plain = readableMaths(formula).replace(/[−–—⁻]/g, '-');
+  const sums = Array.from(plain.matchAll(/\(([^()]*)\)/g), ([, inside = '']) =>
+    /[^\s^] *[-+] *\S/.test(inside) ? answerKey(inside) : '',
+  );
+  return [...(plain.match(/[-/]/g) ?? []), ...sums.filter(Boolean)].join();
 }
 
 /** Whether typed text is an accepted answer. */
 export function matchesTyped(typed: string, accepted: string, exact: boolean): boolean {
   // Beside a letter, a dash is punctuation in "-ar" but a sign in "y = -x".
-  if (isFormula(accepted) && countDashes(typed) !== countDashes(accepted)) return false;
+  if (isFormula(accepted) && signsOf(typed) !== signsOf(accepted)) return false;
   const alike = (one: string, other: string): boolean =>
     answerKey(one, exact) === answerKey(other, exact);
   if (alike(typed, accepted) || alike(closedUp(typed), closedUp(accepted))) return true;
