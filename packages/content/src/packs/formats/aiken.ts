@@ -85,7 +85,8 @@ function giveListedAnswers(blocks: readonly Block[], listed: ReadonlyMap<number,
 }
 
 export function readLettered(text: string, language: Language): Reading {
-  if (hasTooMany(text, /^answer:/im)) return refused({ code: 'pack-too-many', params: {} });
+  if (hasTooMany(text, /^answer:/im) || hasTooMany(text, /^\W{0,3}b[.): ]/im))
+    return refused({ code: 'pack-too-many', params: {} });
   const { lines, endlessRow } = linesOf(text);
   if (endlessRow) return refused({ code: 'pack-text-too-long', params: { row: endlessRow } });
   const listed = takeAnswerList(lines);

@@ -48,7 +48,8 @@ function collect(entries: Entry[], value: unknown, group: string, depth: number)
   }
   const fields = fieldsOf(value);
   const names = Object.keys(fields).slice(0, MAX_ITEMS + 1);
-  if (overHalf(names, asks)) {
+  // So many fields can only be items, and pass the limit.
+  if (names.length > MAX_ITEMS || overHalf(names, asks)) {
     for (const name of names) entries.push({ item: askedItem(name, fields[name]), group });
   } else if (isItem(fields) && (depth > 0 || names.some((name) => ANSWER_FIELD.test(name)))) {
     entries.push({ item: value, group: '' });
