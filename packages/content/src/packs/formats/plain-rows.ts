@@ -74,7 +74,7 @@ export function otherDelimiters(text: string): (string | RegExp)[] {
  * Each paragraph is a row, in the place of its first line, and each of its lines a cell. With a
  * `height`, a row also ends after so many lines, or before a question.
  */
-export function stackedRows(text: string, height?: number): Rows {
+function stackedRows(text: string, height?: number): Rows {
   let open: string[] | undefined;
   return text.split('\n').map((line) => {
     if (height && (open?.length === height || asks(line.trim()))) open = undefined;
