@@ -5,10 +5,11 @@ import type { StoredPack } from './pack.ts';
 
 /** The whole pack that a game was dealt from, kept or not, if it is still on this device. */
 export async function packBehind(
-  { storage, packStore }: ArcadeParts,
+  arcade: ArcadeParts,
   { pack }: Pick<GameRecord, 'pack'>,
 ): Promise<StoredPack | undefined> {
   if (!pack) return undefined;
+  const { storage, packStore } = arcade;
   if (pack.unkept) return documentsIn(storage, 'unkept').read(pack.unkept);
   const kept = pack.kept ? await documentsIn(storage, 'packs').read(pack.kept) : undefined;
   // A pack that was removed and added again has a new id.

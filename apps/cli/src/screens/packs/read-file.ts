@@ -27,7 +27,10 @@ function flagsFor({ language }: App, problem: PackProblem): string | undefined {
       key: keyStylesFor(problem)
         .map((style) => `--key ${style}`)
         .join(text.or),
-      as: ['--as questions', '--as words'].join(text.or),
+      as:
+        problem.code === 'pack-unknown-layout'
+          ? '--as words'
+          : `--as questions${text.or}--as words`,
       sheet: sheets?.length ? sheets.join(text.or) : `--sheet ${text.sheetName}`,
       header: `--header ${text.rowNumber}|none`,
       separator: `--separator ${text.text}`,
