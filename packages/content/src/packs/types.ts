@@ -6,6 +6,7 @@ import type {
   Problem,
   Result,
 } from '@worldcraft/core';
+import type { QuestionFault } from '@worldcraft/core/questions';
 
 /** The largest file that `readPack` accepts. */
 export const MAX_PACK_BYTES = 20 * 1024 * 1024;
@@ -75,14 +76,8 @@ export interface TableLayout extends TableChoices {
 
 /** Why one row was left out of a file that was otherwise read. */
 export type SkipCode =
-  | 'no-question'
-  | 'too-few-options'
-  | 'too-many-options'
-  | 'repeated-option'
-  | 'no-right-answer'
-  | 'unknown-right-answer'
+  | QuestionFault
   | 'several-right-answers'
-  | 'not-a-number'
   | 'unsupported-type'
   | 'extra-cells'
   | 'unclosed-quote'
