@@ -3,6 +3,7 @@ import type { Language } from '@worldcraft/core';
 import { numberReadings } from '@worldcraft/core/questions';
 import { type DraftKey, faultyKey, readTolerance, readTruth, truthKey } from '../drafts.ts';
 import { cutAt, shown } from './gift-text.ts';
+import { hasMedia } from './html.ts';
 import { acceptedKey, FULL_MARKS, type Weighted, weightedKey } from './moodle-answers.ts';
 
 /** Far more than any question has. */
@@ -10,22 +11,37 @@ const MOST_ANSWERS = 100;
 
 const SIGNS = /^~?(=)?\s*(?:%(-?[\d.,]+)%)?/;
 
-function answerOf(piece: string, format: string | undefined): Weighted {
+/** A note or a language, such as `F#`, with no feedback after it. */
+const SHARP = /^\s*[A-G]#$/;
+
+const CLOZE = /^\d*:[A-Z_]+:/;
+
+function answerOf(piece: string, format: string | undefined, maySharpen: boolean): Weighted {
   const [signs = '', equals, weight] = SIGNS.exec(piece) ?? [];
-  const [text, feedback] = cutAt(piece.slice(signs.length), '#');
+  const rest = piece.slice(signs.length);
+  const [written, feedback] = maySharpen && SHARP.test(rest) ? [rest, ''] : cutAt(rest, '#');
+  const text = shown(written, format);
   const usual = equals || !piece.startsWith('~') ? FULL_MARKS : 0;
   const credit = weight === undefined ? usual : Number(weight.replace(',', '.'));
-  return { text: shown(text, format), feedback: shown(feedback, format), credit };
+  const isMedia = text === '' && hasMedia(written);
+  return { text, feedback: shown(feedback, format), credit, isMedia };
+}
+
+/** Where each answer has a line, an unescaped `=` further along it is part of a sum. */
+function boundaryIn(body: string): RegExp {
+  const hasLineEach = /\n[ \t]*[=~]/.test(body) && /^[ \t]*~?=/m.test(body);
+  if (!hasLineEach) return /(?=~)|(?<!~)(?==)/;
+  return body.includes('~') ? /(?=~)|\n(?=[ \t]*=)/ : /\n(?=[ \t]*=)| (?==\S)/;
 }
 
 function answersIn(body: string, format: string | undefined): Weighted[] {
-  // Where each option has a line, an unescaped `=` further along it is part of a sum.
-  const hasLineEach = body.includes('~') && /\n[ \t]*[=~]/.test(body) && /^[ \t]*~?=/m.test(body);
-  return body
-    .split(hasLineEach ? /(?=~)|\n(?=[ \t]*=)/ : /(?=~)|(?<!~)(?==)/, MOST_ANSWERS)
+  const pieces = body
+    .split(boundaryIn(body), MOST_ANSWERS)
     .map((piece) => piece.trim())
-    .filter((piece) => !/^[=~]?$/.test(piece))
-    .map((piece) => answerOf(piece, format));
+    .filter((piece) => !/^[=~]?$/.test(piece));
+  // Some programs end every answer with the sign of feedback.
+  const maySharpen = pieces.some((piece) => !piece.includes('#'));
+  return pieces.map((piece) => answerOf(piece, format, maySharpen));
 }
 
 /** Without the noise of binary fractions. */
@@ -49,6 +65,7 @@ function numberKey(answers: readonly Weighted[]): DraftKey {
 function keyOf(body: string, answers: readonly Weighted[]): DraftKey {
   const texts = answers.map(({ text }) => text);
   if (body.startsWith('#')) return numberKey(answers);
+  if (CLOZE.test(body)) return faultyKey([], 'unsupported-type');
   if (!body.includes('~')) {
     const isEssayOrMatching = answers.length === 0 || body.includes('->');
     return isEssayOrMatching ? faultyKey(texts, 'unsupported-type') : acceptedKey(answers, false);
@@ -63,6 +80,10 @@ export function readAnswers(
   format: string | undefined,
   language: Language,
 ): DraftKey & { answers: Weighted[] } {
+  if (/^>.*\n[^=~]+$/.test(body)) {
+    const items = body.split('\n', MOST_ANSWERS).map((line) => shown(line, format));
+    return { key: { type: 'order', answers: items.slice(1).filter(Boolean) }, answers: [] };
+  }
   const [verdict, feedback] = cutAt(body, '#');
   const truth = readTruth(verdict.trim());
   if (truth === undefined) {

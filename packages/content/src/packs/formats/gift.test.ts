@@ -77,3 +77,22 @@ it('gives each question its own lines, with no gap between them', async () => {
   const file = 'Q?{=x ~y}\nR?\nChoose one.{~x =y}';
   expect(await outline(file)).toEqual(['Q? *x|y', 'R?\nChoose one. x|*y']);
 });
+
+it.each([
+  ['Solve it {\n=y = 7\n=7 =seven\n}', 'Solve it [typed] y = 7|7|seven'],
+  ['Which note? {=F# ~F ~G#}', 'Which note? *F#|F|G#'],
+  ['Which vitamin? {=C# ~D#}', 'Which vitamin? *C|D'],
+  ['How many? {#4}.', 'How many? [number ±0] 4'],
+  ['Sort them {>3 ALL\nant\ncat\ncow\n}', 'Sort them [order] ant|cat|cow'],
+  ['Largest ocean? {Pacific}', 'Largest ocean? [typed] Pacific'],
+  ['[html]<p>Is m<n?</p>{=Set<Item> ~<b>no</b>}', 'Is m<n? *Set<Item>|no'],
+])('reads %j as its author meant it', async (file, read) => {
+  expect(await outline(file)).toEqual([read]);
+});
+
+it.each(['It is {1:MC:=big~small}.', '[html]Which? {=a ~b ~<img src\\="c.png">}'])(
+  'skips %j as a kind that cannot be played',
+  async (file) => {
+    expect(await outline(`Q? {T}\n\n${file}`)).toEqual(['Q? *True|False', '3: unsupported-type']);
+  },
+);

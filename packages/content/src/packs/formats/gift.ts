@@ -28,7 +28,8 @@ function readQuestion(block: Block, usersLanguage: Language): Draft<PackQuestion
   const format = formatOf(text);
   const [before = '', inside = '', after, ...more] = text.split(/[{}]/, 4);
   // Text after the answers makes it a sentence with a missing word.
-  const hasGap = shown(after ?? '', format) !== '';
+  const tail = shown(after ?? '', format);
+  const hasGap = tail !== '' && !(tail === '.' && before.trimEnd().endsWith('?'));
   const question = shown(hasGap ? `${before}_____${after ?? ''}` : before) || shown(title);
   const [body, general] = cutAt(inside.trim(), '####');
   const language = languageOf(question) ?? usersLanguage;

@@ -11,6 +11,8 @@ export interface Weighted {
   readonly text: string;
   readonly credit: number;
   readonly feedback: string;
+  /** Whether it is a picture or a sound, with no text. */
+  readonly isMedia?: boolean;
 }
 
 /** Where only one option is taken, that with full marks is right. Otherwise, all that earn any are. */
@@ -18,6 +20,7 @@ export function weightedKey(options: readonly Weighted[], takesOne: boolean): Dr
   const written = options.map(({ text }) => text);
   const bare = withoutOwnLetters(written);
   const texts = bare ?? written;
+  if (options.some(({ isMedia }) => isMedia)) return faultyKey(texts, 'unsupported-type');
   const full = placesWhere(options, ({ credit }) => credit >= FULL_MARKS);
   const earning = placesWhere(options, ({ credit }) => credit > 0);
   const right = takesOne && full.length > 0 ? full : earning;

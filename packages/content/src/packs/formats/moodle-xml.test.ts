@@ -65,3 +65,32 @@ it('takes a picture from the file, and none from a link', async () => {
   expect(pack.pictures).toEqual({ [id]: PICTURE });
   expect(await noticesIn(file)).toEqual(['2: picture-unusable', '3: picture-left-out']);
 });
+
+const HALF = '<mfrac><mn>1</mn><mrow><mi>n</mi><mo>+</mo><mn>2</mn></mrow></mfrac>';
+
+it.each([
+  [question('truefalse', answer(0, 'true') + answer(1, 'false')), 'Q? True|*False'],
+  [
+    question(
+      'multichoice',
+      answer(50, 'x').replace('50', '49,5') + answer(50, 'y') + answer(0, 'z'),
+    ),
+    'Q? [several] *x|*y|z',
+  ],
+  [
+    question('multichoice', OPTIONS, `<math>${HALF}<annotation>tex</annotation></math>?`),
+    '1/(n+2)? 007|*2³',
+  ],
+  [question('multichoice', `<name><text>Named?</text></name>${OPTIONS}`, ''), 'Named? 007|*2³'],
+  [question('shortanswer', answer(100, 'Per&uacute;')), 'Q? [typed] Perú'],
+])('reads what other programs write for Moodle: %#', async (written, read) => {
+  expect(await outline(quiz(written))).toEqual([read]);
+});
+
+it('skips a question with a picture for an option', async () => {
+  const pictured = question('multichoice', OPTIONS + answer(0, '&lt;img src="a.png"&gt;'));
+  expect(await outline(quiz(question('multichoice', OPTIONS), pictured))).toEqual([
+    'Q? 007|*2³',
+    '2: unsupported-type',
+  ]);
+});

@@ -56,8 +56,8 @@ function sourceOf(element: unknown): string {
     .map((piece, index) => {
       const end = index === 0 ? -1 : piece.indexOf(']]>');
       return end < 0
-        ? decodeXML(piece)
-        : piece.slice(0, end) + decodeXML(piece.slice(end + ']]>'.length));
+        ? decodeHTMLStrict(piece)
+        : piece.slice(0, end) + decodeHTMLStrict(piece.slice(end + ']]>'.length));
     })
     .join('');
 }
@@ -66,9 +66,29 @@ function sourceOf(element: unknown): string {
 function shown(element: unknown, usualFormat: string): string {
   const format = textOf(fieldsOf(element)['@format']) || usualFormat;
   const source = sourceOf(element);
-  const isHtml =
-    format === 'html' || (format === 'moodle_auto_format' && /<\/\w+>|<br/.test(source));
-  return cleanLines(isHtml ? htmlToText(source) : source);
+  const isAuto = format === 'moodle_auto_format';
+  if (format === 'html' || (isAuto && /<\/\w+>|<br|<img /.test(source)))
+    return cleanLines(htmlToText(source));
+  return cleanLines(isAuto ? decodeHTMLStrict(source) : source);
+}
+
+function answersOf(question: Fields, format: string): Weighted[] {
+  const written = listOf(question.answer);
+  const credits = written.map(
+    (answer) => Number(textOf(fieldsOf(answer)['@fraction']).replace(',', '.')) || 0,
+  );
+  // Some programs write full marks as 1.
+  const scale = credits.every((credit) => credit <= 1) ? FULL_MARKS : 1;
+  return written.map((answer, place) => {
+    const isTyped = question['@type'] === 'shortanswer';
+    const text = isTyped ? cleanLines(sourceOf(answer)) : shown(answer, format);
+    return {
+      text,
+      credit: (credits[place] ?? 0) * scale,
+      feedback: shown(fieldsOf(answer).feedback, format),
+      isMedia: text === '' && hasMedia(sourceOf(answer)),
+    };
+  });
 }
 
 function keyOf(question: Fields, answers: readonly Weighted[], language: Language): DraftKey {
@@ -78,6 +98,7 @@ function keyOf(question: Fields, answers: readonly Weighted[], language: Languag
     case 'multichoice':
       return weightedKey(answers, readYesOrNo(textOf(question.single)) ?? right >= 0);
     case 'multichoiceset':
+    case 'oumultiresponse':
       return weightedKey(answers, false);
     case 'truefalse':
       return right < 0
@@ -137,13 +158,8 @@ function readQuestion(
   language: Language,
 ): Draft<PackQuestion> {
   const format = textOf(fieldsOf(question.questiontext)['@format']) || 'moodle_auto_format';
-  const text = shown(question.questiontext, format);
-  const isTyped = question['@type'] === 'shortanswer';
-  const answers = listOf(question.answer).map((answer) => ({
-    text: isTyped ? cleanLines(sourceOf(answer)) : shown(answer, format),
-    credit: Number(fieldsOf(answer)['@fraction']) || 0,
-    feedback: shown(fieldsOf(answer).feedback, format),
-  }));
+  const text = shown(question.questiontext, format) || shown(question.name, 'plain_text');
+  const answers = answersOf(question, format);
   const isInSpanish = answers.some((answer) => /^verdadero$/i.test(answer.text));
   const { key, ...verdict } = keyOf(
     question,
