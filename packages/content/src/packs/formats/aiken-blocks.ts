@@ -13,6 +13,8 @@ export interface Block {
   readonly number: number | undefined;
   options: Option[];
   answer?: string | undefined;
+  /** A lone digit under its options. */
+  digit?: string;
   readonly notes: string[];
   readonly fields: Field[];
   readonly notices: PackNotice[];
@@ -57,6 +59,8 @@ function addTo(block: Block, line: Line, lines: readonly Line[], index: number):
     block.answer = line.answer;
   } else if (block.options.length > 1 && /^[a-f]$/i.test(line.text)) {
     block.answer = line.text;
+  } else if (block.options.length > 1 && /^\d$/.test(line.text) && !line.afterGap) {
+    block.answer = block.digit = line.text;
   } else if (!last && line.text.startsWith('A:') && next?.options[0]?.place !== 1) {
     // With no "B:" after it, "A:" is the answer to "Q:".
     block.answer = option?.text;
@@ -92,7 +96,11 @@ export function blocksIn(lines: readonly Line[]): Block[] {
   for (const [index, line] of lines.entries()) {
     const block = blocks.at(-1);
     const isAnswered = block?.answer !== undefined;
-    if (block && line.note !== undefined && (isAnswered || block.options.length > 0)) {
+    if (block && line.feedback) {
+      const { text, isOfWrong } = line.feedback;
+      if (isOfWrong) block.notices.push(notice(line.row, 'feedback-left-out', text));
+      else block.notes.push(text);
+    } else if (block && line.note !== undefined && (isAnswered || block.options.length > 0)) {
       block.notes.push(line.note);
     } else if (block && isAnswered && followsAnswer(block, lines, index)) {
       block.options.push(...line.options);

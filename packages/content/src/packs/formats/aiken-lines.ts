@@ -60,6 +60,7 @@ export interface Line {
   readonly answer: string | undefined;
   readonly note: string | undefined;
   readonly field: Field | undefined;
+  readonly feedback?: { readonly text: string; readonly isOfWrong: boolean };
 }
 
 function optionOf(written: string, place: number | undefined, isMarked: boolean): Option {
@@ -175,7 +176,7 @@ export function linesOf(text: string): { lines: Line[]; endlessRow: number | und
 
 /** Roughly how many questions with lettered options, or with an answer below them, a text has. */
 export function countLetteredQuestions(text: string): number {
-  const { lines } = linesOf(text);
+  const lines = linesOf(text).lines.filter((line) => !line.text.startsWith('... '));
   const answers = count(lines.slice(1), (line) => line.answer ?? line.text.startsWith('A:'));
   const lists = lines.filter(({ options: [first, second] }, index) =>
     second ? first?.place === 0 : first?.place === 1 && lines[index - 1]?.options[0]?.place === 0,

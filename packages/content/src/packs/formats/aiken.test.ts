@@ -98,3 +98,36 @@ it.each([
 ])('reads %j', async (file, result) => {
   expect(await outline(file)).toEqual([result]);
 });
+
+it('keeps the feedback of text2qti out of questions and options', async () => {
+  const file = lines(
+    ...['1. Legs of an ant?', '... It is an insect.', '- Count again.'],
+    ...['a) 8', '... That is a spider.', '*b) 6', '... Three a side.', ''],
+    ...['2. A third?', '=   0.33 +- 0.01', '', '3. Our star?', '*   Sun', '*   The Sun'],
+  );
+  expect(await outline(file)).toEqual([
+    'Legs of an ant? 8|*6',
+    'A third? [number ±0.01] 0.33',
+    'Our star? [typed] Sun|The Sun',
+  ]);
+  expect((await questionsIn(file))[0]?.explanation).toBe('It is an insect.\nThree a side.');
+});
+
+it.each([
+  ['2', '1', ['Q? x|*y', 'R? *2|1']],
+  ['0', '1', ['Q? *x|y', 'R? 2|*1']],
+  ['7', '2', ['R? 2|*1', '1: unknown-right-answer']],
+])('takes the lone digits %s and %s under the options as keys', async (first, second, read) => {
+  const file = lines('Q?', 'A. x', 'B. y', first, '', 'R?', 'A. 2', 'B. 1', second);
+  expect(await outline(file)).toEqual(read);
+});
+
+it('does not take the number of the next question as a key', async () => {
+  const file = lines('1', 'Q?', 'A. x', 'B. y', '2', 'R?', 'A. x', 'B. y');
+  expect((await problemIn(file)).code).toBe('pack-nothing-usable');
+});
+
+it('tells a lone key from the lone number of the next question', async () => {
+  const file = lines('1', 'Q?', 'A. x', 'B. y', '2', '2', 'R?', 'A. x', 'B. y', '1');
+  expect(await outline(file)).toEqual(['Q? x|*y', 'R? *x|y']);
+});

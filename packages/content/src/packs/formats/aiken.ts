@@ -6,10 +6,11 @@ import { letterOf, readQuestionNumber, splitLettered } from '../labels.ts';
 import { asks, readDifficulty } from '../text.ts';
 import { MAX_ITEMS, type NoticeCode, type PackNotice, type Reading, refused } from '../types.ts';
 import { readPoints, valueReader } from '../values.ts';
-import { keyOf, takeAnswerList } from './aiken-answers.ts';
+import { type AnsweredKey, keyOf, takeAnswerList } from './aiken-answers.ts';
 import { type Block, blocksIn, QUESTION_WORD } from './aiken-blocks.ts';
 import { type Field, type Line, linesOf, type Option } from './aiken-lines.ts';
 import { hasTooMany } from './bulk.ts';
+import { markFeedback, takeTypedKey } from './text2qti.ts';
 
 interface Parts {
   readonly question: string;
@@ -53,8 +54,14 @@ function partsOf({ lines: [first, ...rest], options, answer }: Block): Parts {
 
 function draftOf(block: Block, language: Language): Draft<PackQuestion> {
   const { row } = block.lines[0];
+  const typed = takeTypedKey(block);
   const { question, options, answer, guess } = partsOf(block);
-  const { key, fault, note, notice: code } = keyOf(question, options, answer, language);
+  const {
+    key,
+    fault,
+    note,
+    notice: code,
+  }: AnsweredKey = typed ?? keyOf(question, options, answer, language);
   const explanation = [...(note ? [note] : []), ...block.notes].join('\n');
   const guesses = [guess, code].flatMap((each) => (each ? notice(row, each, answer) : []));
   const notices = [...block.notices, ...guesses];
@@ -84,14 +91,39 @@ function giveListedAnswers(blocks: readonly Block[], listed: ReadonlyMap<number,
   for (const block of blocks) block.answer ??= listed.get(block.number ?? -1);
 }
 
+/** Lone digits are no keys beside a mark or where they count the questions, and may count from 0. */
+function settleDigits(blocks: readonly Block[]): void {
+  const keyed = blocks.filter(({ digit }) => digit !== undefined);
+  const areNumbers = blocks[0]?.lines[0].text === '1' && keyed.at(-1) !== blocks.at(-1);
+  const isText = ({ options, digit }: Block): boolean => options.some(({ text }) => text === digit);
+  const arePositions = !keyed.every(isText);
+  const zero = keyed.find((block) => block.digit === '0' && !isText(block));
+  zero?.notices.push(notice(zero.lines[0].row, 'key-from-zero'));
+  for (const block of keyed) {
+    const { options, digit, lines } = block;
+    // Such files give each question's number a line too.
+    const start = lines.findIndex(({ text }) => !/^\d+$/.test(text));
+    lines.splice(0, start);
+    const place = Number(digit) - (zero ? 0 : 1);
+    if (areNumbers || options.some(({ isMarked }) => isMarked)) {
+      block.answer = undefined;
+    } else if (arePositions && place in options) {
+      block.answer = letterOf(place);
+      if (isText(block)) block.notices.push(notice(lines[0].row, 'key-as-position', digit));
+    }
+  }
+}
+
 export function readLettered(text: string, language: Language): Reading {
   if (hasTooMany(text, /^answer:/im) || hasTooMany(text, /^\W{0,3}b[.): ]/im))
     return refused({ code: 'pack-too-many', params: {} });
   const { lines, endlessRow } = linesOf(text);
   if (endlessRow) return refused({ code: 'pack-text-too-long', params: { row: endlessRow } });
+  markFeedback(lines, text);
   const listed = takeAnswerList(lines);
   const blocks = blocksIn(lines);
   if (blocks.length > MAX_ITEMS + 1) return refused({ code: 'pack-too-many', params: {} });
+  settleDigits(blocks);
   giveListedAnswers(blocks, listed);
   const notices: PackNotice[] = [];
   const questions: Block[] = [];
