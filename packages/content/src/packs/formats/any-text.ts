@@ -6,6 +6,7 @@ import { countLetteredQuestions } from './aiken-lines.ts';
 import { textTable } from './text-table.ts';
 import { limitPassedBy, withoutBulk } from './bulk.ts';
 import { countGiftQuestions } from './gift-signs.ts';
+import { areWordLists, readWordLists } from './word-lists.ts';
 
 /** So much of a text tells its format. */
 export const OPENING = 20_000;
@@ -38,14 +39,17 @@ async function readLines(text: string, choices: PackChoices): Promise<Reading> {
   const problem = limitPassedBy(text);
   if (problem) return refused(problem);
   const opening = text.trimStart().slice(0, OPENING);
-  if (choices.columns || choices.as === 'words') return readAsTable(text, choices);
+  if (choices.columns) return readAsTable(text, choices);
+  const mayBeLists =
+    choices.as !== 'questions' && choices.header === undefined && areWordLists(opening);
+  if (choices.as === 'words') return mayBeLists ? readWordLists(text) : readAsTable(text, choices);
   const code = SOURCE_CODE.exec(text.slice(0, OPENING));
   if (code) {
     const row = text.slice(0, code.index).split('\n').length;
     return refused({ code: 'pack-unknown-layout', params: { row } });
   }
   const [gift, lettered] = [countGiftQuestions(opening), countLetteredQuestions(opening)];
-  if (gift + lettered === 0) return readAsTable(text, choices);
+  if (gift + lettered === 0) return mayBeLists ? readWordLists(text) : readAsTable(text, choices);
   // A table may have cells that look like either.
   const sample = await textTable(opening);
   if (sample && isSurelyTable(sample)) return readAsTable(text, choices);

@@ -40,6 +40,7 @@ const PATTERNS: readonly (readonly [NamedRole, RegExp])[] = [
     'other',
     startingWith(
       `(?:incorrect[ao]?|wrong|${ANSWER} ?[a-h1-8]) (?:answer )?(?:feedback|explanation)`,
+      '(?:partially|in)correctfeedback',
       '(?:feedback|explanation|explicacion|retroalimentacion) (?:[a-h1-8]$|.*(?:incorrect|wrong))',
     ),
   ],
@@ -55,7 +56,7 @@ const PATTERNS: readonly (readonly [NamedRole, RegExp])[] = [
   ['keep-order', /^(?:keep order|mantener (?:el )?orden)/],
   [
     'explanation',
-    /^(?:\w+ ){0,2}(?:explanation|explicacion|feedback|retroalimentacion|justificacion|justification|rationale)/,
+    /^(?:\w+ ){0,2}(?:explanation|explicacion|(?:correct|general)?feedback|retroalimentacion|justificacion|justification|rationale)/,
   ],
   [
     'wrong',

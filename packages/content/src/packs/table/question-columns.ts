@@ -43,6 +43,7 @@ class QuestionColumnGuesser {
     const roles = this.#roles;
     if (!roles.has('question')) roles.give(this.#findQuestion(), 'question');
     if (!roles.has('question')) return { roles: roles.list };
+    if (!roles.has('type')) roles.give(this.#findTyping(), 'type');
     const hasOptions = roles.has('option') || roles.has('options');
     const isSettled = roles.has('right') || (hasOptions && roles.has('key'));
     const fits = isSettled
@@ -81,6 +82,11 @@ class QuestionColumnGuesser {
       words(next) >= words(column) + QUESTION_LEAD &&
       (repeats(this.#cells(column)) || words(column) < 2);
     return candidates.find((column, index) => !isCategory(column, candidates[index + 1]));
+  }
+
+  /** Blooket marks its typed questions in a column with no heading. */
+  #findTyping(): number | undefined {
+    return this.#open().find((column) => this.#cells(column).every((cell) => cell === 'typing'));
   }
 
   #holdsTruths(column: number | undefined): boolean {

@@ -67,7 +67,8 @@ function lineReader(plan: Plan): (row: NumberedRow) => Line {
       question: cells[question] ?? '',
       type: typeNamed(cells[type] ?? ''),
       options,
-      key,
+      // Blooket accepts every answer to a question of this kind, whatever its key.
+      key: cells[type] === 'typing' && isFilled(options) ? '' : key,
       marked,
       fault: lossIn(used.map((column) => cells[column] ?? '')),
       notices: [],

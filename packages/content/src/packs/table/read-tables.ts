@@ -12,6 +12,7 @@ import {
 } from '../types.ts';
 import { isFilled, sampleOf } from './cells.ts';
 import { withKeyFrom } from './key-sheet.ts';
+import { withPlainHeader } from './printed-headers.ts';
 import { likeliest, readRows, tryOut } from './read-rows.ts';
 import { CERTAINTY, MOST_ROWS, type Plan, type Table } from './types.ts';
 
@@ -45,7 +46,8 @@ function hasQuestions(table: Table): boolean {
 }
 
 /** Reads a table, or one of a workbook's sheets. Whether or not it can be read, its layout is given. */
-export function readTables(tables: readonly Table[], choices: PackChoices): Reading {
+export function readTables(written: readonly Table[], choices: PackChoices): Reading {
+  const tables = written.map(withPlainHeader);
   const used = tables.filter(({ rows }) => rows.some(isFilled));
   const wanted = choices.sheet ?? undefined;
   const chosen = wanted === undefined ? undefined : sheetNamed(tables, wanted);

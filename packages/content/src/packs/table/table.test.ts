@@ -227,3 +227,20 @@ describe('a list of words', () => {
     expect((await problemIn(file)).code).toBe('pack-nothing-usable');
   });
 });
+
+it("accepts every answer to Blooket's typed questions", async () => {
+  const file = lines(
+    'Question #,Question Text,Answer 1,Answer 2,Time Limit (sec),Correct Answer(s),,',
+    '1,Half of ten?,5,five,20,"1,2",,typing',
+    '2,Twice two?,3,4,20,2,,',
+  );
+  expect(await outline(file)).toEqual(['Half of ten? [typed] 5|five', 'Twice two? 3|*4']);
+});
+
+it("does not take Moodle's columns of feedback for keys", async () => {
+  const file = lines(
+    'questiontext,A,B,C,Answer 1,Answer 2,correctfeedback,incorrectfeedback',
+    'Warm colours?,red,blue,orange,A,C,Well done,Try again',
+  );
+  expect(await outline(file)).toEqual(['Warm colours? [several] *red|blue|*orange']);
+});

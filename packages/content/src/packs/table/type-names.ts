@@ -17,7 +17,10 @@ const TYPE_NAMES: readonly (readonly [NamedType, RegExp])[] = [
     'several',
     /\b(?:several|checkbox(?:es)?|varias|casillas|multi(?:ple)? ?(?:select|answers?|response)|respuesta multiple)\b|^m[ar]$/,
   ],
-  ['typed', /\b(?:typed|fill|blanks?|short ?(?:answer)?|escrita|corta|completar?|rellenar|fib)\b/],
+  [
+    'typed',
+    /\b(?:typed|typing|fill|blanks?|short ?(?:answer)?|escrita|corta|completar?|rellenar|fib)\b/,
+  ],
   ['open', /\b(?:open|abierta)\b/],
   ['number', /^(?:num|number|numeric(?:al|a|o)?|numero)$/],
   ['order', /^(?:order(?:ing)?|reorder|sequence|orden(?:ar|acion)?|secuencia)$/],
