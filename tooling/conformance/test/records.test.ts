@@ -47,6 +47,7 @@ describe.each(RELEASED_FORMATS)('format $format', ({ format, games, kinds, origi
         for (; now.phase !== 'turn'; now = await session.settled()) session.proceed(now.decision);
         if (session.module.game.isSecret?.(now.view ?? {})) continue;
         expect(await session.hint(now.decision)).toBeUndefined();
+        expect((await session.settled()).hint).not.toBeNull();
         expect((await hintFor(id, session.snapshot.view ?? {}, content)).say('en')).not.toEqual([]);
         const saved = await arcade.gameStore.find(record.id);
         expect([saved?.format, saved?.entries.at(-1)?.kind]).toEqual([

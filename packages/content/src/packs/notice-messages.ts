@@ -65,6 +65,8 @@ const en: NoticeMessages = {
       `The sign in ${number} was read as decimal. If it marks thousands, remove it.`,
     'value-left-out': (value) =>
       `"${value}" was left out. Difficulty goes from 1 to 3, points from 0 to 2, seconds from 1 to 3,600, and keep order is yes or no.`,
+    'typed-as-choice': () =>
+      'Its type says that the answer is typed, but it has options and a key, so it was read as a choice.',
     'partial-credit': () => 'Some answers that earn marks in Moodle count as wrong here.',
     'feedback-left-out': (text) => `The feedback for a wrong answer was left out: "${text}".`,
     'picture-left-out': () =>
@@ -140,6 +142,8 @@ const es: typeof en = {
       `El signo de ${number} se ha leído como decimal. Si separa los miles, quítalo.`,
     'value-left-out': (value) =>
       `Se ha omitido «${value}». La dificultad va de 1 a 3; los puntos, de 0 a 2; los segundos, de 1 a 3600; y mantener orden es sí o no.`,
+    'typed-as-choice': () =>
+      'Su tipo dice que la respuesta se escribe, pero tiene opciones y una solución, así que se ha leído como pregunta de opciones.',
     'partial-credit': () =>
       'Algunas respuestas que puntúan en Moodle cuentan aquí como incorrectas.',
     'feedback-left-out': (text) =>

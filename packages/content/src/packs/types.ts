@@ -125,6 +125,7 @@ export type NoticeCode =
   | 'number-signs'
   | 'sign-as-decimal'
   | 'value-left-out'
+  | 'typed-as-choice'
   | 'partial-credit'
   | 'feedback-left-out'
   | 'picture-left-out'

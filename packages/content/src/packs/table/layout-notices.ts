@@ -40,8 +40,13 @@ function isPlain({ known, roles, body }: Decision): boolean {
 
 function guessedColumns(decision: Decision): PackNotice[] {
   const { row, headings, known, roles } = decision;
+  // Two keys under one heading may be two right answers, or an old column that was only hidden.
+  const keys = headings.filter((_, column) => roles[column] === 'key');
+  const isTwinKey = (column: number): boolean =>
+    roles[column] === 'key' &&
+    keys.filter((key) => key !== '' && key === headings[column]).length > 1;
   const columns = usedColumns(roles)
-    .filter((column) => known[column] !== roles[column])
+    .filter((column) => known[column] !== roles[column] || isTwinKey(column))
     .map((column) => ({ name: columnName(headings, column), role: roles[column] ?? '-' }));
   return columns.length > 0 && !isPlain(decision)
     ? [{ row, code: 'columns-guessed', columns }]

@@ -146,3 +146,10 @@ it.each([
 ])('says what it guessed or left out of %j', async (file, notice) => {
   expect(await noticesIn(file)).toEqual([notice]);
 });
+
+it.each([
+  ['1: columns-guessed', 'Pregunta;A;B;C;Correcta;Correcta', '¿Cuál?;x;y;z;A;B'],
+  ['2: typed-as-choice', 'Question,Type,A,B,Correct', 'Peru: ___,Fill-in-the-Blank,Lima,Cusco,1'],
+])('a doubtful key has the notice %s', async (expected, ...rows) => {
+  expect(await noticesIn(lines(...rows))).toEqual([expected]);
+});

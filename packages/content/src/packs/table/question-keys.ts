@@ -110,5 +110,6 @@ export function keyOf(line: Line, right: RightAnswer | undefined, context: Conte
   if (places.length === 0)
     return faultyKey(options, key === '' ? 'no-right-answer' : 'unknown-right-answer');
   const isSeveral = type === 'several' || places.length > 1;
-  return { key: optionsKey(options, places, isSeveral), notice: right?.guess };
+  const notice = type === 'typed' ? 'typed-as-choice' : right?.guess;
+  return { key: optionsKey(options, places, isSeveral), notice };
 }
