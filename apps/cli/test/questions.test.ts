@@ -101,7 +101,7 @@ describe.for(['', '--plain'])('on a terminal (%s)', (flag) => {
       { ...typed('Quito'), difficulty: 3 },
     ];
     const terminal = cli.open(`${play(cli, ...items)} --lives 2 ${flag}`, preload('manual-clock'));
-    await terminal.see('Type your answer');
+    await terminal.see('Type your answer', /^ ?>/m);
     terminal.press('Li');
     await terminal.see('> Li');
     terminal.signal('SIGUSR2');
