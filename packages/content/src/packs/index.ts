@@ -7,6 +7,7 @@ export {
 } from './export/write.ts';
 export { explainExportWarning } from './export/messages.ts';
 export { packToKeep } from './keeping.ts';
+export { letterOf } from './labels.ts';
 export { explainPackProblem } from './messages.ts';
 export { describeColumnRole, explainPackNotice } from './notice-messages.ts';
 export { readPack } from './read.ts';

@@ -12,8 +12,10 @@ export function placeOf(letter: string): number {
   return letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
 }
 
+/** The letter of an option or a column, from 0. After Z come AA, AB and so on, as in a spreadsheet. */
 export function letterOf(place: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + place);
+  const letter = String.fromCharCode('A'.charCodeAt(0) + (place % 26));
+  return place < 26 ? letter : letterOf(Math.floor(place / 26) - 1) + letter;
 }
 
 export function readOptionLabel(line: string): { place: number; text: string } | undefined {

@@ -3,6 +3,7 @@ import {
   describeColumnRole,
   explainPackNotice,
   explainPackProblem,
+  letterOf,
   type ReadPack,
   type TableLayout,
 } from '@worldcraft/content/packs';
@@ -104,13 +105,10 @@ export function reportLines({ language }: App, report: Report, width: number): L
 
 /** A column's letter, as in a spreadsheet, with its heading or else its first cell. */
 export function columnName({ header, rows }: TableLayout, column: number): string {
-  const letterAt = (index: number): string => String.fromCharCode('A'.charCodeAt(0) + index);
-  const letters =
-    (column < 26 ? '' : letterAt(Math.floor(column / 26) - 1)) + letterAt(column % 26);
   const cells = rows.filter(({ row }) => row >= header).map((each) => each.cells[column]);
   const text = graphemes(cells.find(Boolean) ?? '');
   const cut = text.length > LONGEST_NAME ? [...text.slice(0, LONGEST_NAME - 3), '...'] : text;
-  return `${letters}: ${cut.join('')}`;
+  return `${letterOf(column)}: ${cut.join('')}`;
 }
 
 /** How a table was taken, and the flag that would take it so. A plain list needs no such account. */

@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { type ColumnRole, describeColumnRole, type TableLayout } from '@worldcraft/content/packs';
+  import {
+    type ColumnRole,
+    describeColumnRole,
+    letterOf,
+    type TableLayout,
+  } from '@worldcraft/content/packs';
   import { app } from '$lib/app.svelte.ts';
   import Select from '../Select.svelte';
   import { columnsOf, rolesFor, withRole } from './choices.ts';
@@ -9,7 +14,6 @@
   const ROWS_BELOW_HEADER = 4;
   const ROWS_ABOVE_HEADER = 2;
   const MOST_COLUMNS = 52;
-  const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
   /** A table's first rows, with what each column is taken for above it. */
   const { layout, isAsked }: { layout: TableLayout; isAsked: boolean } = $props();
@@ -19,11 +23,6 @@
     ...layout.rows.filter(({ row }) => row <= layout.header).slice(-1 - ROWS_ABOVE_HEADER),
     ...layout.rows.filter(({ row }) => row > layout.header).slice(0, ROWS_BELOW_HEADER),
   ]);
-
-  function letterOf(column: number): string {
-    const round = Math.floor(column / LETTERS.length);
-    return LETTERS.charAt(round - 1) + LETTERS.charAt(column % LETTERS.length);
-  }
 
   function choicesFor(current: ColumnRole): { value: ColumnRole; label: string }[] {
     const roles = rolesFor(layout.as);
