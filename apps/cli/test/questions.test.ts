@@ -41,6 +41,16 @@ describe('for a script', () => {
     ]);
   });
 
+  test('a mistyped command is no answer, and a path is one', async ({ cli }) => {
+    const events = await cli.events(play(cli, typed('/home')), '/hlep', '/Ayda', '/home');
+    expect(events.filter(({ event }) => event !== 'turn')).toMatchObject([
+      { event: 'refused', code: 'unknown-command' },
+      { event: 'refused', code: 'unknown-command' },
+      { move: '/home', reply: 'right' },
+      { results: ['win'] },
+    ]);
+  });
+
   test('level, length and lives shape the run', async ({ cli }) => {
     const moves = Array<string>(12).fill('A');
     const toTheEnd = await cli.events('play trivia --level hard --length 12 --lives 0', ...moves);

@@ -3,7 +3,7 @@ import type { App } from '../app.ts';
 import { InputEnded } from '../terminal/inbox.ts';
 import { QUIT_NAMES } from './choices.ts';
 
-const COMMANDS = {
+export const COMMANDS = {
   help: ['help', 'ayuda', '?'],
   hint: ['hint', 'pista'],
   undo: ['undo', 'deshacer'],

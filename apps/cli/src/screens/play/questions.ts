@@ -21,9 +21,14 @@ export function awaitsTicks(session: ArcadeSession): boolean {
 }
 
 /** The command in a line. An answer may begin with a slash too, as `/etc` and `/` do. */
-export function commandIn(session: ArcadeSession, line: string): ReturnType<typeof readCommand> {
+export async function commandIn(
+  session: ArcadeSession,
+  line: string,
+): Promise<ReturnType<typeof readCommand>> {
   const command = readCommand(line);
-  return command === 'unknown' && awaitsText(session) ? undefined : command;
+  if (command !== 'unknown' || !awaitsText(session)) return command;
+  const { isMistypedCommand } = await import('../../ui/mistyped-command.ts');
+  return isMistypedCommand(line) ? command : undefined;
 }
 
 /** What had been written of the answer in hand, here or on the site. */

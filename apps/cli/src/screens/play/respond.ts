@@ -65,7 +65,7 @@ export async function respond(
   line: string,
   move: (line: string) => Promise<Problem | undefined>,
 ): Promise<Response> {
-  const command = commandIn(session, line);
+  const command = await commandIn(session, line);
   if (command === 'help' || command === 'menu' || command === 'quit') return command;
   if (command === 'unknown') {
     const known = commandsFor(app, session).map(([typed]) => typed);
