@@ -22,6 +22,7 @@ export const COLLECTIONS = Object.keys({
   unkept: true,
   pictures: true,
   decks: true,
+  seats: true,
 } satisfies Record<Collection, true>) as Collection[];
 
 /** `root` is the data folder, or its folder of spares, which is laid out alike. */

@@ -16,6 +16,13 @@ export interface Listing<O extends Options = Options> {
   /** Other names that can be typed for it. */
   readonly aliases: readonly string[];
   readonly seats: 1 | 2;
+  /** Lets two play a game for one against each other online, each on a board of their own. */
+  readonly duel?: {
+    /** The options that each seat chooses for itself. */
+    readonly own: readonly string[];
+    /** Those that do not apply, and keep their defaults. */
+    readonly unused: readonly string[];
+  };
   /** The kind of pack that it can be played with, if any. */
   readonly takes?: PackItems['kind'];
   readonly options: OptionSchema<O>;
@@ -29,6 +36,12 @@ export interface DealContext<T extends GameTypes = GameTypes> {
   /** The level of the computer in seat 1, or `null` when it does not play. */
   readonly computer: Difficulty | null;
   readonly memory?: T['memory'];
+}
+
+/** What one seat of a duel is dealt for. */
+export interface DuelSide<T extends GameTypes = GameTypes> {
+  readonly options: T['options'];
+  readonly language: Language;
 }
 
 /** A practice can have thousands of items, so its record holds only those that it has reached. */
@@ -46,6 +59,11 @@ export interface Dealer<T extends GameTypes = GameTypes> {
   /** Checks a stored deal, which may have to suit a table where the computer plays. */
   schema(options: T['options'], againstComputer?: boolean): GenericSchema<unknown, T['deal']>;
   deal(options: T['options'], context: DealContext<T>): T['deal'] | Promise<T['deal']>;
+  /** Deals for both seats, in a game whose listing has a `duel`. */
+  duel?(
+    sides: readonly [DuelSide<T>, DuelSide<T>],
+    context: Pick<DealContext<T>, 'random' | 'content'>,
+  ): Promise<T['deal']>;
   /** The options for playing again, where they change. */
   rematch?(options: T['options'], deal: T['deal'], rival: Rival): T['options'];
   readonly practice?: PracticeDealer<T>;

@@ -144,11 +144,16 @@ export class MatchRoom<T extends GameTypes = GameTypes> implements Room<MatchRoo
       view: rules.view(position, watcher),
       toAct,
       events: latest(state.events, seq - since),
-      timeLimit: seat === null || this.#isFull(state) ? null : rules.timeLimit(position, seat),
+      timeLimit: seat === null ? null : this.timeLimit(state, seat),
       canUndo: seat !== null && rules.canUndo(position, seat),
       hinted: open?.hinted ?? false,
       outcome: position.outcome ?? null,
     };
+  }
+
+  /** The seconds that a seat has for its open decision, if that is timed. */
+  timeLimit(state: MatchState<T>, seat: Seat): number | null {
+    return this.#isFull(state) ? null : this.#rules.timeLimit(state.position, seat);
   }
 
   #isLate(

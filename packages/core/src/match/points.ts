@@ -16,7 +16,7 @@ export interface Earnings {
 
 /**
  * What a finished game earns a seat, if it is among the `firstTries`. A game for one is valued as it
- * stands, at no difficulty.
+ * stands, at no difficulty, and a friend online as the computer on `normal`.
  */
 export function earningsOf(
   { game, listing }: GameModule,
@@ -24,7 +24,7 @@ export function earningsOf(
   seat: Seat,
 ): Earnings {
   const { players, outcome, options, origin, entries } = record;
-  const difficulty = computerIn(players);
+  const difficulty = origin === 'online' ? 'normal' : computerIn(players);
   const result = outcome?.[seat];
   const held = result === 'draw' && difficulty === 'master' && game.unbeatableMaster === true;
   const counts = (difficulty !== null || listing.seats === 1) && !isForScore(options);
@@ -33,7 +33,7 @@ export function earningsOf(
   const aid = (['hint', 'undo'] as const).find((kind) =>
     entries.some((entry) => entry.kind === kind),
   );
-  const withheld = origin === 'free' || origin === 'daily' ? aid : origin;
+  const withheld = origin === 'free' || origin === 'daily' || origin === 'online' ? aid : origin;
   if (withheld) return { points: 0, withheld };
   // A stored record may leave an option to its default.
   const read = readOptions(game.options, options);

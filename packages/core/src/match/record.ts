@@ -11,6 +11,9 @@ import { type Checkpoint, checkpointSchema } from './checkpoint.ts';
 /** Each format has only added to the one before, so older records read as they are. */
 export const RECORD_FORMAT = 3;
 
+/** The most seconds that a move can be given: thirty days. */
+export const LONGEST_CLOCK = 30 * 24 * 3600;
+
 /** One step in a game's log. A move is kept in notation. */
 export type Entry =
   | { readonly kind: 'move'; readonly seat: Seat; readonly move: string }
@@ -47,7 +50,7 @@ export interface GameRecord<Id extends string = string> {
   readonly endedAt: string | null;
   readonly language: Language;
   /** With a seed and a pack at once, it is `seed`. `link` is a deal that a friend has set. */
-  readonly origin: 'free' | 'seed' | 'pack' | 'daily' | 'link';
+  readonly origin: 'free' | 'seed' | 'pack' | 'daily' | 'link' | 'online';
   /** Someone's own pack, and the categories chosen from it. */
   readonly pack?: {
     readonly name: string;
@@ -145,7 +148,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
     date: day,
     endedAt: v.nullable(instant),
     language: v.picklist(LANGUAGES),
-    origin: v.picklist(['free', 'seed', 'pack', 'daily', 'link']),
+    origin: v.picklist(['free', 'seed', 'pack', 'daily', 'link', 'online']),
     pack: v.optional(
       v.object({
         name: textSchema,

@@ -1,10 +1,9 @@
 import { isGameId, listingOf } from '../catalogue.ts';
 import { DIFFICULTIES } from '../kit/common-options.ts';
 import { LANGUAGES } from '../kit/messages.ts';
+import { LONGEST_CLOCK } from '../match/record.ts';
 import { checkGuestName } from '../players/alias.ts';
 import type { PlayRequest } from '../requests.ts';
-
-const LONGEST_CLOCK = 30 * 24 * 3600;
 
 type Check = readonly [expected: string, holds: (value: unknown) => boolean];
 

@@ -48,16 +48,23 @@ export class RoomLoop<R extends RoomTypes> {
   }
 
   act(seat: Seat, decision: number | null, action: R['action']): Promise<Problem | undefined> {
-    return this.enqueue(async () => {
-      const entry = this.#room.decide(this.#state, seat, decision, action);
-      if (!entry.ok) return entry.problem;
-      const next = this.#room.apply(this.#state, entry.value);
-      const problem = await this.#save(entry.value, next);
-      if (problem) return problem;
-      this.#state = next;
-      this.announce();
-      return undefined;
-    });
+    return this.enqueue(() => this.step(seat, decision, action));
+  }
+
+  /** Like `act`, from within a job. */
+  async step(
+    seat: Seat,
+    decision: number | null,
+    action: R['action'],
+  ): Promise<Problem | undefined> {
+    const entry = this.#room.decide(this.#state, seat, decision, action);
+    if (!entry.ok) return entry.problem;
+    const next = this.#room.apply(this.#state, entry.value);
+    const problem = await this.#save(entry.value, next);
+    if (problem) return problem;
+    this.#state = next;
+    this.announce();
+    return undefined;
   }
 
   /** Runs other work on the room between its actions. */

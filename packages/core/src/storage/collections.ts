@@ -10,6 +10,7 @@ import type { Guest, RegisteredPlayer } from '../players/player.ts';
 import type { PictureData } from '../questions/picture.ts';
 import { questionSchema } from '../questions/schema.ts';
 import { type DocumentKind, Documents, type Storage } from './documents.ts';
+import { seatKind, type StoredSeat } from './seat.ts';
 import type { Collection } from './store.ts';
 import { type Summary, summaryKind } from './summary.ts';
 
@@ -55,6 +56,7 @@ export interface DocumentOf {
   unkept: StoredPack;
   pictures: PictureData;
   decks: StoredDeck;
+  seats: StoredSeat;
   unfinished: GameRecord;
   finished: GameRecord;
   reviews: Rating;
@@ -148,6 +150,7 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
     }),
   },
   summaries: summaryKind,
+  seats: seatKind,
 };
 
 export function documentsIn<S extends Collection>(

@@ -12,7 +12,8 @@ export type Collection =
   | 'packs'
   | 'unkept'
   | 'pictures'
-  | 'decks';
+  | 'decks'
+  | 'seats';
 
 /** Why stored data could not be read or written. */
 export type StorageProblem =

@@ -18,6 +18,7 @@ export const listing: Listing<TriviaTypes['options']> = {
   tagline: labels.tagline,
   aliases: ['preguntados'],
   seats: 1,
+  duel: { own: ['level'], unused: ['lives', 'practice'] },
   takes: 'questions',
   options: {
     fields: {

@@ -1,0 +1,1 @@
+export { PROTOCOL, REACTIONS } from './wire.ts';

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { type Seat, SEATS } from '../kit/seats.ts';
+import { textSchema } from '../kit/stored-text.ts';
+import { type Checkpoint, checkpointSchema } from '../match/checkpoint.ts';
+import { idSchema } from '../match/record.ts';
+import type { DocumentKind } from './documents.ts';
+
+const STANDINGS = [
+  'joining',
+  'invited',
+  'turn',
+  'waiting',
+  'rematch',
+  'result',
+  'over',
+  'gone',
+] as const;
+
+/**
+ * How a room stood for a seat when it was last heard of.
+ * - `joining`: the seat has been asked for, and the answer has not come.
+ * - `invited`: the rival has yet to join.
+ * - `turn`, `waiting`: this seat is to act, or only the rival is.
+ * - `rematch`: the game is over, and one of the two has asked for another.
+ * - `result`: it ended while this player was away, and they have not seen how.
+ * - `over`: it has ended, and is in their history.
+ * - `gone`: the server no longer has the room.
+ */
+export type SeatStanding = (typeof STANDINGS)[number];
+
+/** A player's seat in a room on a server. The game itself is kept there until it is over. */
+export interface StoredSeat {
+  readonly id: string;
+  /** The player's id. */
+  readonly player: string;
+  /** The server's origin, as this device reaches it. */
+  readonly server: string;
+  readonly code: string;
+  /** The link that the server gives for the room. */
+  readonly url: string;
+  /** The id of the request for the seat, which gives the token again if the answer was lost. */
+  readonly request: string;
+  readonly token: string | null;
+  readonly seat: Seat;
+  readonly game: string;
+  /** By seat, as they were given in the room. */
+  readonly names: readonly string[];
+  readonly standing: SeatStanding;
+  /** When the standing last changed, in milliseconds from 1970. */
+  readonly changedAt: number;
+  /** The room's game that the standing and the checkpoint are of. */
+  readonly round: number;
+  readonly checkpoint?: Checkpoint;
+  /** A move that was made while the connection was lost. */
+  readonly unsent?: {
+    readonly id: string;
+    readonly decision: number | null;
+    readonly move: string;
+  };
+}
+
+export const seatKind: DocumentKind<StoredSeat> = {
+  collection: 'seats',
+  format: 1,
+  schema: v.object({
+    id: idSchema,
+    player: idSchema,
+    server: textSchema,
+    code: textSchema,
+    url: textSchema,
+    request: textSchema,
+    token: v.nullable(textSchema),
+    seat: v.picklist(SEATS),
+    game: textSchema,
+    names: v.array(textSchema),
+    standing: v.picklist(STANDINGS),
+    changedAt: v.number(),
+    round: v.number(),
+    checkpoint: v.optional(checkpointSchema),
+    unsent: v.optional(
+      v.object({ id: textSchema, decision: v.nullable(v.number()), move: textSchema }),
+    ),
+  }),
+};
