@@ -103,7 +103,7 @@ export { suggestPackName } from './packs/suggest-name.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';
 export { findConflict } from './set-up/conflicts.ts';
 export { SetUpForm } from './set-up/form.ts';
-export type { StoredGame } from './storage/games.ts';
+export { ownSeat, type StoredGame } from './storage/games.ts';
 export { MemoryStore } from './storage/memory-store.ts';
 export type { Roster } from './storage/roster.ts';
 export type { Settings } from './storage/settings.ts';

@@ -8,7 +8,7 @@ import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import { Match } from '../match/match.ts';
 import type { PlayRequest } from '../requests.ts';
-import type { StoredGame } from '../storage/games.ts';
+import { ownSeat, type StoredGame } from '../storage/games.ts';
 import { gameOfLetter, loadSharing } from './catalogue.ts';
 
 /** Crockford's digits, which leave out the letters that are misread as others. */
@@ -86,7 +86,7 @@ export async function dealCodeOf(
   const shared = await loadSharing(record.game);
   if (!shared || !record.outcome) return undefined;
   const match = Match.replay(await loadGame(record.game), record);
-  const fields = match.ok ? shared.sharing.write(match.value.view(0)) : undefined;
+  const fields = match.ok ? shared.sharing.write(match.value.view(ownSeat(record))) : undefined;
   return fields && encode(shared.letter, fields);
 }
 

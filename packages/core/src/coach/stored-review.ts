@@ -4,7 +4,7 @@ import type { PackItems } from '../kit/content.ts';
 import { type Seat, SEATS } from '../kit/seats.ts';
 import { packBehind } from '../packs/pack-behind.ts';
 import { filterPack } from '../packs/pack.ts';
-import type { StoredGame } from '../storage/games.ts';
+import { ownSeat, type StoredGame } from '../storage/games.ts';
 import { usableMemory } from '../storage/summary.ts';
 import { loadCoach } from './catalogue.ts';
 import { type Review, reviewGame, type ReviewRequest } from './review.ts';
@@ -40,7 +40,7 @@ export async function reviewStored(
   return { ...review, accuracy: kept ?? review.accuracy };
 }
 
-/** Works out the accuracy of each player in a game that has just ended, for their charts. Gives seat 0's. */
+/** Works out each player's accuracy in a game that has just ended, and gives that of its `ownSeat`. */
 export async function rateGame(
   arcade: Arcade,
   record: StoredGame,
@@ -54,5 +54,5 @@ export async function rateGame(
     const review = await reviewStored(arcade, record, seat, reviewer);
     accuracies[seat] = review?.seat === seat ? review.accuracy : null;
   }
-  return accuracies[0] ?? null;
+  return accuracies[ownSeat(record)] ?? null;
 }

@@ -6,7 +6,8 @@ import { type Earnings, earningsOf } from '../match/points.ts';
 import { computerIn } from '../match/record.ts';
 import { type Standing, standingOf } from '../players/standing.ts';
 import { worldName } from '../players/world-names.ts';
-import type { StoredGame } from '../storage/games.ts';
+import { ownSeat, type StoredGame } from '../storage/games.ts';
+import type { Summary } from '../storage/summary.ts';
 import { dealKeyOf } from '../storage/tries.ts';
 import { rankName } from './ranks.ts';
 import { progressMessages } from './messages.ts';
@@ -14,7 +15,7 @@ import { progressMessages } from './messages.ts';
 /** The wins in a row after which the next difficulty is suggested. */
 const RUN = 3;
 
-/** What a game that has just ended means for the player in seat 0. */
+/** What a game that has just ended means for the player in its `ownSeat`. */
 export interface GameRewards extends Earnings {
   /** A guest has no standing. */
   readonly before: Standing | null;
@@ -23,19 +24,32 @@ export interface GameRewards extends Earnings {
   readonly suggestion: { readonly difficulty: Difficulty; readonly wins: number } | null;
 }
 
+/** The id of the try at a game's deal that counts. Nothing, if none is stored. */
+async function countedTry(
+  { gameStore }: Arcade,
+  { recent, laterTries }: Summary,
+  record: StoredGame,
+): Promise<string | undefined> {
+  const counted = recent.find(({ deal }) => deal === dealKeyOf(record));
+  if (counted || record.origin !== 'online') return counted?.id;
+  // It may have ended while the player was away, and before all of their recent games.
+  return laterTries.includes(record.id) ? undefined : (await gameStore.find(record.id))?.id;
+}
+
 /** Nothing, if the game was not stored. */
 export async function rewardsOf(
   arcade: Arcade,
   record: StoredGame,
 ): Promise<GameRewards | undefined> {
-  const [person] = record.players;
+  const seat = ownSeat(record);
+  const person = record.players[seat];
   if (person?.kind !== 'person' || person.id === null) return undefined;
   const summary = await arcade.gameStore.summary(person.id);
-  const counted = summary.recent.find(({ deal }) => deal === dealKeyOf(record));
-  if (!counted) return undefined;
+  const counted = await countedTry(arcade, summary, record);
+  if (counted === undefined) return undefined;
   const earnings: Earnings =
-    counted.id === record.id
-      ? earningsOf(await loadGame(record.game), record, 0)
+    counted === record.id
+      ? earningsOf(await loadGame(record.game), record, seat)
       : { points: 0, withheld: 'repeat' };
   const player = (await arcade.roster.registered()).find(({ id }) => id === person.id);
   const run = summary.runs[record.game];
