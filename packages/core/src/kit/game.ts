@@ -66,12 +66,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   pauses?(view: T['view']): boolean;
   /** The seconds allowed for the move now due, if it is timed. */
   timeLimit?(view: T['view']): number | null;
-  /** The state once the time limit has run out. */
-  expire?(state: T['state']): T['state'];
+  /** The state once a seat's time limit has run out. */
+  expire?(state: T['state'], seat: Seat): T['state'];
   /** The state after a hint, where that gives part of the secret away, or why there is none. */
   hint?(state: T['state']): Result<T['state'], T['problem']>;
   /** How a practice stands. Nothing, for any other game. */
   practiceScore?(view: T['view']): PracticeScore | undefined;
   /** The points for a win on `easy`: more for a longer game. */
   stakes?(options: T['options']): number;
+  /** Whether a game for one was dealt for two, by `Dealer.duel`. A duel has no hints. */
+  isDuel?(state: T['state']): boolean;
+  /** The `stakes` of a duel, from the winner's last view. */
+  duelStakes?(view: T['view']): number;
 }

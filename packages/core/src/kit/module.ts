@@ -94,6 +94,8 @@ export interface GameTexts<T extends GameTypes = GameTypes> {
   explain(problem: T['problem']): string;
   /** Tells everyone the last move or time-out, from its maker's new view. It gives no secret away. */
   narrate(view: T['view']): string;
+  /** In a duel only its maker gets that narration. The rival and spectators get this. */
+  announce?(view: T['view']): string;
   /** A last word on a finished game, such as what the secret was. */
   epilogue?(view: T['view']): string;
   /** The language of the secret, where that matters to whoever guesses it. */

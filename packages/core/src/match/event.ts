@@ -4,7 +4,7 @@ import type { Seat } from '../kit/seats.ts';
 import { matchMessages } from './messages.ts';
 import type { Entry } from './record.ts';
 
-/** An entry as anyone may hear of it, the rival and spectators too. */
+/** An entry as anyone may hear of it, the rival and spectators too, except in a duel. */
 export interface GameEvent {
   readonly kind: Entry['kind'];
   readonly seat: Seat;
@@ -42,4 +42,11 @@ export function eventOf(
     text: localise((language) => texts[language].narrate(view)),
     pauses: !secret && game.pauses?.(view) === true,
   };
+}
+
+/** What the others hear of an event in a duel, where each seat's board is its own. */
+export function overheard({ texts }: GameModule, view: object, event: GameEvent): GameEvent {
+  if (event.kind === 'resign') return event;
+  const text = localise((language) => texts[language].announce?.(view) ?? event.text[language]);
+  return { ...event, text, pauses: false };
 }

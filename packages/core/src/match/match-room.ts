@@ -4,7 +4,7 @@ import { seededRandom } from '../kit/random.ts';
 import { ok, refuse, type Result } from '../kit/result.ts';
 import type { Room, Watcher } from '../kit/room.ts';
 import { type Outcome, type Seat, SEATS } from '../kit/seats.ts';
-import { eventOf, type GameEvent } from './event.ts';
+import { eventOf, type GameEvent, overheard } from './event.ts';
 import { mostEntries } from './match.ts';
 import { MatchRules, type Position } from './match-rules.ts';
 import type { Entry, GameRecord } from './record.ts';
@@ -42,6 +42,8 @@ export interface MatchUpdate<View extends object = object> {
 /** The events so far, the latest first, so that adding one copies nothing. */
 interface EventList {
   readonly event: GameEvent;
+  /** The same, for all but its maker. It differs only in a duel. */
+  readonly heard: GameEvent;
   readonly earlier: EventList | undefined;
 }
 
@@ -73,9 +75,10 @@ function seatAfter(state: SeatState, seat: Seat, entry: Entry): SeatState {
     : { decision: state.decision + 1, hinted: false };
 }
 
-function latest(list: EventList | undefined, count: number): GameEvent[] {
+function latest(list: EventList | undefined, count: number, watcher: Watcher): GameEvent[] {
   const events: GameEvent[] = [];
-  for (let link = list; link && events.length < count; link = link.earlier) events.push(link.event);
+  for (let link = list; link && events.length < count; link = link.earlier)
+    events.push(link.event.seat === watcher ? link.event : link.heard);
   return events.reverse();
 }
 
@@ -122,12 +125,14 @@ export class MatchRoom<T extends GameTypes = GameTypes> implements Room<MatchRoo
     if (!ruling.ok) throw new RangeError(`An unchecked entry was refused: ${ruling.problem.code}`);
     const { position } = ruling.value;
     const secret = rules.isSecret(state.position, entry.seat);
-    const event = eventOf(rules.module, rules.view(position, entry.seat), entry, secret);
+    const view = rules.view(position, entry.seat);
+    const event = eventOf(rules.module, view, entry, secret);
+    const heard = rules.isDuel(position) ? overheard(rules.module, view, event) : event;
     return {
       position,
       seq: state.seq + 1,
       seats: [seatAfter(state.seats[0], 0, entry), seatAfter(state.seats[1], 1, entry)],
-      events: { event, earlier: state.events },
+      events: { event, heard, earlier: state.events },
     };
   }
 
@@ -143,7 +148,7 @@ export class MatchRoom<T extends GameTypes = GameTypes> implements Room<MatchRoo
       decision: open?.decision ?? null,
       view: rules.view(position, watcher),
       toAct,
-      events: latest(state.events, seq - since),
+      events: latest(state.events, seq - since, watcher),
       timeLimit: seat === null ? null : this.timeLimit(state, seat),
       canUndo: seat !== null && rules.canUndo(position, seat),
       hinted: open?.hinted ?? false,

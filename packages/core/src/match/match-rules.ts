@@ -53,6 +53,15 @@ export class MatchRules<T extends GameTypes = GameTypes> {
     return this.#reach(this.module.game.start(options, deal), undefined);
   }
 
+  isDuel({ state }: Position<T>): boolean {
+    return this.module.game.isDuel?.(state) === true;
+  }
+
+  /** How many play: as the game's listing says, or two in a duel. */
+  seats(position: Position<T>): 1 | 2 {
+    return this.isDuel(position) ? 2 : this.module.listing.seats;
+  }
+
   toAct({ outcome, state }: Position<T>): readonly Seat[] {
     return outcome ? [] : this.module.game.toAct(state);
   }
@@ -100,7 +109,7 @@ export class MatchRules<T extends GameTypes = GameTypes> {
   /** Takes any kind of entry. An undo takes back that seat's last move and all that followed it. */
   enter(position: Position<T>, entry: Entry): Ruling<T> {
     const { kind, seat } = entry;
-    if (position.outcome || seat >= this.module.listing.seats) return refuse('not-your-turn', {});
+    if (position.outcome || seat >= this.seats(position)) return refuse('not-your-turn', {});
     if (kind === 'move') return this.play(position, seat, entry.move);
     const next = {
       resign: () => ok(this.#lose(position, seat)),
@@ -116,7 +125,7 @@ export class MatchRules<T extends GameTypes = GameTypes> {
   }
 
   #lose(position: Position<T>, seat: Seat): Position<T> {
-    return { ...position, outcome: wonBy(rivalOf(seat)).slice(0, this.module.listing.seats) };
+    return { ...position, outcome: wonBy(rivalOf(seat)).slice(0, this.seats(position)) };
   }
 
   /** Running out of time loses the game, unless the game has a rule of its own for it. */
@@ -124,13 +133,14 @@ export class MatchRules<T extends GameTypes = GameTypes> {
     if (this.timeLimit(position, seat) === null) return refuse('not-your-turn', {});
     const { game } = this.module;
     return game.expire && !this.isSecret(position, seat)
-      ? ok(this.#reach(game.expire(position.state), position.past))
+      ? ok(this.#reach(game.expire(position.state, seat), position.past))
       : ok(this.#lose(position, seat));
   }
 
   #hint(position: Position<T>, seat: Seat): Result<Position<T>, T['problem'] | MatchProblem> {
     const { game } = this.module;
     if (!game.hints) return refuse('no-hints', {});
+    if (this.isDuel(position)) return refuse('no-duel-hints', {});
     if (!this.toAct(position).includes(seat)) return refuse('not-your-turn', {});
     if (this.isSecret(position, seat)) return refuse('no-hint-now', {});
     const next = game.hint?.(position.state) ?? ok(position.state);

@@ -59,7 +59,6 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Plays a stored game again, checking its seats, options, deal and every entry. */
   static replay<T extends GameTypes>(module: GameModule<T>, record: Replayable): Result<Match<T>> {
     const { players, entries } = record;
-    if (players && players.length !== module.listing.seats) return refuse('bad-seats', {});
     if (JSON.stringify(record.options).length > LONGEST_OPTIONS) return refuse('bad-options', {});
     const options = readOptions(module.game.options, record.options);
     if (!options.ok) return options;
@@ -67,11 +66,17 @@ export class Match<T extends GameTypes = GameTypes> {
     const deal = v.safeParse(schema, record.deal, { abortEarly: true });
     if (!deal.success || !nestsWithin(record.deal, DEEPEST_DEAL)) return refuse('bad-deal', {});
     const match = new Match(module, options.value, deal.output, record.clock);
+    if (players && players.length !== match.seats) return refuse('bad-seats', {});
     for (const entry of entries) {
       const entered = match.enter(entry);
       if (!entered.ok) return entered;
     }
     return ok(match);
+  }
+
+  /** How many play: as the game's listing says, or two in a duel. */
+  get seats(): 1 | 2 {
+    return this.#rules.seats(this.#position);
   }
 
   get entries(): readonly Entry[] {

@@ -11,6 +11,7 @@ const problems: ProblemTexts<MatchProblem> = {
   'too-long': ({ max }) =>
     `That line is too long: the most is ${max} characters. Type only your move.`,
   'no-hints': () => 'This game has no hints. The review afterwards will show your habits.',
+  'no-duel-hints': () => 'A duel has no hints.',
   'no-hint-now': () => 'Hints come once there is something to guess. For now, choose your secret.',
   'no-undo': () => 'Moves cannot be taken back in this game.',
   'nothing-to-undo': () => 'There is no move to take back yet.',
@@ -46,6 +47,7 @@ const es: typeof en = {
       `Esa línea es demasiado larga: el máximo son ${max} caracteres. Escribe solo tu jugada.`,
     'no-hints': () =>
       'En este juego no hay pistas. El análisis de la partida te dirá tus costumbres.',
+    'no-duel-hints': () => 'En un duelo no hay pistas.',
     'no-hint-now': () => 'Las pistas llegan cuando hay algo que adivinar. Ahora elige tu secreto.',
     'no-undo': () => 'En este juego no se pueden deshacer jugadas.',
     'nothing-to-undo': () => 'Todavía no hay ninguna jugada que deshacer.',

@@ -2,6 +2,7 @@ import { isForScore } from '../kit/common-options.ts';
 import type { GameModule } from '../kit/module.ts';
 import { readOptions } from '../kit/options.ts';
 import type { Seat } from '../kit/seats.ts';
+import { Match } from './match.ts';
 import { computerIn, type GameRecord } from './record.ts';
 
 const MULTIPLIERS = { easy: 1, normal: 2, master: 4 };
@@ -14,20 +15,28 @@ export interface Earnings {
   readonly withheld: Forfeiture | null;
 }
 
+function stakesOf(module: GameModule, record: GameRecord, seat: Seat): number | undefined {
+  const { game, listing } = module;
+  if (record.players.length > listing.seats) {
+    const duel = Match.replay(module, record);
+    return duel.ok ? game.duelStakes?.(duel.value.view(seat)) : undefined;
+  }
+  // A stored record may leave an option to its default.
+  const read = readOptions(game.options, record.options);
+  return read.ok ? game.stakes?.(read.value) : undefined;
+}
+
 /**
  * What a finished game earns a seat, if it is among the `firstTries`. A game for one is valued as it
  * stands, at no difficulty, and a friend online as the computer on `normal`.
  */
-export function earningsOf(
-  { game, listing }: GameModule,
-  record: GameRecord,
-  seat: Seat,
-): Earnings {
+export function earningsOf(module: GameModule, record: GameRecord, seat: Seat): Earnings {
   const { players, outcome, options, origin, entries } = record;
   const difficulty = origin === 'online' ? 'normal' : computerIn(players);
   const result = outcome?.[seat];
-  const held = result === 'draw' && difficulty === 'master' && game.unbeatableMaster === true;
-  const counts = (difficulty !== null || listing.seats === 1) && !isForScore(options);
+  const held =
+    result === 'draw' && difficulty === 'master' && module.game.unbeatableMaster === true;
+  const counts = (difficulty !== null || players.length === 1) && !isForScore(options);
   if (!counts || (result !== 'win' && !held)) return { points: 0, withheld: null };
 
   const aid = (['hint', 'undo'] as const).find((kind) =>
@@ -35,9 +44,7 @@ export function earningsOf(
   );
   const withheld = origin === 'free' || origin === 'daily' || origin === 'online' ? aid : origin;
   if (withheld) return { points: 0, withheld };
-  // A stored record may leave an option to its default.
-  const read = readOptions(game.options, options);
-  const stakes = read.ok ? game.stakes?.(read.value) : undefined;
+  const stakes = stakesOf(module, record, seat);
   const points = Math.round((stakes ?? 0) * MULTIPLIERS[difficulty ?? 'easy']);
   return { points, withheld: null };
 }

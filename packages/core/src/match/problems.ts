@@ -13,4 +13,5 @@ export type MatchProblem =
   | Problem<'no-undo'>
   | Problem<'nothing-to-undo'>
   | Problem<'no-hints'>
+  | Problem<'no-duel-hints'>
   | Problem<'no-hint-now'>;

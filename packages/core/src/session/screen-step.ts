@@ -1,5 +1,5 @@
 // In a room both seats may act at once. Only a screen that two people share has to take turns.
-import type { Game } from '../kit/game.ts';
+import type { GameModule } from '../kit/module.ts';
 import type { Seat } from '../kit/seats.ts';
 import type { Checkpoint } from '../match/checkpoint.ts';
 import type { GameEvent } from '../match/event.ts';
@@ -9,12 +9,12 @@ import type { Phase } from './snapshot.ts';
 export interface ScreenStep {
   readonly phase: Phase;
   readonly seat: Seat;
-  /** The number of entries up to the last one that was not a hint. A checkpoint names it. */
+  /** The number of entries up to the last one that moved this screen on. A checkpoint names it. */
   readonly mark: number;
 }
 
 interface Screen {
-  readonly game: Game;
+  readonly module: Pick<GameModule, 'game' | 'listing'>;
   readonly players: readonly Participant[];
   readonly localSeats: readonly Seat[];
   readonly toAct: readonly Seat[];
@@ -27,8 +27,11 @@ interface Screen {
 
 /** What a screen shows now. Where two people at it may both act, the lower seat goes first. */
 export function stepOf(screen: Screen): ScreenStep {
-  const { game, players, localSeats, toAct, log, checkpoint, holder } = screen;
-  const mark = log.findLastIndex(({ kind }) => kind !== 'hint') + 1;
+  const { module, players, localSeats, toAct, log, checkpoint, holder } = screen;
+  const { game, listing } = module;
+  // In a duel the rival plays on another board, and must not disturb this one.
+  const isHere = (seat: Seat): boolean => !listing.duel || localSeats.includes(seat);
+  const mark = log.findLastIndex(({ kind, seat }) => kind !== 'hint' && isHere(seat)) + 1;
   const last = log[mark - 1];
   const viewer = localSeats.find((seat) => seat === last?.seat) ?? localSeats[0] ?? 0;
   if (toAct.length === 0) return { phase: 'over', seat: viewer, mark };

@@ -204,7 +204,7 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     const first = this.#feed.for(localSeats[0] ?? 0);
     if (!first || this.#closed) return;
     const step = stepOf({
-      game: module.game,
+      module,
       players: this.players,
       localSeats,
       toAct: first.toAct,

@@ -1,52 +1,14 @@
 import * as v from 'valibot';
-import { at, best, range } from '../../kit/lists.ts';
+import { isForScore } from '../../kit/common-options.ts';
+import { at } from '../../kit/lists.ts';
 import type { Dealer } from '../../kit/module.ts';
 import type { AnyQuestion, PackQuestion } from '../../kit/question.ts';
 import { seededRandom } from '../../kit/random.ts';
 import { type Seen, splitBySeen } from '../../kit/seen.ts';
 import { questionSchema } from '../../questions/schema.ts';
 import { dealQuestions, decoysOf } from './dealing.ts';
-import type { TriviaTypes } from './types.ts';
-
-type Level = TriviaTypes['options']['level'];
-
-/** The difficulty wanted in each tenth of a run. */
-const RAMP = [1, 1, 1, 1, 2, 2, 2, 3, 3, 3];
-
-const DIFFICULTY = { easy: 1, medium: 2, hard: 3 };
-
-function easiestFirst(questions: readonly AnyQuestion[]): AnyQuestion[] {
-  return questions.toSorted((a, b) => a.difficulty - b.difficulty);
-}
-
-function nearestTo(wanted: number, stock: readonly AnyQuestion[]): AnyQuestion[] {
-  return best(stock, ({ difficulty }) => -Math.abs(difficulty - wanted));
-}
-
-/** A pack may have no question of a level, and then gives those nearest to it. */
-function atLevel(level: Level, stock: readonly AnyQuestion[]): readonly AnyQuestion[] {
-  return level === 'rising' ? stock : nearestTo(DIFFICULTY[level], stock);
-}
-
-/** As near to the ramp as the stock allows, with no category left out while another repeats. */
-function climb(stock: readonly AnyQuestion[], length: number): AnyQuestion[] {
-  const run = new Set<AnyQuestion>();
-  const counts = new Map<string, number>();
-  for (const step of range(Math.min(length, stock.length))) {
-    const wanted = at(RAMP, Math.floor((step * RAMP.length) / length));
-    const nearest = nearestTo(
-      wanted,
-      stock.filter((question) => !run.has(question)),
-    );
-    const next = at(
-      best(nearest, ({ category }) => -(counts.get(category) ?? 0)),
-      0,
-    );
-    run.add(next);
-    counts.set(next.category, (counts.get(next.category) ?? 0) + 1);
-  }
-  return easiestFirst([...run]);
-}
+import { atLevel, climb, easiestFirst } from './ramp.ts';
+import { LEVELS, type TriviaTypes } from './types.ts';
 
 function runFrom(
   stock: readonly AnyQuestion[],
@@ -70,6 +32,8 @@ function formerDecoy(question: AnyQuestion): number | null {
   return at(seededRandom(question.question).shuffle(decoysOf(question)), 0);
 }
 
+const level = v.picklist(LEVELS);
+
 const dealSchema = v.pipe(
   v.object({
     questions: v.pipe(
@@ -79,6 +43,7 @@ const dealSchema = v.pipe(
     ),
     decoys: v.optional(v.array(v.nullable(v.number()))),
     total: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+    levels: v.optional(v.strictTuple([level, level])),
   }),
   v.check(
     ({ questions, decoys }) =>
@@ -92,8 +57,19 @@ const dealSchema = v.pipe(
   })),
 );
 
+function suitsDuel(
+  { questions, total }: TriviaTypes['deal'],
+  options: TriviaTypes['options'],
+): boolean {
+  return questions.length % 2 === 0 && total === undefined && !isForScore(options);
+}
+
 export const dealer: Dealer<TriviaTypes> = {
-  schema: () => dealSchema,
+  schema: (options, againstComputer = false) =>
+    v.pipe(
+      dealSchema,
+      v.check((deal) => !deal.levels || (!againstComputer && suitsDuel(deal, options))),
+    ),
 
   async deal(options, { random, language, content, memory }) {
     const { category, level, length, practice } = options;
@@ -104,6 +80,9 @@ export const dealer: Dealer<TriviaTypes> = {
     const questions = practice ? easiestFirst(stock) : runFrom(stock, length, memory);
     return dealQuestions(questions, random);
   },
+
+  // Only a server deals one.
+  duel: async (sides, context) => (await import('./duel-dealing.ts')).dealDuel(sides, context),
 
   practice: {
     reached: ({ questions, decoys }, { number, total }) => ({

@@ -1,5 +1,6 @@
 import type { AnyQuestion } from '../../kit/question.ts';
 import type { Random } from '../../kit/random.ts';
+import type { Seat } from '../../kit/seats.ts';
 import { shuffleAnswers } from '../../questions/shuffle.ts';
 import type { TriviaTypes } from './types.ts';
 
@@ -14,4 +15,13 @@ export function decoysOf(question: AnyQuestion): (number | null)[] {
 export function dealQuestions(asked: readonly AnyQuestion[], random: Random): TriviaTypes['deal'] {
   const questions = asked.map((question) => shuffleAnswers(question, random));
   return { questions, decoys: questions.map((question) => random.pick(decoysOf(question))) };
+}
+
+/** The questions that a seat is to answer. */
+export function questionsOf(
+  { questions, levels }: TriviaTypes['deal'],
+  seat: Seat,
+): readonly AnyQuestion[] {
+  const half = questions.length / 2;
+  return levels ? questions.slice(seat * half, (seat + 1) * half) : questions;
 }

@@ -1,21 +1,23 @@
 // One player answers the dealt questions in order. A wrong answer, or running out of time, costs a
 // life, and reaching the end with one left wins. Practice, or a game with no lives, goes on to the
-// last question all the same.
+// last question all the same. So does a duel, where two answer at once and more right answers wins.
 import { isForScore } from '../../kit/common-options.ts';
 import type { Game, PracticeScore } from '../../kit/game.ts';
 import { at } from '../../kit/lists.ts';
-import type { Answer, AnyQuestion } from '../../kit/question.ts';
+import type { Answer } from '../../kit/question.ts';
 import { ok, refuse, type Result } from '../../kit/result.ts';
-import type { Outcome, Seat } from '../../kit/seats.ts';
-import { isRight, rightAnswer } from '../../questions/marking.ts';
-import { formatAnswer, readAnswer, shownOf } from '../../questions/notation.ts';
+import { DRAW, type Outcome, type Seat, SEATS, wonBy } from '../../kit/seats.ts';
+import { rightAnswer } from '../../questions/marking.ts';
+import { formatAnswer, readAnswer } from '../../questions/notation.ts';
+import { questionsOf } from './dealing.ts';
 import { listing } from './listing.ts';
-import type { TriviaTypes, TriviaView } from './types.ts';
+import { answering, cardOf, isFinished, type Run, startRun } from './run.ts';
+import type { DuelView, Level, TriviaTypes, TriviaView } from './types.ts';
 
-interface State extends Pick<TriviaView, 'total' | 'done' | 'run' | 'answered'> {
+interface State extends Pick<TriviaTypes['deal'], 'decoys' | 'levels'> {
   readonly options: TriviaTypes['options'];
-  readonly questions: readonly AnyQuestion[];
-  readonly decoys: TriviaTypes['deal']['decoys'];
+  /** By seat. */
+  readonly runs: readonly Run[];
   /** The fifty-fifty, once it has been used: on which question, and what it struck out. */
   readonly halved?: { readonly index: number; readonly struck: readonly number[] };
 }
@@ -25,37 +27,28 @@ type Types = TriviaTypes & { state: State };
 /** What each right answer of a run is worth. */
 const POINTS = { easy: 1, rising: 2, medium: 2, hard: 3 };
 
-function answering(state: State, chosen: Answer | null): State {
-  const { questions, done, run, answered, options } = state;
-  const question = at(questions, done);
-  const right = isRight(question, chosen);
-  // Practice keeps the misses and the latest answer, so only that one can have been right.
-  const kept = options.practice && answered.at(-1)?.right ? answered.slice(0, -1) : answered;
-  return {
-    ...state,
-    done: done + 1,
-    run: run + Number(right),
-    answered: [...kept, { ...question, chosen, right }],
-  };
+/** What a spectator of a duel has in place of a question. */
+const NO_CARD = { question: '', type: 'choice', answers: [], category: '', difficulty: 0 } as const;
+
+function answeredBy(state: State, seat: Seat, chosen: Answer | null): State {
+  const { runs, options } = state;
+  return { ...state, runs: runs.with(seat, answering(at(runs, seat), chosen, options.practice)) };
 }
 
-function livesOf({ options, done, run }: State): TriviaView['lives'] {
-  return isForScore(options) ? null : { left: options.lives - (done - run), total: options.lives };
+function livesOf({ options, runs, levels }: State): TriviaView['lives'] {
+  const { done, run } = at(runs, 0);
+  const total = options.lives;
+  return levels || isForScore(options) ? null : { left: total - (done - run), total };
 }
 
-/** Not its id: that of a pack's question is made from its options in the order of the file. */
-function cardOf(
-  asked: AnyQuestion,
-): Pick<TriviaView, 'type' | 'question' | 'answers' | 'category' | 'difficulty'> {
-  const { question, category, difficulty, picture, spoken, answers } = asked;
-  return {
-    question,
-    ...shownOf(asked),
-    category,
-    difficulty,
-    ...(picture && { picture }),
-    ...(spoken && { speech: { text: at(answers, 0), language: spoken } }),
-  };
+function duelOf(runs: readonly Run[], levels: readonly Level[], seat: Seat): DuelView {
+  const progress = runs.map(({ done, run, answered }, index) => ({
+    level: at(levels, index),
+    done,
+    run,
+    marks: answered.map(({ right }) => right),
+  }));
+  return { seat, progress };
 }
 
 export class Trivia implements Game<Types> {
@@ -64,12 +57,20 @@ export class Trivia implements Game<Types> {
   readonly hints = true;
 
   start(options: Types['options'], deal: Types['deal']): State {
-    const { questions, decoys, total = questions.length } = deal;
-    return { options, questions, decoys, total, done: 0, run: 0, answered: [] };
+    const { decoys, total, levels } = deal;
+    const runs = (levels ? SEATS : ([0] as const)).map((seat) =>
+      startRun(questionsOf(deal, seat), total),
+    );
+    return { options, runs, decoys, ...(levels && { levels }) };
+  }
+
+  isDuel({ levels }: State): boolean {
+    return levels !== undefined;
   }
 
   toAct(state: State): readonly Seat[] {
-    return this.outcome(state) ? [] : [0];
+    if (livesOf(state)?.left === 0) return [];
+    return SEATS.filter((seat) => state.runs[seat] && !isFinished(state.runs[seat]));
   }
 
   parse(text: string, view: TriviaView): Result<Answer, Types['problem']> {
@@ -80,18 +81,19 @@ export class Trivia implements Game<Types> {
     return formatAnswer(answer);
   }
 
-  apply(state: State, _seat: Seat, answer: Answer): Result<State, Types['problem']> {
-    const { halved, done } = state;
-    if (halved?.index === done && halved.struck.some((index) => index === answer))
+  apply(state: State, seat: Seat, answer: Answer): Result<State, Types['problem']> {
+    const { halved, runs } = state;
+    if (halved?.index === at(runs, seat).done && halved.struck.some((index) => index === answer))
       return refuse('option-struck', {});
-    return ok(answering(state, answer));
+    return ok(answeredBy(state, seat, answer));
   }
 
-  view(state: State, _seat: Seat, over = false): TriviaView {
-    const { questions, halved, total, done, run, answered } = state;
+  view(state: State, seat: Seat, over = false): TriviaView {
+    const { runs, halved, levels } = state;
+    const { questions, total, done, run, answered } = at(runs, levels ? seat : 0);
     const { practice, seconds } = state.options;
-    const decided = this.outcome(state) !== undefined;
-    const index = done - (decided ? 1 : 0);
+    const decided = this.toAct(state).length === 0;
+    const index = decided || done === questions.length ? done - 1 : done;
     const asked = at(questions, index);
     return {
       ...cardOf(asked),
@@ -106,20 +108,36 @@ export class Trivia implements Game<Types> {
       practice,
       ...(halved?.index === done && !decided && { struck: halved.struck }),
       over: over || decided,
+      ...(levels && { duel: duelOf(runs, levels, seat) }),
     };
   }
 
   publicView(state: State, over = false): TriviaView {
-    return this.view(state, 0, over);
+    const view = this.view(state, 0, over);
+    const { number, total, done, run, lives, practice, duel } = view;
+    if (!duel) return view;
+    return {
+      ...NO_CARD,
+      number,
+      total,
+      done,
+      run,
+      answered: [],
+      lives,
+      practice,
+      seconds: state.options.seconds,
+      over: view.over,
+      duel: { ...duel, seat: null },
+    };
   }
 
   outcome(state: State): Outcome | undefined {
-    const { questions, done, run } = state;
+    if (this.toAct(state).length > 0) return undefined;
+    const [{ done, run }, rival] = [at(state.runs, 0), state.runs[1]];
+    if (rival) return run === rival.run ? DRAW : wonBy(run > rival.run ? 0 : 1);
     const lives = livesOf(state);
-    if (lives?.left === 0) return ['loss'];
-    if (done < questions.length) return undefined;
     // A short run can have more lives than questions, and is not won with none right.
-    return [(lives ? run > 0 : run === done) ? 'win' : 'loss'];
+    return [(lives ? lives.left > 0 && run > 0 : run === done) ? 'win' : 'loss'];
   }
 
   reply({ answered }: TriviaView): string {
@@ -129,21 +147,27 @@ export class Trivia implements Game<Types> {
 
   hint(state: State): Result<State, Types['problem']> {
     if (state.halved) return refuse('hint-used', {});
-    const question = at(state.questions, state.done);
-    const decoy = state.decoys[state.done];
+    const { questions, done } = at(state.runs, 0);
+    const question = at(questions, done);
+    const decoy = state.decoys[done];
     if (decoy === null) return refuse('not-a-choice', {});
     if (question.answers.length <= 2) return refuse('two-options', {});
     const left = [rightAnswer(question), decoy];
     const struck = [...question.answers.keys()].filter((index) => !left.includes(index));
-    return ok({ ...state, halved: { index: state.done, struck } });
+    return ok({ ...state, halved: { index: done, struck } });
   }
 
-  practiceScore({ lives, run, done }: TriviaView): PracticeScore | undefined {
-    return lives ? undefined : { right: run, answered: done };
+  practiceScore({ lives, run, done, duel }: TriviaView): PracticeScore | undefined {
+    return lives || duel ? undefined : { right: run, answered: done };
   }
 
   stakes({ level, length, lives }: Types['options']): number {
     return (POINTS[level] * length) / Math.max(lives, 1);
+  }
+
+  /** Doubled, as any win online is, this pays each right answer as a run on one life does. */
+  duelStakes({ duel, run }: TriviaView): number {
+    return duel ? (POINTS[at(duel.progress, duel.seat ?? 0).level] * Math.max(run, 1)) / 2 : 0;
   }
 
   pauses(): boolean {
@@ -154,7 +178,7 @@ export class Trivia implements Game<Types> {
     return seconds;
   }
 
-  expire(state: State): State {
-    return answering(state, null);
+  expire(state: State, seat: Seat): State {
+    return answeredBy(state, seat, null);
   }
 }

@@ -9,9 +9,9 @@ import type { TriviaTypes } from './types.ts';
 
 export { questionCategoryName } from './listing.ts';
 export { answerLetter } from '../../questions/notation.ts';
-export type { Answered, TriviaTypes, TriviaView } from './types.ts';
+export type { Answered, DuelProgress, DuelView, TriviaTypes, TriviaView } from './types.ts';
 
-/** Trivia, a game for one: its rules, dealer, controls and texts. */
+/** Trivia, a game for one or an online duel: its rules, dealer, controls and texts. */
 export const trivia: GameModule<TriviaTypes> = {
   listing,
   game: new Trivia(),

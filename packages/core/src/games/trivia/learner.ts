@@ -1,6 +1,7 @@
 import { seenLearner } from '../../kit/seen.ts';
+import { questionsOf } from './dealing.ts';
 import type { TriviaTypes } from './types.ts';
 
-export const learner = seenLearner<TriviaTypes>(
-  ({ number }, deal) => deal?.questions.slice(0, number).map(({ id }) => id) ?? [],
+export const learner = seenLearner<TriviaTypes>(({ number, duel }, deal) =>
+  (deal ? questionsOf(deal, duel?.seat ?? 0) : []).slice(0, number).map(({ id }) => id),
 );

@@ -7,7 +7,7 @@ import { readableMaths } from '../../questions/maths.ts';
 import { answerMessages } from '../../questions/messages.ts';
 import { answerLetter, formatAnswer } from '../../questions/notation.ts';
 import { misses } from './misses.ts';
-import type { Answered, TriviaTypes, TriviaView } from './types.ts';
+import type { Answered, DuelView, TriviaTypes, TriviaView } from './types.ts';
 
 function lastLetter({ answers }: TriviaView): string {
   return answerLetter(answers.length - 1);
@@ -20,6 +20,12 @@ function keyOf(question: Answered): string {
   return typeof right === 'string' ? words : `${formatAnswer(right)}: ${words}`;
 }
 
+/** The right answers of a duel's seats: one's own first, and for a spectator the most. */
+function scoresOf({ seat, progress }: DuelView): number[] {
+  const scores = progress.map(({ run }) => run);
+  return seat === null ? scores.sort((a, b) => b - a) : seat === 0 ? scores : scores.reverse();
+}
+
 const en: GameTexts<TriviaTypes> = {
   rules: [
     'Each question has four options, and one of them is right. Ten right in a row wins; one wrong answer ends the game.',
@@ -27,6 +33,7 @@ const en: GameTexts<TriviaTypes> = {
     'You can choose the level, how many questions there are and how many lives you have, or play to the end for a score. You can also set a time limit for each question. Running out of time is a wrong answer.',
     'Practice goes through a whole category or pack without ending at a miss, then offers the misses again.',
     'A pack can also ask for several options, an order, a number or a typed answer.',
+    'In a duel with a friend online, each answers different questions at their own level, and more right answers wins. There are no lives and no fifty-fifty.',
   ],
   notation:
     'Type the letter of an option, or its text. For several, or an order, type letters: C,A,B.',
@@ -58,9 +65,13 @@ const en: GameTexts<TriviaTypes> = {
       .filter(Boolean)
       .join(' ');
   },
+  announce: ({ answered, run, done }) =>
+    `${at(answered, -1).right ? 'got' : 'missed'} question ${done}. Right: ${run} of ${done}.`,
   misses,
-  epilogue: ({ run, total, done, lives }) =>
-    !lives && done === 0 ? '' : `You got ${run} of ${lives ? total : done} right.`,
+  epilogue({ run, total, done, lives, duel }) {
+    if (duel) return `Right answers: ${scoresOf(duel).join(' to ')}.`;
+    return !lives && done === 0 ? '' : `You got ${run} of ${lives ? total : done} right.`;
+  },
 };
 
 const es: typeof en = {
@@ -70,6 +81,7 @@ const es: typeof en = {
     'Puedes elegir el nivel, cuántas preguntas hay y cuántas vidas tienes, o jugar hasta el final y ver tu puntuación. También puedes poner un límite de tiempo por pregunta. Si se acaba, cuenta como fallo.',
     'La práctica recorre una categoría o un paquete enteros sin terminar al fallar, y luego te deja repasar los fallos.',
     'Un paquete también puede pedir varias opciones, un orden, un número o una respuesta escrita.',
+    'En un duelo en línea, cada cual responde preguntas distintas, de su nivel, y gana quien acierte más. No hay vidas ni comodín.',
   ],
   notation:
     'Escribe la letra de una opción, o su texto. Para varias, o para ordenar, escribe letras: C,A,B.',
@@ -114,9 +126,13 @@ const es: typeof en = {
       .filter(Boolean)
       .join(' ');
   },
+  announce: ({ answered, run, done }) =>
+    `${at(answered, -1).right ? 'acierta' : 'falla'} la pregunta ${done}. Aciertos: ${run} de ${done}.`,
   misses,
-  epilogue: ({ run, total, done, lives }) =>
-    !lives && done === 0 ? '' : `Aciertos: ${run} de ${lives ? total : done}.`,
+  epilogue({ run, total, done, lives, duel }) {
+    if (duel) return `Aciertos: ${scoresOf(duel).join(' a ')}.`;
+    return !lives && done === 0 ? '' : `Aciertos: ${run} de ${lives ? total : done}.`;
+  },
 };
 
 export const triviaMessages: Localised<typeof en> = { es, en };

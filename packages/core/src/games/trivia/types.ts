@@ -2,9 +2,33 @@ import type { GameTypes } from '../../kit/game.ts';
 import type { Language } from '../../kit/messages.ts';
 import type { Answer, AnyQuestion, Picture } from '../../kit/question.ts';
 import type { Problem } from '../../kit/result.ts';
+import type { Seat } from '../../kit/seats.ts';
 import type { Seen } from '../../kit/seen.ts';
 import type { AnswerDraft } from '../../questions/controls.ts';
 import type { AnswerProblem, Shown } from '../../questions/notation.ts';
+
+export const LEVELS = ['rising', 'easy', 'medium', 'hard'] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+/** How far one seat of a duel has got. */
+export interface DuelProgress {
+  readonly level: Level;
+  /** How many it has answered. */
+  readonly done: number;
+  /** How many of them were right. */
+  readonly run: number;
+  /** Whether each was. */
+  readonly marks: readonly boolean[];
+}
+
+/** What both seats know of a duel. */
+export interface DuelView {
+  /** Whose view this is. `null` for a spectator's, which is seat 0's with no question in it. */
+  readonly seat: Seat | null;
+  /** By seat. */
+  readonly progress: readonly DuelProgress[];
+}
 
 /** A question that has had its answer. */
 export type Answered = AnyQuestion & {
@@ -15,7 +39,7 @@ export type Answered = AnyQuestion & {
 
 /** The question in hand and those already answered. */
 export interface TriviaView extends Shown {
-  /** The question being asked; once the game is over, the last one that was. */
+  /** The question being asked; once there are no more, the last one that was. */
   readonly question: string;
   readonly picture?: Picture;
   /** In a dictation that is read aloud, what the voice says. It must not be shown. */
@@ -38,14 +62,16 @@ export interface TriviaView extends Shown {
   readonly lives: { readonly left: number; readonly total: number } | null;
   /** The time limit of this question. */
   readonly seconds: number | null;
+  /** Whether the game is. In a duel, one seat is `done` with its `total` before that. */
   readonly over: boolean;
+  readonly duel?: DuelView;
 }
 
 /** Trivia's types, for `Match` and the like. */
 export interface TriviaTypes extends GameTypes {
   options: Readonly<{
     category: readonly string[];
-    level: 'rising' | 'easy' | 'medium' | 'hard';
+    level: Level;
     length: number;
     lives: number;
     seconds: number | null;
@@ -57,6 +83,8 @@ export interface TriviaTypes extends GameTypes {
     readonly decoys: readonly (number | null)[];
     /** How many questions a practice has, where `questions` holds only those that were reached. */
     readonly total?: number;
+    /** Makes it a duel, in which each seat has half of the questions: seat 0 the first half. */
+    readonly levels?: readonly [Level, Level];
   };
   move: Answer;
   view: TriviaView;
