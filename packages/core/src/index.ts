@@ -102,7 +102,7 @@ export { type PackMessages, packMessages } from './packs/report-messages.ts';
 export { suggestPackName } from './packs/suggest-name.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';
 export { findConflict } from './set-up/conflicts.ts';
-export { SetUpForm } from './set-up/form.ts';
+export { type Invitation, SetUpForm } from './set-up/form.ts';
 export { ownSeat, type StoredGame } from './storage/games.ts';
 export { MemoryStore } from './storage/memory-store.ts';
 export type { Roster } from './storage/roster.ts';

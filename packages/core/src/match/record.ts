@@ -123,6 +123,11 @@ export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 export const resultSchema = v.picklist(['win', 'loss', 'draw']);
 
+export const optionsSchema = v.record(
+  v.string(),
+  v.union([v.string(), v.number(), v.boolean(), v.null(), v.array(v.string())]),
+);
+
 const seat = v.picklist(SEATS);
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const instant = v.pipe(
@@ -159,10 +164,7 @@ export const recordSchema: v.GenericSchema<unknown, GameRecord> = v.pipe(
       }),
     ),
     seed: v.string(),
-    options: v.record(
-      v.string(),
-      v.union([v.string(), v.number(), v.boolean(), v.null(), v.array(v.string())]),
-    ),
+    options: optionsSchema,
     clock: v.optional(v.pipe(count, v.minValue(1))),
     deal: v.unknown(),
     deck: v.optional(idSchema),

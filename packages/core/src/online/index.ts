@@ -1,1 +1,11 @@
-export { PROTOCOL, REACTIONS } from './wire.ts';
+export type { StoredSeat } from '../storage/seat.ts';
+export { readInvitation, readServer, type RoomAddress } from './address.ts';
+export { describeLink, describeRematch, explainOnlineProblem } from './explain.ts';
+export { describeSeat, isOpenSeat, type OpenSeat, openSeats } from './listing.ts';
+export { onlineMessages, REACTION_EMOJI } from './messages.ts';
+export { type Entrant, type NewRoom, Online, type OnlineServices } from './online.ts';
+export type { OnlineRoom } from './online-room.ts';
+export type { OnlineSession } from './online-session.ts';
+export { ownOptions, unusedOnline } from './options.ts';
+export type { RoomState, SeatOffer } from './room-state.ts';
+export { type Reaction, REACTIONS, type RoomInfo, type RoomSummary } from './wire.ts';

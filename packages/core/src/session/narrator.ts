@@ -40,6 +40,8 @@ interface Narrated {
   readonly players: readonly Participant[];
   readonly localSeats?: readonly Seat[];
   readonly info?: Pick<GameInfo, 'options' | 'origin' | 'pack'>;
+  /** Words for a problem of the connection. */
+  explain?(problem: Problem, language: Language): string | undefined;
 }
 
 /** Puts a game into words, so that every front end says the same. */
@@ -51,6 +53,7 @@ export class Narrator {
   readonly #texts: GameTexts;
   readonly #localSeats: readonly Seat[];
   readonly #info: Narrated['info'];
+  readonly #game: Narrated;
 
   constructor(game: Narrated, language: Language) {
     const { module, players, localSeats = peopleIn(players), info } = game;
@@ -60,6 +63,7 @@ export class Narrator {
     this.#texts = module.texts[language];
     this.#localSeats = localSeats;
     this.#info = info;
+    this.#game = game;
   }
 
   /** "Computer: B4, miss." */
@@ -72,7 +76,7 @@ export class Narrator {
     const { problems } = matchMessages[this.#language];
     return problem.code in problems
       ? explainer(problems)(problem as MatchProblem)
-      : this.#texts.explain(problem);
+      : (this.#game.explain?.(problem, this.#language) ?? this.#texts.explain(problem));
   }
 
   /** What sets this game apart from an ordinary one, as a few short labels. */

@@ -88,6 +88,11 @@ export class Session<T extends GameTypes = GameTypes, Id extends string = string
     return this.info.players;
   }
 
+  /** Whether hints and undo are to be had, in a game that has them. Online they are not. */
+  get allowsAids(): boolean {
+    return this.info.origin !== 'online';
+  }
+
   /** The clock of the seat on show, if its move is timed. */
   get timeLeft(): TimeLeft | null {
     const { timeLimit } = this.#snapshot;

@@ -17,12 +17,30 @@ import { ANONYMOUS, type NamedPlayer, type Player } from '../players/player.ts';
 import type { PlayRequest } from '../requests.ts';
 import { findConflict } from './conflicts.ts';
 import { nameConflict, nameLabel, typedName } from './names.ts';
+import {
+  chosenClock,
+  clockField,
+  missingName,
+  ONLINE,
+  onlineFields,
+  onlineName,
+  withOnlineRival,
+} from './online.ts';
 import { chosenRival, rivalField } from './rivals.ts';
 
 /** What the front end that shows a form can do. */
 interface Abilities {
   /** Whether it can read a dictation aloud. */
   readonly speaks?: boolean;
+  /** Whether it can invite a friend online. */
+  readonly online?: boolean;
+}
+
+/** What a form's values ask of a room. */
+export interface Invitation {
+  readonly name: string;
+  readonly options: Options;
+  readonly clock: number | undefined;
 }
 
 /** The form for a new game: what it asks, and what the answers mean. A front end keeps the values. */
@@ -33,18 +51,20 @@ export class SetUpForm {
   readonly #others: readonly NamedPlayer[];
   readonly #player: Player;
   readonly #speaks: boolean;
+  readonly #online: boolean;
 
   constructor(
     game: GameId,
     others: readonly NamedPlayer[] = [],
     packs: readonly StoredPack[] = [],
     player: Player = ANONYMOUS,
-    { speaks = false }: Abilities = {},
+    { speaks = false, online = false }: Abilities = {},
   ) {
     this.#player = player;
     this.#listing = listingOf(game);
     this.#others = others;
     this.#speaks = speaks;
+    this.#online = online && (this.#listing.seats > 1 || this.#listing.duel !== undefined);
     this.packs = packs.filter((pack) => {
       const dictation = this.#dictation(pack, 'aloud');
       return (pack.kind === this.#listing.takes || dictation) && isPlayable(pack, dictation);
@@ -68,6 +88,7 @@ export class SetUpForm {
     return {
       vs: 'computer',
       difficulty: difficultyOption.initial,
+      clock: clockField.initial,
       pack: NO_PACK,
       packCategory: [],
       dictation: dictationField.initial,
@@ -80,11 +101,14 @@ export class SetUpForm {
     const { seats, takes } = this.#listing;
     const pack = this.#pack(values);
     const own = this.#ownFields(values);
+    const rivals = rivalField(this.#others);
+    const vs = this.#online ? withOnlineRival(rivals, this.#listing) : rivals;
+    if (this.isOnline(values)) return { vs, ...Object.fromEntries(own), clock: clockField };
     const dictated = this.#speaks && this.#dictation(pack) && { dictation: dictationField };
     // Between two people one of them sets the word, so nothing is dealt from a category or a pack.
     const dealsNothing = seats > 1 && values.vs !== 'computer' && !pack;
     return {
-      ...(seats > 1 && { vs: rivalField(this.#others) }),
+      ...((seats > 1 || this.#online) && { vs }),
       ...(seats > 1 && values.vs === 'computer' && { difficulty: difficultyOption }),
       ...(dealsNothing
         ? Object.fromEntries(own.filter(([name]) => name !== 'category'))
@@ -97,6 +121,7 @@ export class SetUpForm {
    * this series only, so it is asked only of someone who is not a player with a name.
    */
   nameFields(values: Options): Readonly<Record<string, Localised>> {
+    if (this.isOnline(values)) return this.#player.alias === null ? { playerName: onlineName } : {};
     if (this.#listing.seats < 2 || values.vs === 'computer') return {};
     return {
       ...(this.#player.alias === null && { playerName: nameLabel('playerName') }),
@@ -112,8 +137,19 @@ export class SetUpForm {
       this.#listing.options.conflict?.(options) ??
       findConflict(options, setting)?.reason ??
       this.#packConflict(values) ??
-      nameConflict(this.#names(values), this.#others)
+      nameConflict(this.#names(values), this.#others) ??
+      (this.isOnline(values) ? missingName(this.#ownName(values)) : undefined)
     );
+  }
+
+  /** Whether these values invite a friend online, and so give an `invitation` and no `request`. */
+  isOnline(values: Options): boolean {
+    return this.#online && values.vs === ONLINE;
+  }
+
+  invitation(values: Options): Invitation {
+    const name = this.#ownName(values) ?? '';
+    return { name, options: this.#options(values), clock: chosenClock(values) };
   }
 
   request(values: Options): Omit<PlayRequest, 'game' | 'language' | 'player'> {
@@ -135,6 +171,7 @@ export class SetUpForm {
   /** The game's own fields, but for those that would change nothing. */
   #ownFields(values: Options): [string, Option][] {
     const { takes, options } = this.#listing;
+    if (this.isOnline(values)) return onlineFields(this.#listing);
     const fields = Object.entries(options.fields);
     if (takes !== 'questions') return fields;
     const pack = this.#pack(values);
@@ -166,7 +203,11 @@ export class SetUpForm {
   }
 
   #pack(values: Options): StoredPack | undefined {
-    return this.packs.find(({ id }) => id === values.pack);
+    return this.isOnline(values) ? undefined : this.packs.find(({ id }) => id === values.pack);
+  }
+
+  #ownName(values: Options): string | undefined {
+    return this.#player.alias ?? typedName(values.playerName);
   }
 
   #options(values: Options): Options {

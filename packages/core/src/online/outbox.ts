@@ -1,0 +1,53 @@
+import type { Clock } from '../kit/calendar.ts';
+import type { Reply, Requests } from './wire.ts';
+import type { Channel } from './channel.ts';
+
+const SLOW_DOWN_MS = 250;
+
+/** Sends a request for a seat until it is answered, on whatever connection next joins the room. */
+export class Outbox {
+  readonly #channel: Channel;
+  readonly #clock: Clock;
+  #state: 'waiting' | 'open' | 'closed' = 'waiting';
+  #waiters: (() => void)[] = [];
+
+  constructor(channel: Channel, clock: Clock) {
+    this.#channel = channel;
+    this.#clock = clock;
+    channel.on('disconnect', () => {
+      this.#state = 'waiting';
+    });
+  }
+
+  /** The connection has joined the room. */
+  open(): void {
+    if (this.#state === 'waiting') this.#release('open');
+  }
+
+  close(): void {
+    this.#release('closed');
+  }
+
+  /**
+   * Resolves to the answer, or to nothing if the room is left first. With `patient`, it waits out a
+   * server's limit on speed, which only a script can reach.
+   */
+  async deliver<N extends 'act' | 'transfer'>(
+    name: N,
+    body: Requests[N]['sends'],
+    patient = false,
+  ): Promise<Reply<N> | undefined> {
+    for (;;) {
+      if (this.#state === 'waiting') await new Promise<void>((go) => this.#waiters.push(go));
+      if (this.#state === 'closed') return undefined;
+      const reply = await this.#channel.send(name, body);
+      if (reply && (reply.ok || !patient || reply.problem.code !== 'too-fast')) return reply;
+      if (reply) await new Promise<void>((go) => this.#clock.after(SLOW_DOWN_MS, go));
+    }
+  }
+
+  #release(state: 'open' | 'closed'): void {
+    this.#state = state;
+    for (const go of this.#waiters.splice(0)) go();
+  }
+}
