@@ -41,7 +41,7 @@ const rules = [
   },
   {
     name: 'packages-use-no-node-api',
-    from: { path: '^packages/[^/]+/src/', pathNot: TESTS },
+    from: { path: '^packages/[^/]+/src/', pathNot: `^packages/server/|${TESTS}` },
     to: { dependencyTypes: ['core'] },
   },
   {

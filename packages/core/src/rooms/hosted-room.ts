@@ -52,6 +52,8 @@ export interface RoomUpdate extends Omit<WireUpdate, 'remainingMs' | 'rivalMs' |
   /** By `Moment.time`. */
   readonly deadline: number | null;
   readonly rivalDeadline: number | null;
+  /** The seconds allowed for the decision that `rivalDeadline` ends. */
+  readonly rivalLimit: number | null;
 }
 
 /** The types of a room that a server runs. It stores the entries, and looks inside none of them. */

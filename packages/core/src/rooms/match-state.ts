@@ -146,6 +146,7 @@ function lobbyUpdate(seq: number, watcher: Watcher): RoomUpdate {
     timeLimit: null,
     deadline: null,
     rivalDeadline: null,
+    rivalLimit: null,
     outcome: null,
     record: null,
   };

@@ -4,7 +4,7 @@ import type { GameModule } from '../kit/module.ts';
 import type { Options } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import type { Watcher } from '../kit/room.ts';
-import { type Seat, SEATS } from '../kit/seats.ts';
+import { SEATS } from '../kit/seats.ts';
 import { MatchRoom, type MatchState } from '../match/match-room.ts';
 import { type Entry, type GameRecord, RECORD_FORMAT } from '../match/record.ts';
 import { wireEventOf } from '../online/events.ts';
@@ -114,8 +114,7 @@ export function roundUpdate(
   let told = match.seq;
   for (let link = round.entries; link && link.seq > since; link = link.earlier) told--;
   const update = referee.updateFor(match, watcher, told);
-  const deadlineOf = (matches: (seat: Seat) => boolean): number | null =>
-    deadlines.find(({ seat }) => matches(seat))?.time ?? null;
+  const rival = deadlines.find(({ seat }) => seat !== watcher);
   return {
     seq,
     seat: update.seat,
@@ -125,8 +124,9 @@ export function roundUpdate(
     events: update.events.map(wireEventOf),
     narration: update.events.map(({ text, pauses }) => ({ text, pauses })),
     timeLimit: update.timeLimit,
-    deadline: deadlineOf((seat) => seat === watcher),
-    rivalDeadline: deadlineOf((seat) => seat !== watcher),
+    deadline: deadlines.find(({ seat }) => seat === watcher)?.time ?? null,
+    rivalDeadline: rival?.time ?? null,
+    rivalLimit: rival ? referee.timeLimit(match, rival.seat) : null,
     outcome: update.outcome,
     record: round.record,
   };

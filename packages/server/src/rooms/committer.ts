@@ -1,0 +1,66 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { RoomStore, Write } from '../store/store.ts';
+
+/** A commit costs much the same for one write as for many, so a busy node lets some gather. */
+const GATHER_MS = 4;
+const LARGEST_GROUP = 500;
+
+interface Waiting {
+  readonly write: Write;
+  readonly resolve: (written: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Told how each commit went. */
+export interface CommitObserver {
+  committed(writes: number, seconds: number): void;
+  failed(error: unknown): void;
+}
+
+/** Commits the writes of all rooms in groups, one group at a time. */
+export class Committer {
+  readonly #store: RoomStore;
+  readonly #observer: CommitObserver;
+  readonly #waiting: Waiting[] = [];
+  #isRunning = false;
+
+  constructor(store: RoomStore, observer: CommitObserver) {
+    this.#store = store;
+    this.#observer = observer;
+  }
+
+  /** Whether the write's condition held. If this rejects, it may have been written all the same. */
+  write(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ write, resolve, reject });
+      if (!this.#isRunning) void this.#run();
+    });
+  }
+
+  async #run(): Promise<void> {
+    this.#isRunning = true;
+    await nextTurn();
+    while (this.#waiting.length > 0) {
+      await this.#commit(this.#waiting.splice(0, LARGEST_GROUP));
+      await (this.#waiting.length < LARGEST_GROUP ? sleep(GATHER_MS) : nextTurn());
+    }
+    this.#isRunning = false;
+  }
+
+  async #commit(group: readonly Waiting[]): Promise<void> {
+    const start = performance.now();
+    try {
+      const written = await this.#store.commit(group.map(({ write }) => write));
+      this.#observer.committed(group.length, (performance.now() - start) / 1000);
+      for (const [index, { resolve }] of group.entries()) resolve(written[index] === true);
+    } catch (error) {
+      if (group.length > 1) {
+        // The fault may be one room's. A write that did get through now fails its condition.
+        await Promise.all(group.map((waiting) => this.#commit([waiting])));
+        return;
+      }
+      this.#observer.failed(error);
+      group[0]?.reject(error);
+    }
+  }
+}

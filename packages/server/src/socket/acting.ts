@@ -1,0 +1,45 @@
+// The requests that a seat makes of the room that it is in.
+import type { Result, Seat } from '@worldcraft/core';
+import { type Refusal, refuse } from '../refusals.ts';
+import type { LoadedRoom, Step } from '../rooms/loaded-room.ts';
+import { hashRequest, hashTransferCode, transferCodeFor } from '../rooms/secrets.ts';
+import type { Client } from './client.ts';
+import type { Desk, Handler } from './desk.ts';
+
+/** Takes a step for the client's seat, provided that it is still theirs when its turn comes. */
+async function asSeat<S extends Step>(
+  { rooms }: Desk,
+  { code, role }: Client,
+  stepFor: (seat: Seat, room: LoadedRoom) => S,
+): Promise<{ ok: true; value: S } | Refusal> {
+  if (code === undefined || !role) return refuse('not-joined');
+  if (role.seat === null) return refuse('not-allowed');
+  return rooms
+    .at(code)
+    .run((room) =>
+      room.submit((): Result<S> =>
+        room.seatOf(role.key) === role.seat
+          ? { ok: true, value: stepFor(role.seat, room) }
+          : refuse('seat-moved'),
+      ),
+    );
+}
+
+export const act: Handler<'act'> = async (desk, client, { id, decision, action }) => {
+  const done = await asSeat(desk, client, (seat) => ({
+    seat,
+    decision,
+    command: action,
+    request: hashRequest('act', seat, id),
+  }));
+  return done.ok ? { ok: true } : done;
+};
+
+export const transfer: Handler<'transfer'> = async (desk, client, { id }) => {
+  const done = await asSeat(desk, client, (seat, { salt }) => {
+    const code = transferCodeFor(salt, seat, id);
+    const command = { kind: 'offer-seat', transfer: hashTransferCode(salt, code) } as const;
+    return { seat, command, request: hashRequest('transfer', seat, id), code };
+  });
+  return done.ok ? { ok: true, transfer: done.value.code } : done;
+};

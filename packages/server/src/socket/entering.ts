@@ -1,0 +1,162 @@
+// The requests that name a room, and so could be used to guess at codes.
+import type { Result } from '@worldcraft/core';
+import { drawCode, firstEntry, readCode, type Reply, type Requests } from '@worldcraft/core/rooms';
+import { type Refusal, refusal, refuse } from '../refusals.ts';
+import type { Role } from '../rooms/audience.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import {
+  drawSalt,
+  hashCreation,
+  hashTransferCode,
+  isSameSecret,
+  keyOf,
+  secureRandom,
+  tokenFor,
+} from '../rooms/secrets.ts';
+import type { Client } from './client.ts';
+import type { Desk, Handler } from './desk.ts';
+
+type Answer = (reply: Reply<'join'>) => void;
+
+/** Puts a client in a room, and says so before the room's first update. */
+function letIn(
+  client: Client,
+  live: LiveRoom,
+  role: Role,
+  token: string | null,
+  answer: Answer,
+): Reply<'join'> {
+  const { code } = live;
+  const url = `${client.origin}/j/${code}`;
+  const reply = { ok: true, code, token, seat: role.seat, url } as const;
+  client.moveTo(live, role);
+  answer(reply);
+  return reply;
+}
+
+/** Counts a guess against its address, and holds it back once there have been too many. */
+async function holdGuess(
+  { addresses }: Desk,
+  client: Client,
+  isWrong: boolean,
+): Promise<Refusal | undefined> {
+  if (!addresses) return undefined;
+  const mayAnswer = await addresses.mayAnswer(client.address, isWrong);
+  // Someone who gave up waiting must not be given the seat.
+  return mayAnswer && client.isConnected ? undefined : refuse('too-fast');
+}
+
+/** The stored form of a code that some room has. Only a token that holds a seat there never waits. */
+async function findRoom(
+  desk: Desk,
+  client: Client,
+  { code: typed, token, transfer }: { code: string; token?: string; transfer?: string },
+): Promise<Result<string>> {
+  const code = readCode(typed);
+  const found =
+    code === undefined
+      ? refuse('no-such-room')
+      : await desk.rooms.at(code).runFresh((room) => ({
+          ok: true as const,
+          value: code,
+          isReturn: token !== undefined && room.seatOf(keyOf(token)) !== undefined,
+        }));
+  if (found.ok && found.isReturn) return found;
+  // A code that moves a seat counts as wrong until it has proved right.
+  const isWrong = found.ok ? transfer !== undefined : found.problem.code === 'no-such-room';
+  return (await holdGuess(desk, client, isWrong)) ?? found;
+}
+
+async function isFull(desk: Desk): Promise<boolean> {
+  const { limits, store } = desk;
+  const { rooms, bytes } = await store.usage();
+  return (
+    rooms >= limits.rooms || bytes >= limits.diskBytes || desk.connections() > limits.connections
+  );
+}
+
+/** Gives the code of a new room, or of the one that this request made before. */
+async function makeRoom(
+  desk: Desk,
+  client: Client,
+  sent: Requests['create']['sends'],
+): Promise<Result<string>> {
+  const { store, committer, addresses, time } = desk;
+  const request = hashCreation(sent.id);
+  let made = await store.findCreated(request);
+  if (made !== undefined) return { ok: true, value: made };
+
+  const salt = drawSalt();
+  const first = await firstEntry(sent, keyOf(tokenFor(salt, sent.id)));
+  if (!first.ok) return first;
+  if (await isFull(desk)) return refusal({ code: 'unavailable', params: { cause: 'full' } });
+  if (addresses && !(await addresses.mayCreate(client.address))) return refuse('too-fast');
+  const entry = JSON.stringify(first.value);
+  while (made === undefined) {
+    const code = drawCode(secureRandom);
+    const write = { kind: 'create', code, request, salt, entry, at: time.now() } as const;
+    // Either the code is taken, or this request has also come by another connection.
+    made = (await committer.write(write)) ? code : await store.findCreated(request);
+  }
+  return { ok: true, value: made };
+}
+
+export const create: Handler<'create'> = async (desk, client, request, answer) => {
+  if (desk.hostKey !== undefined) {
+    const isRight = isSameSecret(request.key ?? '', desk.hostKey);
+    const held = await holdGuess(desk, client, !isRight && request.key !== undefined);
+    if (held ?? !isRight) return held ?? refuse('bad-key');
+  }
+  const made = await makeRoom(desk, client, request);
+  if (!made.ok) return made;
+  const live = desk.rooms.at(made.value);
+  return live.runFresh((room) => {
+    const token = tokenFor(room.salt, request.id);
+    const key = keyOf(token);
+    const seat = room.seatOf(key);
+    if (seat === undefined) return refuse('seat-moved');
+    return letIn(client, live, { seat, key }, token, answer);
+  });
+};
+
+export const join: Handler<'join'> = async (desk, client, request, answer) => {
+  const { id, name, language, options, token: given } = request;
+  const transfer = given === undefined ? request.transfer : undefined;
+  const found = await findRoom(desk, client, { code: request.code, token: given, transfer });
+  if (!found.ok) return found;
+  const live = desk.rooms.at(found.value);
+
+  if (request.watch && (given ?? transfer) === undefined)
+    return live.runFresh(() =>
+      live.audience.spectatorsBesides(client) < desk.limits.spectators
+        ? letIn(client, live, { seat: null, key: null }, null, answer)
+        : refuse('room-full'),
+    );
+
+  const reply = await live.runFresh(async (room) => {
+    const token = given ?? tokenFor(room.salt, id);
+    const key = keyOf(token);
+    const visitor = {
+      key,
+      returning: given !== undefined,
+      transfer: transfer === undefined ? undefined : hashTransferCode(room.salt, transfer),
+      name,
+      language,
+      options,
+    };
+    const admitted = await room.submit((now) => room.rules.admit(room.state, visitor, now));
+    if (!admitted.ok) return admitted;
+    return letIn(client, live, { seat: admitted.value.seat, key }, token, answer);
+  });
+  if (reply.ok && transfer !== undefined) await desk.addresses?.forgive(client.address);
+  return reply;
+};
+
+export const look: Handler<'look'> = async (desk, client, request) => {
+  const found = await findRoom(desk, client, request);
+  if (!found.ok) return found;
+  return desk.rooms.at(found.value).runFresh((room) => {
+    const seat = request.token === undefined ? undefined : room.seatOf(keyOf(request.token));
+    return { ok: true as const, ...room.rules.summaryFor(room.state, seat ?? 'spectator') };
+  });
+};

@@ -1,0 +1,101 @@
+import type { Result } from '@worldcraft/core';
+import type { Reply, Requests } from '@worldcraft/core/rooms';
+import type { Socket } from 'socket.io';
+import { refuse } from '../refusals.ts';
+import { act, transfer } from './acting.ts';
+import { isRequestName, readArguments, type Request } from './arguments.ts';
+import type { Client } from './client.ts';
+import type { Desk } from './desk.ts';
+import { create, join, look } from './entering.ts';
+import { TokenBucket } from './rate-limits.ts';
+
+/** The most requests of one connection that can wait their turn. */
+const LONGEST_QUEUE = 500;
+
+type AnyReply = Reply<keyof Requests>;
+type Answer = (reply: AnyReply) => void;
+
+/** Told of each answer. `result` is `ok` or a problem's code. */
+export type AnswerObserver = (request: string, result: string) => void;
+
+function handle(desk: Desk, client: Client, request: Request, answer: Answer): Promise<AnyReply> {
+  switch (request.name) {
+    case 'act':
+      return act(desk, client, request.data, answer);
+    case 'create':
+      return create(desk, client, request.data, answer);
+    case 'join':
+      return join(desk, client, request.data, answer);
+    case 'look':
+      return look(desk, client, request.data, answer);
+    case 'transfer':
+      return transfer(desk, client, request.data, answer);
+  }
+}
+
+/** Takes the requests of every connection, each connection's in order, and answers each once. */
+export class Reception {
+  readonly #desk: Desk;
+  readonly #observe: AnswerObserver | undefined;
+  #inHand = 0;
+  #onDrained: (() => void) | undefined;
+
+  constructor(desk: Desk, observe: AnswerObserver | undefined) {
+    this.#desk = desk;
+    this.#observe = observe;
+  }
+
+  serve(socket: Socket, client: Client): void {
+    const { limits, addresses, time } = this.#desk;
+    const bucket = addresses && new TokenBucket(limits.requestsPerSecond, limits.requestBurst);
+    let queue = Promise.resolve();
+    let waiting = 0;
+    socket.onAny((name: unknown, ...values: unknown[]) => {
+      const acknowledge = values.pop();
+      if (typeof acknowledge !== 'function') return;
+      const answer = this.#answerOnce(name, acknowledge as Answer);
+      if (waiting >= LONGEST_QUEUE || bucket?.take(1, time.now()) === false) {
+        answer(refuse('too-fast'));
+        return;
+      }
+      const request = readArguments(name, values);
+      waiting++;
+      queue = queue.then(async () => {
+        await this.#respond(client, request, answer);
+        waiting--;
+      });
+    });
+  }
+
+  /** Refuses further requests, and waits for those in hand. */
+  stop(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onDrained = resolve;
+      this.#desk.addresses?.stop();
+      if (this.#inHand === 0) resolve();
+    });
+  }
+
+  async #respond(client: Client, request: Result<Request>, answer: Answer): Promise<void> {
+    this.#inHand++;
+    try {
+      if (!request.ok) answer(request);
+      else if (this.#onDrained) answer(refuse('unavailable'));
+      else answer(await handle(this.#desk, client, request.value, answer));
+    } catch (error) {
+      this.#desk.log.failure('A request could not be carried out', error);
+      answer(refuse('unavailable'));
+    }
+    if (--this.#inHand === 0) this.#onDrained?.();
+  }
+
+  #answerOnce(name: unknown, acknowledge: Answer): Answer {
+    let isAnswered = false;
+    return (reply) => {
+      if (isAnswered) return;
+      isAnswered = true;
+      acknowledge(reply);
+      this.#observe?.(isRequestName(name) ? name : 'unknown', reply.ok ? 'ok' : reply.problem.code);
+    };
+  }
+}

@@ -1,0 +1,35 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import { addressOf, isOwnPage, linkOrigin, type Whereabouts } from '../http/addresses.ts';
+import { Client } from './client.ts';
+import type { Desk } from './desk.ts';
+import type { Reception } from './reception.ts';
+import { boundTraffic } from './traffic.ts';
+
+/** Between them, a phone that has gone silent is noticed within 20 seconds. */
+const PING_EVERY_MS = 10_000;
+const PING_TIMEOUT_MS = 10_000;
+
+export function attachSockets(
+  http: HttpServer,
+  desk: Desk,
+  reception: Reception,
+  where: Whereabouts,
+): Server {
+  const io = new Server(http, {
+    serveClient: false,
+    maxHttpBufferSize: desk.limits.messageBytes,
+    pingInterval: PING_EVERY_MS,
+    pingTimeout: PING_TIMEOUT_MS,
+    allowRequest: (request, decide) => {
+      decide(null, isOwnPage(request, where));
+    },
+  });
+  io.on('connection', (socket) => {
+    const { request, handshake } = socket;
+    const address = addressOf(request, handshake.address, where);
+    boundTraffic(socket, desk);
+    reception.serve(socket, new Client(socket, address, linkOrigin(request, where)));
+  });
+  return io;
+}
