@@ -233,6 +233,9 @@ importers:
       '@worldcraft/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@worldcraft/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -254,6 +257,9 @@ importers:
       rolldown:
         specifier: 'catalog:'
         version: 1.5.1
+      socket.io-client:
+        specifier: 4.8.4
+        version: 4.8.4(supports-color@7.2.0)
       stubborn-fs:
         specifier: 2.0.0
         version: 2.0.0

@@ -1,4 +1,6 @@
 import { chmodSync, cpSync, realpathSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { licencesOf } from '@worldcraft/config/licences';
 import { defineConfig, type OutputOptions, type Plugin } from 'rolldown';
@@ -12,10 +14,15 @@ const output: OutputOptions = {
   minify: true,
 };
 
-const CONTENT = {
+/** The packages that have bundles of their own, as the code finds them. */
+const APART = {
   '@worldcraft/content': '../content/index.js',
   '@worldcraft/content/packs': '../content/packs.js',
+  '@worldcraft/server': '../server/index.js',
 };
+
+/** Libraries try these if they are installed. Ours must run alike wherever it is put. */
+const OPTIONAL_MODULES = ['bufferutil', 'utf-8-validate', 'pg-native', 'supports-color'];
 
 /**
  * Every game passes through these before its first board. They share one chunk with all that they
@@ -63,6 +70,23 @@ const dropChildProcess: Plugin = {
   load: (id) => (id === '\0empty' ? '' : null),
 };
 
+const dropOptionalModules: Plugin = {
+  name: 'drop-optional-modules',
+  resolveId: (id) => (OPTIONAL_MODULES.includes(id) ? '\0missing' : null),
+  load: (id) =>
+    id === '\0missing' ? 'module.exports = {}; throw new Error("Not bundled");' : null,
+};
+
+/** SQLite's driver reads this from the folder that its code is in. */
+const copySqlite: Plugin = {
+  name: 'copy-sqlite',
+  writeBundle() {
+    const server = createRequire(realpathSync('node_modules/@worldcraft/server/package.json'));
+    const wasm = server.resolve('node-sqlite3-wasm').replace(/\.js$/, '.wasm');
+    cpSync(wasm, `dist/server/${basename(wasm)}`);
+  },
+};
+
 /** The dictionaries' licences go wherever they do. */
 const copyNotices: Plugin = {
   name: 'copy-notices',
@@ -93,8 +117,8 @@ export default defineConfig([
   {
     input: { arcade: 'src/main.ts' },
     platform: 'node',
-    external: Object.keys(CONTENT),
-    plugins: [dropChildProcess, cacheBytecode, listLicences],
+    external: Object.keys(APART),
+    plugins: [dropChildProcess, dropOptionalModules, cacheBytecode, listLicences],
     output: {
       ...output,
       cleanDir: true,
@@ -103,7 +127,7 @@ export default defineConfig([
       codeSplitting: { groups: [{ name: 'start-up', test: (id) => START_UP.includes(id) }] },
       entryFileNames: 'code/[name].js',
       chunkFileNames: 'code/[name]-[hash].js',
-      paths: CONTENT,
+      paths: APART,
     },
   },
   // Questions, words, dictionaries and the readers of packs stay in files of their own, read on demand.
@@ -112,6 +136,13 @@ export default defineConfig([
     platform: 'node',
     plugins: [copyNotices, listLicences],
     output: { ...output, dir: 'dist/content' },
+  },
+  // So does the server, with its own copy of what it needs from core.
+  {
+    input: { index: '@worldcraft/server' },
+    platform: 'node',
+    plugins: [dropOptionalModules, copySqlite, listLicences],
+    output: { ...output, dir: 'dist/server' },
   },
   {
     input: { main: 'src/launch/launcher.ts' },

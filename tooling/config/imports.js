@@ -12,6 +12,7 @@ const CLI_LAYERS = [
   'arena/',
   'screens/',
   'ui/',
+  'hosting/',
   'app\\.ts',
   'store/',
   'terminal/',

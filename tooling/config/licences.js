@@ -6,7 +6,7 @@ const PACKAGE_FOLDER = /^.*\/node_modules\/(@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
 
 /** These ship no licence file, and declare MIT. They are given its standard text, in their author's name. */
-const DECLARED_MIT = ['@nodable/entities'];
+const DECLARED_MIT = ['@nodable/entities', '@polka/url', 'pg-types', 'pgpass', 'sirv'];
 const MIT = readFileSync(join(import.meta.dirname, '..', '..', 'LICENSE'), 'utf8').trim();
 
 /**
@@ -14,15 +14,17 @@ const MIT = readFileSync(join(import.meta.dirname, '..', '..', 'LICENSE'), 'utf8
  * @returns {string}
  */
 function noticeOf(folder) {
-  /** @type {{ name: string, version: string, license: string, author: string }} */
+  /** @type {{ name: string, version: string, license: string, author: string | { name: string } }} */
   const { name, version, license, author } = JSON.parse(
     readFileSync(join(folder, 'package.json'), 'utf8'),
   );
   const texts = readdirSync(folder)
     .filter((file) => NOTICE_FILE.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  if (DECLARED_MIT.includes(name) && license === 'MIT')
-    texts.push(MIT.replace(/^Copyright.*/m, `Copyright (c) ${author}`));
+  if (texts.length === 0 && DECLARED_MIT.includes(name) && license === 'MIT') {
+    const holder = typeof author === 'string' ? author : author.name;
+    texts.push(MIT.replace(/^Copyright.*/m, `Copyright (c) ${holder}`));
+  }
   if (texts.length === 0) throw new Error(`${name} is bundled, but has no licence file to pass on`);
   return [`=== ${name} ${version} (${license}) ===`, ...texts].join('\n\n');
 }

@@ -45,6 +45,8 @@ export class App {
   /** Whether the player chose to leave, and is owed a goodbye. */
   quitting = false;
   fileReport: FileReport | undefined;
+  /** Set by `serve`, which stops in its own time on a signal, and outlives its output. */
+  stopServing: (() => void) | undefined;
   /** Trouble with storage, each told once. A full screen holds them back until it closes. */
   readonly notices: StorageProblem[] = [];
   readonly #openDialog: (app: App) => Promise<Dialog>;
@@ -76,6 +78,11 @@ export class App {
 
   get text(): Messages {
     return messages[this.language];
+  }
+
+  /** Whether a full screen is up, which nothing else may write over. */
+  get ownsScreen(): boolean {
+    return this.display.mode === 'full' && this.#dialog !== undefined;
   }
 
   get reader(): LineReader {
@@ -153,7 +160,7 @@ export class App {
   }
 
   #tellNotices(): void {
-    if (this.display.mode === 'full' && this.#dialog) return;
+    if (this.ownsScreen) return;
     for (const warning of this.#warnings.splice(0)) {
       if (typeof warning === 'string') this.err.say(warning, { tone: 'warning' });
       else this.err.lines(warning);

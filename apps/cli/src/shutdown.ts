@@ -84,6 +84,11 @@ export function runToTheEnd(app: App, run: () => Promise<void>): void {
 
   for (const [signal, status] of Object.entries(SIGNALS)) {
     process.on(signal, () => {
+      if (app.stopServing) {
+        // A hang-up means nothing to a server that has left its terminal, as under nohup.
+        if (signal !== 'SIGHUP' || process.stdout.isTTY) app.stopServing();
+        return;
+      }
       if (ending) process.exit(status);
       abort(() => status);
     });
@@ -92,7 +97,7 @@ export function runToTheEnd(app: App, run: () => Promise<void>): void {
     abort(() => report(app, error));
   });
   process.stdout.on('error', () => {
-    abort(() => EXIT.done);
+    if (!app.stopServing) abort(() => EXIT.done);
   });
   process.stderr.on('error', () => undefined);
 

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
-export type ModuleFunction = (require: (id: string) => unknown, exports: object) => void;
+export type ModuleFunction = (
+  require: (id: string) => unknown,
+  exports: object,
+  dirname: string,
+) => void;
 
 export function cachePathOf(filename: string): string {
   return `${filename}.cache`;
@@ -9,6 +13,6 @@ export function cachePathOf(filename: string): string {
 
 /** Compiles a chunk to a `ModuleFunction`. V8 ignores a cache that another version of it made. */
 export function compile(filename: string, cachedData?: Buffer): Script {
-  const source = `(function (require, exports) {${readFileSync(filename, 'utf8')}\n})`;
+  const source = `(function (require, exports, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   return new Script(source, { filename, cachedData });
 }

@@ -4,9 +4,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cachePathOf, compile, type ModuleFunction } from './compile.ts';
 
+const CODE = `${__dirname}/code`;
 const loaded = new Map<string, object>();
 
-/** The chunks' `require`. A chunk is `./NAME`; the rest are Node's modules and `../content/`. */
+/** The chunks' `require`. A chunk is `./NAME`; the rest are Node's modules and the other bundles. */
 function load(id: string): unknown {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- This file is built as CommonJS.
   if (!id.startsWith('./')) return require(id.replace(/^\.\.\//, './'));
@@ -14,10 +15,10 @@ function load(id: string): unknown {
   if (known) return known;
   const exported = {};
   loaded.set(id, exported);
-  const path = `${__dirname}/code/${id.slice('./'.length)}`;
+  const path = `${CODE}/${id.slice('./'.length)}`;
   const cache = cachePathOf(path);
   const script = compile(path, existsSync(cache) ? readFileSync(cache) : undefined);
-  (script.runInThisContext() as ModuleFunction)(load, exported);
+  (script.runInThisContext() as ModuleFunction)(load, exported, CODE);
   return exported;
 }
 

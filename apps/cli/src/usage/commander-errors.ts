@@ -45,7 +45,8 @@ export function explainCommanderError(
   switch (code) {
     case 'commander.unknownOption': {
       const [typed = ''] = command.parseOptions(command.args).unknown;
-      return usage.unknownFlag(quoted(typed), similarFlag(command, typed));
+      // What follows the sign may be a password.
+      return usage.unknownFlag(quoted(typed.replace(/=.*/s, '')), similarFlag(command, typed));
     }
     case 'commander.optionMissingArgument':
       // A flag takes whatever follows it as its value, so only the last can lack one.

@@ -107,6 +107,11 @@ function buildProgram(app: App, args: readonly string[]): Command {
     if (chosen === packs || chosen.name() === 'help')
       (await import('./pack-commands.ts')).addPackCommands(app, packs);
   });
+  const serve = add(root, 'serve', '', help.serve);
+  root.hook('preSubcommand', async (_, chosen) => {
+    if (chosen === serve || chosen.name() === 'help')
+      (await import('./serve-command.ts')).completeServe(app, serve);
+  });
   addCoachCommands(app, root, named);
   addBackupCommands(app, root);
   addBotCommands(app, root, named);
