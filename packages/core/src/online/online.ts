@@ -132,9 +132,9 @@ export class Online {
     const seen = seat.token === null ? undefined : await this.look(seat, seat.token);
     const change = async (changes: Partial<StoredSeat>): Promise<StoredSeat> =>
       (await this.#arcade.tryWrite(this.#seats.change(seat.id, changes))) ?? seat;
-    if (!seen?.ok) {
-      if (seen?.problem.code === 'no-such-room') return change({ standing: 'gone' });
-      if (seen?.problem.code !== 'bad-token') return seat;
+    if (!seen?.ok)
+      return seen?.problem.code === 'no-such-room' ? change({ standing: 'gone' }) : seat;
+    if (seen.value.seat === null) {
       await this.#arcade.tryWrite(this.#seats.remove(seat.id));
       return undefined;
     }
