@@ -702,6 +702,12 @@ importers:
       '@worldcraft/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@worldcraft/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+      '@worldcraft/web':
+        specifier: workspace:*
+        version: link:../../apps/web
       eslint:
         specifier: 'catalog:'
         version: 10.9.1(jiti@2.7.0)(supports-color@7.2.0)
@@ -711,6 +717,9 @@ importers:
       rolldown:
         specifier: 'catalog:'
         version: 1.5.1
+      socket.io-client:
+        specifier: 4.8.4
+        version: 4.8.4(supports-color@7.2.0)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import adapter from '@sveltejs/adapter-static';
 import { writeNotFoundPage } from './scripts/not-found-page.js';
+import { precompress } from './scripts/precompress.js';
 
 const staticAdapter = adapter();
 
@@ -19,6 +20,7 @@ export default {
       async adapt(builder) {
         await staticAdapter.adapt(builder);
         writeNotFoundPage('build');
+        await precompress('build');
       },
     },
     serviceWorker: { register: false },

@@ -1,8 +1,8 @@
-// Builds the CLI in the clone that npm makes for an install from git, just before npm packs it.
+// Builds the CLI and the site in the clone that npm makes for an install from git, just before npm packs it.
 import { basename } from 'node:path';
 import process from 'node:process';
 import { replaceGlobalLink } from './global-link.js';
-import { buildAlone, ROOT } from './workspace.js';
+import { buildWithSite, installForApps, ROOT } from './workspace.js';
 
 const { env } = process;
 
@@ -16,5 +16,6 @@ if (basename(env.npm_execpath ?? '').startsWith('pnpm')) {
   delete env.npm_config_global;
   delete env.npm_config_location;
   delete env.npm_config_prefix;
-  buildAlone('cli');
+  installForApps();
+  buildWithSite();
 }

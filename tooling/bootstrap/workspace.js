@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
@@ -9,10 +9,18 @@ import { runIfStale } from './step.js';
 /** @typedef {'cli' | 'web'} App */
 
 export const ROOT = join(import.meta.dirname, '..', '..');
+const BUILT = { cli: join(ROOT, 'apps', 'cli', 'dist'), web: join(ROOT, 'apps', 'web', 'build') };
+const ENTRIES = { cli: join(BUILT.cli, 'main.js'), web: join(BUILT.web, 'index.html') };
+export const PACKED_SITE = join(BUILT.cli, 'site');
 const MANIFESTS = new Set(['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml']);
 const SOURCES = [...MANIFESTS, 'turbo.json', 'apps', 'packages', 'tooling'];
 // The build needs the dev dependencies, whatever NODE_ENV says.
 const INSTALL = ['install', '--frozen-lockfile', '--prod=false'];
+/**
+ * Set-up leaves standard input and output alone, as they belong to the game.
+ * @type {import('node:child_process').StdioOptions}
+ */
+const QUIET = ['ignore', 2, 2];
 
 /**
  * Runs the pinned pnpm, and ends this process if it fails. `npm exec` fetches it and puts it on
@@ -35,7 +43,6 @@ export function pnpm(args, stdio) {
 }
 
 /**
- * Set-up leaves standard input and output alone, as they belong to the game.
  * @param {string} name
  * @param {{ inputs: readonly string[], output: string, args: readonly string[] }} step
  * @returns {void}
@@ -47,7 +54,7 @@ function setUp(name, { inputs, output, args }) {
     output,
     run: () => {
       process.stderr.write(`WorldCraft Arcade: ${name}...\n`);
-      pnpm(args, ['ignore', 2, 2]);
+      pnpm(args, QUIET);
     },
   });
 }
@@ -67,44 +74,51 @@ export function install() {
 }
 
 /**
- * @param {App} app
+ * @param {readonly App[]} apps
  * @returns {string[]}
  */
-function buildArgs(app) {
-  return [
-    'exec',
-    'turbo',
-    'run',
-    'build',
-    `--filter=@worldcraft/${app}`,
-    '--output-logs=errors-only',
-  ];
+function buildArgs(apps) {
+  const filters = apps.map((app) => `--filter=@worldcraft/${app}`);
+  return ['exec', 'turbo', 'run', 'build', ...filters, '--output-logs=errors-only'];
 }
 
 /**
- * Builds an app, having installed only what it needs.
+ * Installs only what building the apps needs.
+ * @returns {void}
+ */
+export function installForApps() {
+  pnpm(
+    [...INSTALL, '--filter=.', '--filter=@worldcraft/cli...', '--filter=@worldcraft/web...'],
+    QUIET,
+  );
+}
+
+/**
+ * Builds the CLI as it is installed, with the site inside it.
+ * @returns {void}
+ */
+export function buildWithSite() {
+  // Turbo restores a build on top of the last one, whose files would be packed too.
+  for (const folder of Object.values(BUILT)) rmSync(folder, { recursive: true, force: true });
+  pnpm(buildArgs(['cli', 'web']), QUIET);
+  cpSync(BUILT.web, PACKED_SITE, { recursive: true });
+}
+
+/**
+ * Installs and builds what an app needs, unless nothing has changed.
  * @param {App} app
  * @returns {void}
  */
-export function buildAlone(app) {
-  pnpm([...INSTALL, '--filter=.', `--filter=@worldcraft/${app}...`], ['ignore', 2, 2]);
-  pnpm(buildArgs(app), ['ignore', 2, 2]);
+export function build(app) {
+  install();
+  setUp(`build-${app}`, { inputs: sources(), output: ENTRIES[app], args: buildArgs([app]) });
 }
 
 /**
- * Builds an app and what it needs, then runs one of its files.
- * @param {App} app
- * @param {{ output: string, main: string }} files Relative to the app's folder.
+ * Runs the built CLI in this process, in the caller's folder.
  * @returns {Promise<void>}
  */
-export async function launch(app, { output, main }) {
-  const folder = join(ROOT, 'apps', app);
-  install();
-  setUp(`build-${app}`, {
-    inputs: sources(),
-    output: join(folder, output),
-    args: buildArgs(app),
-  });
+export async function launch() {
   process.chdir(process.env.INIT_CWD ?? '.');
-  await import(pathToFileURL(join(folder, main)).href);
+  await import(pathToFileURL(ENTRIES.cli).href);
 }

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import type { App } from '../app.ts';
 import { serveMessages } from '../messages/serve-messages.ts';
 
-/** Seen from `dist/code`: in a clone or an install from git, and in the tarball. */
-const PLACES = ['../../../web/build', '../../site'];
+/** Seen from `dist/code`: in a clone, and in an installed copy. */
+const PLACES = ['../../../web/build', '../site'];
 
 /**
  * `npm start` builds only this program, as most runs need no site. It names a script that brings
@@ -26,6 +26,6 @@ export async function findSite(app: App): Promise<string | undefined> {
   const script = process.env.WORLDCRAFT_SITE_BUILDER;
   if (script) await (updating ??= buildSite(app, script));
   return PLACES.map((place) => join(import.meta.dirname, place)).find((folder) =>
-    existsSync(join(folder, 'index.html')),
+    existsSync(join(folder, '_app', 'version.json')),
   );
 }

@@ -1,0 +1,4 @@
+// Brings the built site up to date.
+import { build } from './workspace.js';
+
+build('web');
