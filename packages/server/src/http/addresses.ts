@@ -7,9 +7,11 @@ import { StartError } from '../start-error.ts';
 /** A home or a school is given a whole prefix, and can use any address within it. */
 const IPV6_PREFIX_BYTES = 7;
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
-/** Bridges and tunnels, which a phone on the same Wi-Fi cannot reach. */
-const VIRTUAL_INTERFACE =
-  /^(docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|tap|wg|tailscale|zt)|vEthernet|virtual|vmware/i;
+/** Containers' bridges and VPNs, which a phone on the same Wi-Fi cannot reach. */
+const UNREACHABLE_INTERFACE =
+  /^(docker|br-[\da-f]{12}|veth(?!ernet)|virbr|cni|podman|lx[cd]|flannel|vbox|vmnet|u?tun|tap|wg|ppp|ipsec|zt)|vpn|tailscale|zerotier|wireguard|nordlynx|wsl/i;
+/** Usually for virtual machines, but a real network can be bridged too. */
+const VIRTUAL_INTERFACE = /^br|vEthernet|virtual|vmware/i;
 
 /** How a server is reached. */
 export interface Whereabouts {
@@ -40,6 +42,7 @@ export function networkAddress(interfaces = networkInterfaces()): string | undef
   const found = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal }) => family === 'IPv4' && !internal)
+      .filter(() => !UNREACHABLE_INTERFACE.test(name))
       .map(({ address }) => {
         const range = ipaddr.parse(address).range();
         const isUnlikely = VIRTUAL_INTERFACE.test(name) || range === 'linkLocal';
