@@ -71,7 +71,8 @@ export class Arcade {
 
   /**
    * The next game of a series: the same players and pack, a new deal, and whatever the game
-   * alternates. With a difficulty, the computer changes to that and a new series begins.
+   * alternates. With a difficulty, the computer changes to that and a new series begins. A friend
+   * online can be asked for a rematch only in their room, so after such a game it is an ordinary one.
    */
   async again(
     finished: StoredGame,

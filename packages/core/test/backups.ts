@@ -1,10 +1,10 @@
+import { ALL_KINDS } from '../src/backup/format.ts';
 import { makeBackup, readBackup, restoreBackup } from '../src/backup/index.ts';
 import { playDaily } from '../src/challenges/daily.ts';
 import { seededRandom } from '../src/kit/random.ts';
 import type { Checked, Result } from '../src/kit/result.ts';
 import { guestNamed } from '../src/players/guests.ts';
 import type { Player } from '../src/players/player.ts';
-import { KINDS } from '../src/storage/collections.ts';
 import type { Collection } from '../src/storage/store.ts';
 import { FIRST_WINS, openArcade, play, resign, TWO_PEOPLE } from './arcade.ts';
 
@@ -52,7 +52,7 @@ export function device(name: string) {
     /** Every stored document, by its place. */
     async documents() {
       const all: Record<string, string | undefined> = {};
-      for (const collection of Object.keys(KINDS) as Collection[]) {
+      for (const collection of Object.keys(ALL_KINDS) as Collection[]) {
         for (const key of await store.keys(collection))
           all[`${collection}/${key}`] = await store.read(collection, key);
       }

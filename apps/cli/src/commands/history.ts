@@ -26,10 +26,11 @@ export async function history(
   const rows = await historyRows(app.arcade, shown, playerId);
   if (isJson) {
     app.out.json(
-      rows.map(({ record, points, score }) => ({
+      rows.map(({ record, seat, points, score }) => ({
         ...gameJson(record),
         entries: record.entries,
         results: record.outcome,
+        seat,
         points,
         score,
         pack: record.pack?.name ?? null,

@@ -4,6 +4,7 @@ import {
   GAME_IDS,
   type GameId,
   listingOf,
+  ownSeat,
   seatNames,
   type StoredGame,
 } from '@worldcraft/core';
@@ -27,12 +28,13 @@ export function gameItems({ language }: App): Item<GameId>[] {
 }
 
 /** Who sat in each seat of a stored game. Nobody is "you" in a list that is everyone's. */
-export function seatedAt({ language, text }: App, { players }: StoredGame): string[] {
+export function seatedAt({ language, text }: App, record: StoredGame): string[] {
+  const { players } = record;
   const difficulty = computerIn(players);
   return seatNames(players, language).map((name, seat) => {
     const player = players[seat];
     if (player?.kind === 'person')
-      return seat === 0 ? (player.name ?? text.players.anonymous) : name;
+      return seat === ownSeat(record) ? (player.name ?? text.players.anonymous) : name;
     return difficulty ? `${name} (${difficultyOption.choices[difficulty][language]})` : name;
   });
 }

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { loadGame } from '../catalogue.ts';
+import { isGameId, loadGame } from '../catalogue.ts';
 import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import type { Checked, Result } from '../kit/result.ts';
 import { SEATS } from '../kit/seats.ts';
 import { type Match, mostEntries } from '../match/match.ts';
-import type { GameRecord } from '../match/record.ts';
+import { computerIn, type GameRecord } from '../match/record.ts';
+import { readServer } from '../online/address.ts';
+import { readCode } from '../online/codes.ts';
 import { gameFor } from '../packs/built-in.ts';
 import { checkPackName } from '../packs/pack-store.ts';
 import { contentOf } from '../packs/pack-source.ts';
@@ -18,6 +20,7 @@ import { checkLevel } from '../players/world.ts';
 import { moduleOf, playerIds } from '../storage/games.ts';
 import { DEVICE, type DocumentOf } from '../storage/collections.ts';
 import { replayChecked } from '../storage/replay.ts';
+import type { StoredSeat } from '../storage/seat.ts';
 import type { Section } from './format.ts';
 
 /** A player's id has to fit inside the id of each of their daily puzzles. */
@@ -62,10 +65,27 @@ async function checkGame(record: GameRecord, onReplay?: ReplayListener): Promise
       (player) =>
         player.kind === 'computer' || player.name === null || checkGuestName(player.name).ok,
     );
+  // A server keeps a game until it is over, and each player then gets a copy of their own.
+  const isOwnCopy = record.outcome !== null && ids.length === 1 && !computerIn(record.players);
+  if (record.origin === 'online' && !isOwnCopy) return 'damaged';
   if (!wellSeated || record.entries.length > mostEntries(module)) return 'damaged';
   const match = replayChecked(module, record);
   if (match) onReplay?.(record, match);
   return soundIf(match !== undefined);
+}
+
+/** A device connects to a seat's server unasked, and offers its link to be opened and sent. */
+function checkSeat({ game, server, url, code, token, names }: StoredSeat): Verdict {
+  // The game is not known until the room's first update.
+  if (game !== '' && !isGameId(game)) return 'newer';
+  return soundIf(
+    readServer(server) === server &&
+      /^https?:\/\/\S+$/.test(url) &&
+      readCode(code) === code &&
+      token !== null &&
+      names.length <= SEATS.length &&
+      names.every((name) => checkGuestName(name).ok),
+  );
 }
 
 /** The schema has checked a pack's questions. Its words are sound if the game can deal them all. */
@@ -95,6 +115,7 @@ const CHECKS: {
 } = {
   settings: ({ id }) => soundIf(id === DEVICE),
   unfinished: checkGame,
+  seats: checkSeat,
   decks: () => 'sound',
   pictures: (picture) => soundIf(isSoundPicture(picture)),
   finished: checkGame,

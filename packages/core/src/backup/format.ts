@@ -1,9 +1,12 @@
 import type { Problem } from '../kit/result.ts';
-import type { DocumentOf } from '../storage/collections.ts';
+import { type DocumentOf, KINDS } from '../storage/collections.ts';
+import { type DocumentKind, Documents, type Storage } from '../storage/documents.ts';
+import { isUnfinished, seatKind } from '../storage/seat.ts';
+import type { Collection } from '../storage/store.ts';
 import type { Replays } from '../storage/update-summary.ts';
 
 export const MARKER = 'worldcraft-backup';
-/** Format 2 added the checksum and the decks, and format 3 the unkept packs and the pictures. */
+/** Format 2 added the checksum and the decks, and format 3 the unkept packs, pictures and seats. */
 export const BACKUP_FORMAT = 3;
 
 /** The most bytes that a backup may have. Check a file's size against it before reading the file. */
@@ -11,11 +14,12 @@ export const LARGEST_BACKUP = 200 * 1024 * 1024;
 
 /**
  * The collections that a backup holds. Summaries are worked out afresh. A game moves from `unfinished`
- * to `finished` and a player comes before their games, so reading in this order misses neither.
+ * or `seats` to `finished` and a player comes before their games, so reading in this order misses neither.
  */
 export const SECTIONS = [
   'settings',
   'unfinished',
+  'seats',
   'decks',
   'finished',
   'reviews',
@@ -29,10 +33,23 @@ export const SECTIONS = [
 export type Section = (typeof SECTIONS)[number];
 export type Contents = { readonly [S in Section]: readonly DocumentOf[S][] };
 
+export const ALL_KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } = {
+  ...KINDS,
+  seats: seatKind,
+};
+
+export function collectionIn<S extends Collection>(
+  storage: Storage,
+  collection: S,
+): Documents<DocumentOf[S]> {
+  return new Documents(storage, ALL_KINDS[collection]);
+}
+
 /** How much a backup holds, or how much of it was new. */
 export interface Counts {
   readonly players: number;
   readonly finished: number;
+  /** Those online too. */
   readonly unfinished: number;
   readonly packs: number;
 }
@@ -57,11 +74,11 @@ export type BackupProblem =
   | Problem<'backup-newer'>
   | Problem<'backup-damaged', { section: Section; item: number }>;
 
-export function countsOf({ players, finished, unfinished, packs }: Contents): Counts {
+export function countsOf({ players, finished, unfinished, seats, packs }: Contents): Counts {
   return {
     players: players.length,
     finished: finished.length,
-    unfinished: unfinished.length,
+    unfinished: unfinished.length + seats.filter(isUnfinished).length,
     packs: packs.length,
   };
 }

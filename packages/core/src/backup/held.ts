@@ -1,7 +1,7 @@
-import { DEVICE, documentsIn } from '../storage/collections.ts';
+import { DEVICE } from '../storage/collections.ts';
 import type { Storage } from '../storage/documents.ts';
 import { puzzleIdOf } from '../storage/tries.ts';
-import { type Contents, type Section, SECTIONS } from './format.ts';
+import { collectionIn, type Contents, type Section, SECTIONS } from './format.ts';
 
 /** Drops a game that a crash left in both collections, and any try at a daily puzzle that is over. */
 export function withoutEnded(contents: Contents): Contents {
@@ -26,7 +26,8 @@ export function decksOf(
 /** All that a store holds of what a backup would. */
 export async function heldIn(storage: Storage): Promise<Contents> {
   const sections: Partial<Record<Section, unknown>> = {};
-  for (const section of SECTIONS) sections[section] = await documentsIn(storage, section).readAll();
+  for (const section of SECTIONS)
+    sections[section] = await collectionIn(storage, section).readAll();
   const held = sections as Contents;
   return withoutEnded({ ...held, settings: held.settings.filter(({ id }) => id === DEVICE) });
 }

@@ -3,13 +3,15 @@ import { isoDate } from '../kit/calendar.ts';
 import { ok, refuse, type Result } from '../kit/result.ts';
 import { escapeJsonControls } from '../kit/stored-text.ts';
 import { isBegun } from '../match/record.ts';
-import { type DocumentOf, documentsIn, KINDS } from '../storage/collections.ts';
+import type { DocumentOf } from '../storage/collections.ts';
 import { encode } from './bytes.ts';
 import { verdictOn } from './checks.ts';
 import { checksumOf } from './checksum.ts';
 import {
+  ALL_KINDS,
   BACKUP_FORMAT,
   type BackupProblem,
+  collectionIn,
   type Contents,
   type Counts,
   countsOf,
@@ -41,7 +43,7 @@ function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
   const stored = Object.fromEntries(
     SECTIONS.map((section) => [
       section,
-      contents[section].map((document) => ({ format: KINDS[section].format, ...document })),
+      contents[section].map((document) => ({ format: ALL_KINDS[section].format, ...document })),
     ]),
   ) as Record<Section, object[]>;
   // One document a line, so that two backups can be compared with `diff`.
@@ -74,11 +76,13 @@ export async function makeBackup(
   const { storage } = arcade;
   const all = await heldIn(storage);
   const unfinished = onlyBegun ? all.unfinished.filter(isBegun) : all.unfinished;
-  const held = { ...all, unfinished, decks: decksOf(unfinished, all.decks) };
+  // A seat that has only been asked for has nothing to go on from.
+  const seats = all.seats.filter(({ token }) => token !== null);
+  const held = { ...all, unfinished, seats, decks: decksOf(unfinished, all.decks) };
   const sections: Partial<Record<Section, unknown>> = {};
   const leftOut: string[] = [];
   for (const section of SECTIONS) {
-    const [collection, sound] = [documentsIn(storage, section), [] as DocumentOf[Section][]];
+    const [collection, sound] = [collectionIn(storage, section), [] as DocumentOf[Section][]];
     for (const document of held[section]) {
       const verdict = await verdictOn(section, document);
       if (verdict === 'newer') throw collection.newer(document.id);

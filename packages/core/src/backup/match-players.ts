@@ -41,7 +41,8 @@ function identityOf(player: NamedPlayer): string {
 /**
  * By the id of a player in the backup: the players here who have one of their seats, and whether the
  * seat has the same name. A join leaves the names in games alone, and taking over the unnamed guest's
- * games, which two people may each have done, changes them.
+ * games, which two people may each have done, changes them. Online, the name is the room's, and stays
+ * with a seat that moves to anyone's device.
  */
 function seatHolders(held: Contents, brought: Contents): Map<string, Map<NamedPlayer, boolean>> {
   const gamesOf = ({ finished, unfinished }: Contents): GameRecord[] => [
@@ -62,7 +63,8 @@ function seatHolders(held: Contents, brought: Contents): Map<string, Map<NamedPl
         const bothRegistered = player.kind === 'registered' && holder.kind === 'registered';
         if (bothRegistered && identityOf(player) !== identityOf(holder)) continue;
         const known = holders.get(player.id) ?? new Map<NamedPlayer, boolean>();
-        const isNamedAlike = ours.name !== null && ours.name === theirs.name;
+        const isNamedAlike =
+          record.origin !== 'online' && ours.name !== null && ours.name === theirs.name;
         holders.set(player.id, known.set(holder, isNamedAlike || known.get(holder) === true));
       }
     }

@@ -12,6 +12,7 @@ import { isNoteworthy, matchPlayers, type PlayerMatch } from './match-players.ts
 import { type MergedGames, mergeGames } from './merge-games.ts';
 import { mergePacks } from './merge-packs.ts';
 import { type GuestRenaming, mergePlayers } from './merge-players.ts';
+import { mergeSeats } from './merge-seats.ts';
 import { alike, byId } from './merge.ts';
 
 /** What a restore does to a device. */
@@ -19,8 +20,8 @@ export interface Merge {
   /** The documents to store: new ones, and those that have gained something. */
   readonly written: Contents;
   /** Guests who have joined a player, the ids that games no longer have, and what went with them. */
-  readonly removed: Omit<Contents, 'settings' | 'packs' | 'unkept' | 'pictures'>;
-  /** The ids, here, of the backup's games. Others are written only because they change hands. */
+  readonly removed: Omit<Contents, 'settings' | 'packs' | 'unkept' | 'pictures' | 'seats'>;
+  /** The ids, here, of the backup's games and seats. Others are written only because they change hands. */
   readonly broughtIds: ReadonlySet<string>;
   readonly matches: readonly PlayerMatch[];
   readonly renamed: readonly GuestRenaming[];
@@ -161,6 +162,13 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
     ),
     roster,
   );
+  const heldSeats = held.seats.map((seat) =>
+    successors.has(seat.player) ? { ...seat, player: successor(seat.player) } : seat,
+  );
+  const seats = mergeSeats(
+    heldSeats,
+    brought.seats.map((seat) => ({ ...seat, player: playerId(seat.player) })),
+  );
   const changedGames = changedSince(heldGames, merged.games.values());
   const open = [...merged.games.values()].filter(({ outcome }) => !outcome);
   const [heldDecks, usedDecks] = [byId(held.decks), byId(decksOf(open, held.decks))];
@@ -171,6 +179,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
     written: {
       settings: mergeSettings(held, brought, playerId, successors, merged),
       unfinished: changedGames.filter(({ outcome }) => !outcome),
+      seats: changedSince(held.seats, seats),
       decks: decksOf(open, brought.decks).filter(({ id }) => !heldDecks.has(id)),
       finished: changedGames.filter(({ outcome }) => outcome),
       reviews: mergeReviews(held, brought, merged),
@@ -199,7 +208,10 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
       finished: held.finished.filter(({ id }) => !merged.games.get(id)?.outcome),
       reviews: held.reviews.filter(({ id }) => merged.moved.has(id)),
     },
-    broughtIds: new Set(merged.idsHere.values()),
+    broughtIds: new Set([
+      ...merged.idsHere.values(),
+      ...changedSince(heldSeats, seats).map(({ id }) => id),
+    ]),
     matches: matches.filter(isNoteworthy),
     renamed,
   };

@@ -24,10 +24,11 @@ export function lineageOf({ id, game, origin, startedAt, seed }: GameRecord): st
 
 /** A seat passes from nobody, once its player is back, and from a guest, once they register. */
 function claimOf(player: Participant | undefined, roster: Roster): number {
-  if (player?.kind !== 'person' || player.id === null) return 0;
-  if (player.id === ANONYMOUS.id) return 1;
+  if (player?.kind !== 'person') return 0;
+  if (player.id === null) return player.name === null ? 0 : 1;
+  if (player.id === ANONYMOUS.id) return 2;
   const kind = roster.get(player.id)?.kind;
-  return kind === undefined ? 2 : kind === 'guest' ? 3 : 4;
+  return kind === undefined ? 3 : kind === 'guest' ? 4 : 5;
 }
 
 /** A game with each seat given to whoever has the better claim, in it or in another copy. */
@@ -45,13 +46,17 @@ function reseat(record: GameRecord, copy: GameRecord, roster: Roster): GameRecor
     : { ...record, players };
 }
 
-/** Whether two people each took over one game of the unnamed guest's. Each then keeps their copy. */
+/**
+ * Whether two people each took over one game of the unnamed guest's, or each held one seat of a game
+ * online, which moved between their devices. Each then keeps their copy.
+ */
 function isDisputed(record: GameRecord, copy: GameRecord, roster: Roster): boolean {
   return record.players.some((seat, index) => {
     const other = copy.players[index];
     if (seat.kind !== 'person' || other?.kind !== 'person' || seat.id === other.id) return false;
     const [one, another] = [roster.get(seat.id ?? ''), roster.get(other.id ?? '')];
     if (!one || !another) return false;
+    if (record.origin === 'online') return true;
     const bothRegistered = one.kind === 'registered' && another.kind === 'registered';
     return (
       seat.name !== other.name || (bothRegistered && !sameIgnoringCase(one.cdia, another.cdia))

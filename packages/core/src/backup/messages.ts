@@ -18,6 +18,7 @@ type Unit = readonly [one: string, many: string];
 const EN_ITEMS: Record<Section, string> = {
   settings: 'setting',
   unfinished: 'unfinished game',
+  seats: 'online game',
   decks: 'practice deck',
   finished: 'finished game',
   reviews: 'review',
@@ -31,6 +32,7 @@ const EN_ITEMS: Record<Section, string> = {
 const ES_ITEMS: typeof EN_ITEMS = {
   settings: 'el ajuste',
   unfinished: 'la partida sin terminar',
+  seats: 'la partida en línea',
   decks: 'el mazo de práctica',
   pictures: 'la imagen',
   finished: 'la partida terminada',

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { ok, type Refusal, refuse, type Result } from '../kit/result.ts';
 import { documentIn, type Identified, parseJson } from '../storage/documents.ts';
-import { KINDS } from '../storage/collections.ts';
 import { SEATS } from '../kit/seats.ts';
 import type { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
@@ -9,6 +8,7 @@ import { decode } from './bytes.ts';
 import { verdictOn } from './checks.ts';
 import { checksumOf } from './checksum.ts';
 import {
+  ALL_KINDS,
   type Backup,
   BACKUP_FORMAT,
   type BackupProblem,
@@ -73,7 +73,7 @@ function contentsOf(data: Record<Section, readonly unknown[]>): Result<Contents,
   for (const section of SECTIONS) {
     const documents = new Map<string, Identified>();
     for (const [index, item] of data[section].entries()) {
-      const found = documentIn<Identified>(KINDS[section], item);
+      const found = documentIn<Identified>(ALL_KINDS[section], item);
       if (typeof found === 'string') return refusal(found, section, index);
       if (documents.has(found.id)) return refusal('damaged', section, index);
       documents.set(found.id, found);
@@ -107,10 +107,11 @@ async function checkContents(
   return ok({ counts: countsOf(contents), contents, replays });
 }
 
-/** The sections that each earlier format lacks. */
+/** The sections that a file of each format may lack. */
 const LACKING: Readonly<Record<number, Partial<Contents>>> = {
-  1: { decks: [], unkept: [], pictures: [] },
-  2: { unkept: [], pictures: [] },
+  1: { decks: [], unkept: [], pictures: [], seats: [] },
+  2: { unkept: [], pictures: [], seats: [] },
+  3: { seats: [] },
 };
 
 /** Checks a file from end to end, replaying every game in it. It needs no arcade and stores nothing. */

@@ -1,12 +1,12 @@
 import type { Arcade } from '../arcade.ts';
-import { type DocumentOf, documentsIn } from '../storage/collections.ts';
+import type { DocumentOf } from '../storage/collections.ts';
 import { commit } from '../storage/commit.ts';
 import type { Identified, Storage } from '../storage/documents.ts';
 import { playedBy, playerIds, type StoredGame } from '../storage/games.ts';
 import type { Change, Collection } from '../storage/store.ts';
 import type { Summary } from '../storage/summary.ts';
 import { buildSummary } from '../storage/update-summary.ts';
-import { type Backup, type Contents, type Counts, countsOf } from './format.ts';
+import { type Backup, collectionIn, type Contents, type Counts, countsOf } from './format.ts';
 import { heldIn } from './held.ts';
 import type { PlayerMatch } from './match-players.ts';
 import { type Merge, merge } from './merge-all.ts';
@@ -47,8 +47,9 @@ function restorationOf(
   const players = written.players.filter(({ id, kind }) => before.get(id)?.kind !== kind);
   const finished = written.finished.filter(({ id }) => broughtIds.has(id));
   const unfinished = written.unfinished.filter(({ id }) => broughtIds.has(id));
+  const seats = written.seats.filter(({ id }) => broughtIds.has(id));
   return {
-    added: countsOf({ ...written, players, finished, unfinished }),
+    added: countsOf({ ...written, players, finished, unfinished, seats }),
     changed,
     ...(changed && matches.length > 0 && { matches }),
     ...(renamed.length > 0 && { renamed }),
@@ -83,12 +84,12 @@ async function changesFor(
   const writing = <S extends Collection>(
     collection: S,
     documents: readonly DocumentOf[S][],
-  ): Change[] => documents.map((document) => documentsIn(storage, collection).writing(document));
+  ): Change[] => documents.map((document) => collectionIn(storage, collection).writing(document));
   const removing = (collection: Collection, documents: readonly Identified[]): Change[] =>
-    documents.map(({ id }) => documentsIn(storage, collection).removing(id));
+    documents.map(({ id }) => collectionIn(storage, collection).removing(id));
 
   // One from a newer release is refused here, before it could be written over.
-  for (const { id } of summaries) await documentsIn(storage, 'summaries').read(id);
+  for (const { id } of summaries) await collectionIn(storage, 'summaries').read(id);
   return [
     ...removing('summaries', [...summaries, ...removed.players]),
     ...writing('settings', written.settings),
@@ -101,6 +102,7 @@ async function changesFor(
     ...writing('finished', written.finished),
     ...writing('decks', written.decks),
     ...writing('unfinished', written.unfinished),
+    ...writing('seats', written.seats),
     ...removing('unfinished', removed.unfinished),
     ...removing('decks', removed.decks),
     ...removing('finished', removed.finished),

@@ -1,6 +1,6 @@
 import type { Random } from './random.ts';
 
-/** Seat 0 is "me". The computer, when it plays, sits in seat 1. */
+/** Seat 0 is "me", or online whoever invited. The computer, when it plays, sits in seat 1. */
 export type Seat = 0 | 1;
 
 /** How a game ended for one seat. */

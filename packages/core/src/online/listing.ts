@@ -2,8 +2,7 @@ import type { Arcade } from '../arcade.ts';
 import { type GameId, isGameId, listingOf } from '../catalogue.ts';
 import type { Language } from '../kit/messages.ts';
 import { rivalOf } from '../kit/seats.ts';
-import { documentsIn } from '../storage/collections.ts';
-import type { StoredSeat } from '../storage/seat.ts';
+import { seatsIn, type StoredSeat } from '../storage/seat.ts';
 import { onlineMessages } from './messages.ts';
 
 /** A seat to list with the unfinished games. */
@@ -16,7 +15,7 @@ export function isOpenSeat(seat: StoredSeat): seat is OpenSeat {
 
 /** One player's open seats or everyone's, as last heard of. Those that wait for the player come first. */
 export async function openSeats(arcade: Arcade, playerId?: string): Promise<OpenSeat[]> {
-  const seats = await documentsIn(arcade.storage, 'seats').readAll();
+  const seats = await seatsIn(arcade.storage).readAll();
   const waits = ({ standing }: StoredSeat): number => Number(['turn', 'result'].includes(standing));
   return seats
     .filter(isOpenSeat)

@@ -147,7 +147,8 @@ export class OnlineRoom {
     if (!reply || this.#isLeft) return;
     if (reply.ok) {
       const admitted = { code: reply.code, url: reply.url, seat: reply.seat };
-      held?.change({ ...admitted, seat: reply.seat ?? 0, token: reply.token ?? token });
+      const takenAt = held?.seat.takenAt ?? clock.now();
+      held?.change({ ...admitted, seat: reply.seat ?? 0, token: reply.token ?? token, takenAt });
       this.#set(admitted);
     } else if (PASSING.includes(reply.problem.code)) {
       this.#lose(reply.problem);

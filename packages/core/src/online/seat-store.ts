@@ -1,8 +1,7 @@
 import type { Clock } from '../kit/calendar.ts';
 import type { Seat } from '../kit/seats.ts';
-import { documentsIn } from '../storage/collections.ts';
 import type { Documents, Storage } from '../storage/documents.ts';
-import type { SeatStanding, StoredSeat } from '../storage/seat.ts';
+import { isAt, seatsIn, type SeatStanding, type StoredSeat } from '../storage/seat.ts';
 import type { RoomAddress } from './address.ts';
 import type { RoomSummary } from './wire.ts';
 
@@ -20,13 +19,6 @@ export function standingIn(
   return toAct.includes(seat) ? 'turn' : 'waiting';
 }
 
-/** A token goes only to the server that gave it, or to the address that this server gave as its own. */
-function isAt({ code, server, url }: StoredSeat, address: RoomAddress): boolean {
-  return (
-    code === address.code && (server === address.server || url.startsWith(`${address.server}/`))
-  );
-}
-
 /** The seats that this device's players have in rooms. */
 export class SeatStore {
   readonly #storage: Storage;
@@ -36,7 +28,7 @@ export class SeatStore {
   constructor(storage: Storage, clock: Clock) {
     this.#storage = storage;
     this.#clock = clock;
-    this.#seats = documentsIn(storage, 'seats');
+    this.#seats = seatsIn(storage);
   }
 
   /** One player's or everyone's, the latest change first. */

@@ -5,6 +5,7 @@ import type { PackStore } from '../packs/pack-store.ts';
 import type { LocalSession } from '../session/local-session.ts';
 import type { Storage } from '../storage/documents.ts';
 import type { GameStore } from '../storage/game-store.ts';
+import type { Roster } from '../storage/roster.ts';
 import type { Settings } from '../storage/settings.ts';
 
 /** A session as `Arcade.play` gives it: of any game, or with its own types, of one. */
@@ -17,6 +18,7 @@ export type ArcadeSession<Id extends GameId = GameId> = LocalSession<
 export interface ArcadeParts {
   readonly settings: Settings;
   readonly gameStore: GameStore;
+  readonly roster: Roster;
   readonly packStore: PackStore;
   /** @internal */
   readonly storage: Storage;

@@ -14,7 +14,7 @@ import { ANONYMOUS, type Player } from '../players/player.ts';
 import type { ArcadeServices, PlayRequest, PresetDeal } from '../requests.ts';
 import { documentsIn } from '../storage/collections.ts';
 import { deckWithId } from '../storage/decks.ts';
-import type { StoredGame } from '../storage/games.ts';
+import { playerIds, type StoredGame } from '../storage/games.ts';
 import { remembering } from '../storage/update-summary.ts';
 import type { ArcadeParts, ArcadeSession } from './arcade-parts.ts';
 import { checkArgument, checkRequest } from './check-request.ts';
@@ -98,8 +98,13 @@ export class GameStarter {
   ): Promise<ArcadeSession> {
     checkArgument('language', language);
     checkArgument('difficulty', difficulty);
-    const module = await loadGame(finished.game);
     const { game, options, deal, players } = finished;
+    if (finished.origin === 'online') {
+      const roster = await this.#arcade.roster.all();
+      const player = roster.find(({ id }) => playerIds(finished).includes(id));
+      return this.play({ game, language, difficulty, player });
+    }
+    const module = await loadGame(game);
     const rival = computerIn(players) ? 'computer' : 'human';
     let terms = this.#termsAfter(finished, language);
     terms = { ...terms, options: module.dealer.rematch?.(options, deal, rival) ?? options };

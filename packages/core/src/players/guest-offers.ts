@@ -1,6 +1,7 @@
 import type { Arcade } from '../arcade.ts';
 import type { Language } from '../kit/messages.ts';
 import { isBegun } from '../match/record.ts';
+import { isUnfinished, seatsIn } from '../storage/seat.ts';
 import { checkGuestName } from './alias.ts';
 import { guestNamed } from './guests.ts';
 import { offerMessages } from './offer-messages.ts';
@@ -10,19 +11,21 @@ import { sameIgnoringCase } from './typed.ts';
 /** A guest whose games a new player may be asked to take over. */
 export interface GuestOffer {
   readonly guest: AnyGuest;
-  /** Finished or begun. */
+  /** Finished or begun, here or online. */
   readonly games: number;
   /** Whether this guest is the one playing, so that the usual answer is yes. If not, it is no. */
   readonly isPlaying: boolean;
 }
 
 async function offerOf(
-  { gameStore }: Arcade,
+  { gameStore, storage }: Arcade,
   guest: AnyGuest,
   playing: Player,
 ): Promise<GuestOffer> {
   const begun = (await gameStore.unfinished(guest.id)).filter(isBegun);
-  const games = begun.length + (await gameStore.history(guest.id)).length;
+  const seats = await seatsIn(storage).readAll();
+  const online = seats.filter((seat) => seat.player === guest.id && isUnfinished(seat));
+  const games = begun.length + online.length + (await gameStore.history(guest.id)).length;
   return { guest, games, isPlaying: guest.id === playing.id };
 }
 

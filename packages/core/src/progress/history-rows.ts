@@ -7,10 +7,9 @@ import type { Language } from '../kit/messages.ts';
 import type { Seat, SeatResult } from '../kit/seats.ts';
 import { practiceScore } from '../match/match.ts';
 import { type Earnings, earningsOf } from '../match/points.ts';
-import { seatOf } from '../match/record.ts';
 import { sessionMessages } from '../session/messages.ts';
 import { seatNames } from '../session/narrator.ts';
-import type { StoredGame } from '../storage/games.ts';
+import { ownSeat, type StoredGame } from '../storage/games.ts';
 import type { Summary } from '../storage/summary.ts';
 import { storedIdOf } from '../storage/tries.ts';
 import { historyMessages } from './history-messages.ts';
@@ -40,6 +39,7 @@ function describeRival({ record, seat }: Facts, language: Language): string | un
   const rival = record.players[1 - seat];
   if (!rival || record.options.practice) return undefined;
   const name = seatNames(record.players, language)[1 - seat] ?? '';
+  if (record.origin === 'online') return historyMessages[language].online(name);
   return rival.kind === 'computer'
     ? `${name} (${difficultyOption.choices[rival.difficulty][language]})`
     : name;
@@ -58,7 +58,7 @@ function listNotes({ record, points, withheld }: Facts, language: Language): str
   ].filter((note) => typeof note === 'string');
 }
 
-/** The rows for some finished games: from a player's seat, or without one, from the first. */
+/** The rows for some finished games: from a player's seat, or without one, from its `ownSeat`. */
 export async function historyRows(
   { gameStore }: Arcade,
   games: readonly StoredGame[],
@@ -75,7 +75,7 @@ export async function historyRows(
   }
 
   async function rowOf(record: StoredGame): Promise<HistoryRow> {
-    const seat = seatOf(record, playerId ?? '') ?? 0;
+    const seat = ownSeat(record, playerId);
     const [module, isLater] = await Promise.all([loadGame(record.game), isLaterTry(record, seat)]);
     const facts: Facts = {
       record,

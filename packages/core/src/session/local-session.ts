@@ -1,6 +1,7 @@
 import type { GameTypes } from '../kit/game.ts';
 import { SEATS } from '../kit/seats.ts';
 import type { GameRecord } from '../match/record.ts';
+import { ownSeat } from '../storage/games.ts';
 import { LocalConnection, type LocalParts } from './local-connection.ts';
 import { Session, type SessionParts } from './session.ts';
 import { infoOf } from './snapshot.ts';
@@ -15,11 +16,13 @@ export class LocalSession<
   /** @internal `Arcade` makes them. */
   constructor(parts: LocalParts<T, Id> & Pick<SessionParts<T, Id>, 'hintFor'>) {
     const connection = new LocalConnection(parts);
+    const { record } = parts;
+    const people = SEATS.filter((seat) => record.players[seat]?.kind === 'person');
     super({
       ...parts,
       connection,
       checkpoints: connection,
-      localSeats: SEATS.filter((seat) => parts.record.players[seat]?.kind === 'person'),
+      localSeats: record.origin === 'online' ? [ownSeat(record)] : people,
       // A game that forks gets a new id, and a player who is removed leaves their seat.
       get info() {
         return infoOf(connection.record);

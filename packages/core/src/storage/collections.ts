@@ -10,7 +10,7 @@ import type { Guest, RegisteredPlayer } from '../players/player.ts';
 import type { PictureData } from '../questions/picture.ts';
 import { questionSchema } from '../questions/schema.ts';
 import { type DocumentKind, Documents, type Storage } from './documents.ts';
-import { seatKind, type StoredSeat } from './seat.ts';
+import type { StoredSeat } from './seat.ts';
 import type { Collection } from './store.ts';
 import { type Summary, summaryKind } from './summary.ts';
 
@@ -80,8 +80,11 @@ function recordKind(collection: 'unfinished' | 'finished'): DocumentKind<GameRec
   };
 }
 
-/** Every stored format. Whatever a release has written, all later ones must read. */
-export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } = {
+/** Seats have their own module. */
+export type CommonCollection = Exclude<Collection, 'seats'>;
+
+/** The stored formats. Whatever a release has written, all later ones must read. */
+export const KINDS: { readonly [S in CommonCollection]: DocumentKind<DocumentOf[S]> } = {
   settings: {
     collection: 'settings',
     format: 1,
@@ -150,10 +153,9 @@ export const KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } 
     }),
   },
   summaries: summaryKind,
-  seats: seatKind,
 };
 
-export function documentsIn<S extends Collection>(
+export function documentsIn<S extends CommonCollection>(
   storage: Storage,
   collection: S,
 ): Documents<DocumentOf[S]> {

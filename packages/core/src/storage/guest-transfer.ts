@@ -5,6 +5,7 @@ import { commit } from './commit.ts';
 import type { Storage } from './documents.ts';
 import { playerIds } from './games.ts';
 import { removing } from './removal.ts';
+import { seatsIn } from './seat.ts';
 import { TRANSFER } from './settings.ts';
 import type { Change } from './store.ts';
 
@@ -46,6 +47,13 @@ async function movingGames(storage: Storage, fromId: string, to: NamedPlayer): P
   return changes;
 }
 
+/** The name in the room stays, as the server and the rival know the seat by it. */
+async function movingSeats(storage: Storage, fromId: string, toId: string): Promise<Change[]> {
+  const seats = seatsIn(storage);
+  const own = (await seats.readAll()).filter(({ player }) => player === fromId);
+  return own.map((seat) => seats.writing({ ...seat, player: toId }));
+}
+
 async function movingUnnamedGuest(storage: Storage, to: NamedPlayer): Promise<Change[]> {
   const preferences = documentsIn(storage, 'preferences');
   const chosen = await preferences.read(ANONYMOUS.id);
@@ -53,6 +61,7 @@ async function movingUnnamedGuest(storage: Storage, to: NamedPlayer): Promise<Ch
     // A missing summary is rebuilt from the games.
     await removing(storage, 'summaries', ANONYMOUS.id),
     await removing(storage, 'summaries', to.id),
+    ...(await movingSeats(storage, ANONYMOUS.id, to.id)),
     ...(await movingGames(storage, ANONYMOUS.id, to)),
     ...(chosen
       ? [preferences.writing({ ...chosen, id: to.id }), preferences.removing(ANONYMOUS.id)]

@@ -1,15 +1,16 @@
-import { seatOf } from '../match/record.ts';
+import { type GameRecord, seatOf } from '../match/record.ts';
 import { commit } from './commit.ts';
 import { removeUnusedDecks } from './decks.ts';
 import type { Storage } from './documents.ts';
-import { moduleOf, playerIds, without } from './games.ts';
-import { DEVICE, documentsIn } from './collections.ts';
-import type { Change, Collection } from './store.ts';
+import { moduleOf, ownSeat, playerIds, without } from './games.ts';
+import { type CommonCollection, DEVICE, documentsIn } from './collections.ts';
+import { seatsIn } from './seat.ts';
+import type { Change } from './store.ts';
 
 /** Reads a document before removing it, so that one from a newer release is refused. */
 export async function removing(
   storage: Storage,
-  collection: Collection,
+  collection: CommonCollection,
   id: string,
 ): Promise<Change> {
   const documents = documentsIn(storage, collection);
@@ -17,29 +18,65 @@ export async function removing(
   return documents.removing(id);
 }
 
-async function removingGames(storage: Storage, playerId: string): Promise<Change[]> {
-  const [reviews, games]: [Change[], Change[]] = [[], []];
+interface GameRemoval {
+  readonly changes: readonly Change[];
+  /** Copies of games played online, which go only once a rival's copy no longer has the name. */
+  readonly afterwards: readonly Change[];
+}
+
+/** Two players of one device who met online have a copy each, in which the other is a stranger. */
+function areTwins(record: GameRecord, other: GameRecord): boolean {
+  return (
+    record.origin === 'online' && record.seed === other.seed && ownSeat(record) !== ownSeat(other)
+  );
+}
+
+function withoutStranger(record: GameRecord): GameRecord {
+  const players = record.players.map((player) =>
+    player.kind === 'person' && player.id === null ? { ...player, name: null } : player,
+  );
+  return { ...record, players };
+}
+
+async function removingGames(storage: Storage, playerId: string): Promise<GameRemoval> {
+  const [reviews, games, afterwards]: [Change[], Change[], Change[]] = [[], [], []];
+  const isOwn = (record: GameRecord): boolean => seatOf(record, playerId) !== undefined;
   for (const collection of ['unfinished', 'finished'] as const) {
     const records = documentsIn(storage, collection);
-    for (const record of await records.readAll()) {
-      if (seatOf(record, playerId) === undefined) continue;
+    const all = await records.readAll();
+    const othersOnline = all.filter((record) => record.origin === 'online' && !isOwn(record));
+    for (const record of all.filter(isOwn)) {
       if (!(await moduleOf(record))) throw records.newer(record.id);
       const rest = without(record, playerId);
-      const shared = playerIds(rest).length > 0;
-      if (!shared) reviews.push(await removing(storage, 'reviews', record.id));
-      games.push(shared ? records.writing(rest) : records.removing(record.id));
+      const twins = othersOnline.filter((other) => areTwins(record, other));
+      games.push(...twins.map((twin) => records.writing(withoutStranger(twin))));
+      if (playerIds(rest).length > 0) {
+        games.push(records.writing(rest));
+        continue;
+      }
+      reviews.push(await removing(storage, 'reviews', record.id));
+      (twins.length > 0 ? afterwards : games).push(records.removing(record.id));
     }
   }
-  return [...reviews, ...games];
+  return { changes: [...reviews, ...games], afterwards };
+}
+
+async function removingSeats(storage: Storage, playerId: string): Promise<Change[]> {
+  const seats = seatsIn(storage);
+  const own = (await seats.readAll()).filter(({ player }) => player === playerId);
+  return own.map(({ id }) => seats.removing(id));
 }
 
 /** Deletes all that is kept of a player. A game shared with another stays, unnamed. Needs the lock. */
 export async function removePlayer(storage: Storage, id: string): Promise<void> {
   const settings = documentsIn(storage, 'settings');
   const device = await settings.read(DEVICE);
+  const games = await removingGames(storage, id);
   const changes = [
+    // First, as a game that is open in another window joins the history only while its seat is stored.
+    ...(await removingSeats(storage, id)),
     await removing(storage, 'summaries', id),
-    ...(await removingGames(storage, id)),
+    ...games.changes,
     await removing(storage, 'preferences', id),
     ...(device?.player === id ? [settings.writing({ ...device, player: null })] : []),
   ];
@@ -50,6 +87,7 @@ export async function removePlayer(storage: Storage, id: string): Promise<void> 
       changes.filter(({ text }) => (text === null) === deleting),
     );
   }
+  await commit(storage.store, games.afterwards);
   await removeUnusedDecks(storage);
   await storage.store.purge?.(id);
   // The player goes last, so that a removal that is cut off can be asked for again.

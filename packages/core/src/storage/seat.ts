@@ -1,9 +1,10 @@
+// Kept apart from the other collections, so that a page that has no use for seats does not load them.
 import * as v from 'valibot';
 import { type Seat, SEATS } from '../kit/seats.ts';
 import { textSchema } from '../kit/stored-text.ts';
 import { type Checkpoint, checkpointSchema } from '../match/checkpoint.ts';
 import { idSchema } from '../match/record.ts';
-import type { DocumentKind } from './documents.ts';
+import { type DocumentKind, Documents, type Storage } from './documents.ts';
 
 const STANDINGS = [
   'joining',
@@ -41,12 +42,14 @@ export interface StoredSeat {
   /** The id of the request for the seat, which gives the token again if the answer was lost. */
   readonly request: string;
   readonly token: string | null;
+  /** When the token was given, in milliseconds from 1970. A seat that moves gets a new one. */
+  readonly takenAt?: number;
   readonly seat: Seat;
   readonly game: string;
   /** By seat, as they were given in the room. */
   readonly names: readonly string[];
   readonly standing: SeatStanding;
-  /** When the standing last changed, in milliseconds from 1970. */
+  /** When any of this last changed. */
   readonly changedAt: number;
   /** The room's game that the standing and the checkpoint are of. */
   readonly round: number;
@@ -70,6 +73,7 @@ export const seatKind: DocumentKind<StoredSeat> = {
     url: textSchema,
     request: textSchema,
     token: v.nullable(textSchema),
+    takenAt: v.optional(v.number()),
     seat: v.picklist(SEATS),
     game: textSchema,
     names: v.array(textSchema),
@@ -82,3 +86,22 @@ export const seatKind: DocumentKind<StoredSeat> = {
     ),
   }),
 };
+
+export function seatsIn(storage: Storage): Documents<StoredSeat> {
+  return new Documents(storage, seatKind);
+}
+
+/** A token goes only to the server that gave it, or to the address that this server gave as its own. */
+export function isAt(
+  { code, server, url }: StoredSeat,
+  address: Pick<StoredSeat, 'code' | 'server'>,
+): boolean {
+  return (
+    code === address.code && (server === address.server || url.startsWith(`${address.server}/`))
+  );
+}
+
+/** Whether a seat counts as an unfinished game. Once its game has ended, that is in the history. */
+export function isUnfinished({ standing }: StoredSeat): boolean {
+  return standing === 'invited' || standing === 'turn' || standing === 'waiting';
+}

@@ -1,4 +1,4 @@
-import { findGame, type Seat, seatOf, type StoredGame } from '@worldcraft/core';
+import { findGame, ownSeat, type Seat, type StoredGame } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { quoted, Refused } from '../../failures.ts';
 
@@ -20,7 +20,7 @@ async function findFinished(app: App, typed: string | undefined): Promise<Stored
   throw Refused.because('no-such-game', typed === undefined ? none : noneLike(quoted(typed)));
 }
 
-/** A finished game, and the seat from which to see it: the player's own, or else the first. */
+/** A finished game, and the seat from which to see it: the player's own, or the rival's. */
 export async function findSeat(
   app: App,
   typed: string | undefined,
@@ -28,5 +28,6 @@ export async function findSeat(
 ): Promise<{ record: StoredGame; seat: Seat }> {
   const record = await findFinished(app, typed);
   if (rival && record.players.length < 2) throw Refused.because('no-rival', app.text.coach.noRival);
-  return { record, seat: rival ? 1 : (seatOf(record, (await app.player()).id) ?? 0) };
+  if (rival) return { record, seat: ownSeat(record) === 0 ? 1 : 0 };
+  return { record, seat: ownSeat(record, (await app.player()).id) };
 }

@@ -1,5 +1,5 @@
 import { barChart, hang, type Line, span, wrap } from '@worldcraft/ascii-render';
-import type { Seat, StoredGame } from '@worldcraft/core';
+import { ownSeat, type Seat, type StoredGame } from '@worldcraft/core';
 import { coachMessages, type Review } from '@worldcraft/core/coach';
 import type { App } from '../../app.ts';
 import { dateAndTime } from '../dates.ts';
@@ -25,7 +25,9 @@ function overview(
   const sheet = { width, language, unicode: display.unicode, terse: display.mode !== 'full' };
   return [
     ...wrap(when, width, { tone: 'muted' }),
-    ...(seat === asked && seat === 0 ? [] : wrap(text.judging(names[seat] ?? ''), width)),
+    ...(seat === asked && seat === ownSeat(record)
+      ? []
+      : wrap(text.judging(names[seat] ?? ''), width)),
     ...(accuracy === null
       ? []
       : [

@@ -1,4 +1,4 @@
-import { type ArcadeSession, sessionMessages } from '@worldcraft/core';
+import { type ArcadeSession, ownSeat, sessionMessages } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Conclusion } from './conclusion.ts';
 import { type Ending, endingMenu, missesPage } from './endings.ts';
@@ -17,7 +17,8 @@ export async function chooseWhatNext(
     if (ending === 'misses') {
       await dialog.show(() => missesPage(app, session));
     } else if (ending === 'review') {
-      await (await import('../coach/review-pages.ts')).showReview(app, session.record, 0);
+      const { showReview } = await import('../coach/review-pages.ts');
+      await showReview(app, session.record, ownSeat(session.record));
     } else if (ending === 'share') {
       const { invitation } = await import('../sharing.ts');
       await dialog.show(() => ({

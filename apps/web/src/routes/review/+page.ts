@@ -1,4 +1,4 @@
-import { type Seat, seatOf, type StoredGame } from '@worldcraft/core';
+import { ownSeat, type Seat, type StoredGame } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
 import { type GamePage, load as loadPage } from '$lib/games/page.ts';
 
@@ -17,5 +17,5 @@ export async function load({ url }: { url: URL }): Promise<{ reviewed: Reviewed 
   if (!record) return { reviewed: id === null ? 'none' : 'missing' };
   if (!record.outcome) return { reviewed: 'unfinished' };
   const page = await loadPage({ params: record });
-  return { reviewed: { ...page, record, own: seatOf(record, app.player.id) ?? 0 } };
+  return { reviewed: { ...page, record, own: ownSeat(record, app.player.id) } };
 }
