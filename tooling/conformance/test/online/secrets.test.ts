@@ -147,7 +147,6 @@ const CASES: Record<string, (twin: 0 | 1) => Twin> = {
     content: questions({ es: [twin ? '¿Uno?' : '¿Otro?', 0], en: ['Well?', 0] }),
     steps: [
       [0, 'A'],
-      [1, 'B'],
       [0, 'B'],
     ],
   }),
