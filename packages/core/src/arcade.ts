@@ -6,6 +6,7 @@ import type { Language } from './kit/messages.ts';
 import { PackStore } from './packs/pack-store.ts';
 import type { ArcadeSession } from './play/arcade-parts.ts';
 import type { GameStarter } from './play/game-starter.ts';
+import type { NextGame } from './play/next-game.ts';
 import type { ArcadeServices, PlayRequest } from './requests.ts';
 import type { Storage } from './storage/documents.ts';
 import { GameStore } from './storage/game-store.ts';
@@ -79,12 +80,12 @@ export class Arcade {
     language: Language,
     difficulty?: Difficulty,
   ): Promise<ArcadeSession> {
-    return (await this.#loadStarter()).again(finished, language, difficulty);
+    return (await this.#loadNextGame()).again(finished, language, difficulty);
   }
 
   /** A practice of just the misses of a finished one, which must have some. */
   async retry(finished: StoredGame): Promise<ArcadeSession> {
-    return (await this.#loadStarter()).retry(finished);
+    return (await this.#loadNextGame()).retry(finished);
   }
 
   /** Runs a write that play can do without. A failure is reported instead of thrown. */
@@ -107,5 +108,11 @@ export class Arcade {
   async #loadStarter(): Promise<GameStarter> {
     const { GameStarter } = await import('./play/game-starter.ts');
     return (this.#starter ??= new GameStarter(this, this.#services, () => this.#newId()));
+  }
+
+  /** A first game need not load it. */
+  async #loadNextGame(): Promise<NextGame> {
+    const { NextGame } = await import('./play/next-game.ts');
+    return new NextGame(this, await this.#loadStarter());
   }
 }

@@ -1,29 +1,22 @@
 import * as v from 'valibot';
 import { loadGame } from '../catalogue.ts';
 import { isoDate } from '../kit/calendar.ts';
-import { type Difficulty, isForScore } from '../kit/common-options.ts';
 import type { Deck, PackItems } from '../kit/content.ts';
-import type { Language } from '../kit/messages.ts';
 import type { GameModule } from '../kit/module.ts';
 import { readOptions } from '../kit/options.ts';
 import { Match } from '../match/match.ts';
-import { computerIn, type Participant, type Person, RECORD_FORMAT } from '../match/record.ts';
-import { seriesOf } from '../match/series.ts';
+import { type Participant, type Person, RECORD_FORMAT } from '../match/record.ts';
 import type { Pack } from '../packs/pack.ts';
 import { ANONYMOUS, type Player } from '../players/player.ts';
 import type { ArcadeServices, PlayRequest, PresetDeal } from '../requests.ts';
 import { documentsIn } from '../storage/collections.ts';
 import { deckWithId } from '../storage/decks.ts';
-import { playerIds, type StoredGame } from '../storage/games.ts';
-import { remembering } from '../storage/update-summary.ts';
+import type { StoredGame } from '../storage/games.ts';
 import type { ArcadeParts, ArcadeSession } from './arcade-parts.ts';
-import { checkArgument, checkRequest } from './check-request.ts';
+import { checkRequest } from './check-request.ts';
 import { dealFrom, dealPractice, type DealSource, type GameTerms, sourceOf } from './dealing.ts';
 import { openSession } from './open-session.ts';
 import type { OwnPacks } from './own-packs.ts';
-
-/** A seeded series repeats nothing from this many of its latest games. */
-const RECALLED_SERIES = 200;
 
 function personOf({ id, alias }: Player, name: string | null = null): Person {
   return { kind: 'person', id, name: alias ?? name };
@@ -62,14 +55,14 @@ export class GameStarter {
       players: [personOf(player, request.playerName), ...rivals],
       origin: dealt?.origin ?? (seed !== undefined ? 'seed' : pack ? 'pack' : 'free'),
       ...(pack && { pack }),
-      seed: seed ?? this.#newSeed(),
+      seed: seed ?? this.newSeed(),
     };
     const begun = dealt?.origin === 'link' && (await this.#findBegun(terms, dealt, player));
     if (begun) return this.resume(begun);
-    const memory = await this.#recall(module, terms);
+    const memory = await this.recall(module, terms);
     return dealt
       ? this.#start(module, terms, dealt, memory)
-      : this.#deal(module, terms, await this.#sourceFor(terms, part, memory));
+      : this.deal(module, terms, await this.sourceFor(terms, part, memory));
   }
 
   async resume(stored: StoredGame): Promise<ArcadeSession> {
@@ -86,55 +79,12 @@ export class GameStarter {
       record: opened,
       deal: extended ?? reached,
       deck,
-      memory: outcome ? undefined : await this.#recall(module, opened, opened.id),
-      findPack: () => this.#findPack(opened),
+      memory: outcome ? undefined : await this.recall(module, opened, opened.id),
+      findPack: () => this.findPack(opened),
     });
   }
 
-  async again(
-    finished: StoredGame,
-    language: Language,
-    difficulty?: Difficulty,
-  ): Promise<ArcadeSession> {
-    checkArgument('language', language);
-    checkArgument('difficulty', difficulty);
-    const { game, options, deal, players } = finished;
-    if (finished.origin === 'online') {
-      const roster = await this.#arcade.roster.all();
-      const player = roster.find(({ id }) => playerIds(finished).includes(id));
-      return this.play({ game, language, difficulty, player });
-    }
-    const module = await loadGame(game);
-    const rival = computerIn(players) ? 'computer' : 'human';
-    let terms = this.#termsAfter(finished, language);
-    terms = { ...terms, options: module.dealer.rematch?.(options, deal, rival) ?? options };
-    const [person] = players;
-    if (difficulty && rival === 'computer' && person?.kind === 'person') {
-      const { settings } = this.#arcade;
-      if (person.id !== null)
-        await this.#arcade.tryWrite(settings.chooseDifficulty(person.id, game, difficulty));
-      terms = { ...terms, players: [person, { kind: 'computer', difficulty }], series: undefined };
-    }
-    const found = await this.#findPack(finished);
-    if (found && terms.pack) terms = { ...terms, pack: { ...terms.pack, name: found.name } };
-    const pack = found ?? (finished.pack && module.dealer.itemsOf?.(deal));
-    const memory = await this.#recallAfter(module, finished);
-    return this.#deal(module, terms, await this.#sourceFor(terms, pack, memory));
-  }
-
-  async retry(finished: StoredGame): Promise<ArcadeSession> {
-    const module = await loadGame(finished.game);
-    const match = Match.replay(module, finished);
-    const missed =
-      match.ok && module.dealer.practice?.missed(match.value.deal, match.value.view(0));
-    const deck: Deck = { language: finished.language, questions: [], words: [], ...missed };
-    if (!isForScore(finished.options) || deck.questions.length + deck.words.length === 0)
-      throw new RangeError('This game has no misses');
-    const terms = this.#termsAfter(finished, finished.language);
-    return this.#deal(module, terms, sourceOf(deck));
-  }
-
-  #newSeed(): string {
+  newSeed(): string {
     return this.#services.random.token(20);
   }
 
@@ -168,7 +118,7 @@ export class GameStarter {
     return games.find((record) => keyOf(record, record.deal) === wanted);
   }
 
-  async #findPack(record: StoredGame): Promise<Pack | undefined> {
+  async findPack(record: StoredGame): Promise<Pack | undefined> {
     return record.pack && (await this.#loadOwnPacks()).partFor(record);
   }
 
@@ -178,50 +128,14 @@ export class GameStarter {
   }
 
   /** What a game has learnt of the player in seat 0. A seeded game knows nothing of them. */
-  async #recall(module: GameModule, terms: GameTerms, except?: string): Promise<unknown> {
+  async recall(module: GameModule, terms: GameTerms, except?: string): Promise<unknown> {
     const [player] = terms.players;
     if (terms.origin === 'seed' || player?.kind !== 'person' || player.id === null)
       return undefined;
     return this.#arcade.gameStore.memory(player.id, terms.game, module, except);
   }
 
-  /** The same, for the game that follows this one. A seeded game knows its own series. */
-  async #recallAfter(module: GameModule, finished: StoredGame): Promise<unknown> {
-    const { gameStore } = this.#arcade;
-    if (finished.origin !== 'seed') {
-      const memory = await this.#recall(module, finished, finished.id);
-      const isCounted = Boolean((await gameStore.find(finished.id))?.outcome);
-      return isCounted ? memory : remembering(module, memory, finished, 0);
-    }
-    const series: StoredGame[] = [];
-    let game: StoredGame | undefined = finished;
-    while (game && module.learner && series.length < RECALLED_SERIES) {
-      series.unshift(game);
-      game = game.series && (await gameStore.find(game.series.previous));
-    }
-    return series.reduce<unknown>(
-      (memory, each) => remembering(module, memory, each, 0),
-      undefined,
-    );
-  }
-
-  #termsAfter(finished: StoredGame, language: Language): GameTerms {
-    const { id, game, options, players, pack, clock, origin } = finished;
-    return {
-      game,
-      language,
-      options,
-      ...(clock && { clock }),
-      players,
-      // A deal that was given is played once.
-      origin: origin === 'daily' || origin === 'link' ? 'free' : origin,
-      ...(pack && { pack }),
-      seed: origin === 'seed' ? `${finished.seed}+` : this.#newSeed(),
-      series: { previous: id, ...seriesOf(finished) },
-    };
-  }
-
-  async #sourceFor(
+  async sourceFor(
     { language, pack: named }: GameTerms,
     pack: PackItems | undefined,
     memory: unknown,
@@ -232,7 +146,7 @@ export class GameStarter {
     return { ...(await sourceFromPack(pack, content, language, named?.dictation)), memory };
   }
 
-  async #deal(module: GameModule, terms: GameTerms, source: DealSource): Promise<ArcadeSession> {
+  async deal(module: GameModule, terms: GameTerms, source: DealSource): Promise<ArcadeSession> {
     const dealt = terms.options.practice
       ? await dealPractice(module, terms, source)
       : { deal: await dealFrom(module, terms, source) };
@@ -262,7 +176,7 @@ export class GameStarter {
       entries: [],
       outcome: null,
     };
-    const findPack = (): Promise<PackItems | undefined> => this.#findPack(record);
+    const findPack = (): Promise<PackItems | undefined> => this.findPack(record);
     return openSession(this.#arcade, this.#services, {
       module,
       record,
