@@ -1,9 +1,13 @@
 import { span } from '@worldcraft/ascii-render';
 import type { App } from '../app.ts';
+import { EXIT } from '../failures.ts';
 import { type LocalServer, runServer, type ServerSettings } from '../hosting/local-server.ts';
 import { readSettings, type TypedFlags } from '../hosting/settings.ts';
 import { serveMessages } from '../messages/serve-messages.ts';
 import { printQrCode } from '../screens/packs/qr-code.ts';
+
+/** A store that never answers must not keep the process alive. All that was acknowledged is safe. */
+const LONGEST_STOP_MS = 10_000;
 
 interface LogLine {
   readonly msg: string;
@@ -57,6 +61,10 @@ export async function serve(app: App, flags: TypedFlags, limits: readonly string
     app.stopServing = resolve;
     announce(app, server, settings);
   });
+  setTimeout(() => {
+    app.warn(serveMessages[app.language].stuck);
+    process.exit(EXIT.refused);
+  }, LONGEST_STOP_MS).unref();
   await server.close();
   if (process.stdout.isTTY && app.display.mode !== 'json') {
     app.out.say('');

@@ -115,7 +115,7 @@ class Settings {
 }
 
 /** `keepDays` is typed as `keep-days`. */
-export function limitName(key: string): string {
+function limitName(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 

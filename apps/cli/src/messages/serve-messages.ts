@@ -60,6 +60,7 @@ const en = {
   siteFailed: 'The site could not be built. Run "npm run web" to see why.',
   howToStop: 'Press Ctrl-C to stop.',
   stopped: 'The server has stopped. Its games will go on when it is back.',
+  stuck: 'The server was too slow to stop, and has been cut off. No saved move is lost.',
   trouble: (detail: string): string => `The server had a problem (${detail}).`,
 };
 
@@ -119,6 +120,8 @@ const es: typeof en = {
   siteFailed: 'No se pudo compilar el sitio. Ejecuta "npm run web" para ver por qué.',
   howToStop: 'Pulsa Ctrl-C para detenerlo.',
   stopped: 'El servidor se ha detenido. Sus partidas seguirán cuando vuelva.',
+  stuck:
+    'El servidor tardaba demasiado en detenerse y se ha cortado. No se pierde ninguna jugada guardada.',
   trouble: (detail) => `El servidor tuvo un problema (${detail}).`,
 };
 

@@ -36,7 +36,9 @@ export interface GameEvent {
 export const SPANISH: Env = { LANG: 'es_ES.UTF-8' };
 
 /** The environment that loads one of the scripts in `preloads` ahead of the program. */
-export function preload(name: 'crash' | 'fixed-date' | 'manual-clock' | 'windows'): Env {
+export function preload(
+  name: 'crash' | 'fixed-date' | 'manual-clock' | 'network' | 'windows',
+): Env {
   return { NODE_OPTIONS: `--import=${new URL(`preloads/${name}.js`, import.meta.url).href}` };
 }
 
