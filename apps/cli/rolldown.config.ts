@@ -21,8 +21,10 @@ const APART = {
   '@worldcraft/server': '../server/index.js',
 };
 
-/** Libraries try these if they are installed. Ours must run alike wherever it is put. */
-const OPTIONAL_MODULES = ['bufferutil', 'utf-8-validate', 'pg-native', 'supports-color'];
+/** These switches keep ws from looking for its native helpers, so that it runs alike anywhere. */
+const transform = {
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+};
 
 /**
  * Every game passes through these before its first board. They share one chunk with all that they
@@ -70,13 +72,6 @@ const dropChildProcess: Plugin = {
   load: (id) => (id === '\0empty' ? '' : null),
 };
 
-const dropOptionalModules: Plugin = {
-  name: 'drop-optional-modules',
-  resolveId: (id) => (OPTIONAL_MODULES.includes(id) ? '\0missing' : null),
-  load: (id) =>
-    id === '\0missing' ? 'module.exports = {}; throw new Error("Not bundled");' : null,
-};
-
 /** SQLite's driver reads this from the folder that its code is in. */
 const copySqlite: Plugin = {
   name: 'copy-sqlite',
@@ -118,7 +113,8 @@ export default defineConfig([
     input: { arcade: 'src/main.ts' },
     platform: 'node',
     external: Object.keys(APART),
-    plugins: [dropChildProcess, dropOptionalModules, cacheBytecode, listLicences],
+    transform,
+    plugins: [dropChildProcess, cacheBytecode, listLicences],
     output: {
       ...output,
       cleanDir: true,
@@ -141,7 +137,10 @@ export default defineConfig([
   {
     input: { index: '@worldcraft/server' },
     platform: 'node',
-    plugins: [dropOptionalModules, copySqlite, listLicences],
+    // pg loads this only for a caller that asks for its native client.
+    external: ['pg-native'],
+    transform,
+    plugins: [copySqlite, listLicences],
     output: { ...output, dir: 'dist/server' },
   },
   {
