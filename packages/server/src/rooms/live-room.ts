@@ -51,7 +51,9 @@ export class LiveRoom {
 
   /** Has the audience told of whatever has changed. Calls that come together count as one. */
   async wake(): Promise<void> {
-    if (this.#isWaking || this.#isStopped || this.audience.size === 0) return;
+    // A job in hand may be about to let someone in.
+    const isAttended = this.audience.size > 0 || this.#jobs.size > 0;
+    if (!isAttended || this.#isWaking || this.#isStopped) return;
     this.#isWaking = true;
     await this.#start(
       () => undefined,

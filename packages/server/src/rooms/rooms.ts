@@ -8,7 +8,7 @@ import { LiveRoom } from './live-room.ts';
 const DAY_MS = 86_400_000;
 const EXPIRY_EVERY_MS = 60_000;
 /** The rooms that are deleted before play gets a turn. */
-const EXPIRY_BATCH = 50;
+const EXPIRY_BATCH = 20;
 const UNLOAD_EVERY_MS = 5000;
 
 /** The rooms that are live on this node, and the chores that they need. */

@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { addressOf, isOwnPage, linkOrigin, type Whereabouts } from '../http/addresses.ts';
 import { Client } from './client.ts';
 import type { Desk } from './desk.ts';
@@ -25,10 +25,12 @@ export function attachSockets(
       decide(null, isOwnPage(request, where));
     },
   });
+  io.engine.on('connection', (conn: Socket['conn']) => {
+    boundTraffic(conn, desk);
+  });
   io.on('connection', (socket) => {
     const { request, handshake } = socket;
     const address = addressOf(request, handshake.address, where);
-    boundTraffic(socket, desk);
     reception.serve(socket, new Client(socket, address, linkOrigin(request, where)));
   });
   return io;

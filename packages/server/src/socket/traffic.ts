@@ -11,7 +11,7 @@ const LARGE_BURST = 10;
  * Drops a connection that does not read what it is sent, or that sends more than is worth parsing.
  * A real client reconnects, and is told all that it missed.
  */
-export function boundTraffic({ conn }: Socket, { limits, addresses, time }: Desk): void {
+export function boundTraffic(conn: Socket['conn'], { limits, addresses, time }: Desk): void {
   let backlog = 0;
   conn.on('packetCreate', ({ data }: { data?: { length: number } }) => {
     if (backlog > LONGEST_BACKLOG) conn.close(true);

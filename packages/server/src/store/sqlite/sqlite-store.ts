@@ -42,6 +42,8 @@ class SqliteStore implements RoomStore {
   readonly #db: Connection;
   readonly #unlock: () => Promise<void>;
   #hasBeaten = false;
+  /** Whether the WAL may hold a deleted room, as it may after a kill or on a full disk. */
+  #needsWiping = true;
 
   constructor(db: Connection, unlock: () => Promise<void>) {
     this.#db = db;
@@ -75,7 +77,7 @@ class SqliteStore implements RoomStore {
     return promised(() => {
       for (;;) {
         const old = this.#db.all<{ code: string; at: number }>(SELECT_OLD_ROOMS, before, limit);
-        if (old.length === 0) return [];
+        if (old.length === 0) break;
         this.#db.transaction(() => {
           for (const { code, at } of old.filter(({ at }) => at >= before))
             this.#db.run('UPDATE rooms SET active_at = ? WHERE code = ?', at, code);
@@ -85,6 +87,8 @@ class SqliteStore implements RoomStore {
         this.#erase(expired);
         return expired;
       }
+      if (this.#needsWiping) this.#wipe();
+      return [];
     });
   }
 
@@ -131,10 +135,16 @@ class SqliteStore implements RoomStore {
   }
 
   #erase(codes: readonly string[]): void {
+    this.#needsWiping = true;
     this.#db.transaction(() => {
       for (const code of codes) this.#db.run('DELETE FROM rooms WHERE code = ?', code);
     });
+    this.#wipe();
+  }
+
+  #wipe(): void {
     this.#db.all('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.#needsWiping = false;
   }
 }
 
