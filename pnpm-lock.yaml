@@ -717,9 +717,6 @@ importers:
       rolldown:
         specifier: 'catalog:'
         version: 1.5.1
-      socket.io-client:
-        specifier: 4.8.4
-        version: 4.8.4(supports-color@7.2.0)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

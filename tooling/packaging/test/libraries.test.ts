@@ -9,17 +9,22 @@ import { typeCheck } from './support/type-check.ts';
 
 const { folder } = inject('project');
 const SPECIFIERS = ENTRY_POINTS.map(({ specifier }) => specifier);
+const isForNode = (specifier: string): boolean => specifier.startsWith('@worldcraft/server');
 
 function write(name: string, source: string): string {
   writeFileSync(join(folder, name), source);
   return join(folder, name);
 }
 
-/** All that a page would be sent for this source, minified. */
-async function bundle(name: string, source: string): Promise<string> {
+/** All that this source bundles to, minified. */
+async function bundle(
+  name: string,
+  source: string,
+  platform: 'browser' | 'node' = 'browser',
+): Promise<string> {
   const { output } = await build({
     input: write(name, source),
-    platform: 'browser',
+    platform,
     write: false,
     output: { minify: true },
     onwarn: ({ message }) => expect.unreachable(message),
@@ -35,10 +40,16 @@ test('the CDIA check alone bundles to under 3 kB, gzipped', async ({ annotate })
   expect(gzipSync(code).length).toBeLessThan(3000);
 });
 
-test('a bundler drops every entry point of which nothing is used', async () => {
-  const imports = SPECIFIERS.map((specifier) => `import '${specifier}';`);
-  expect((await bundle('unused.js', imports.join('\n'))).trim()).toBe('');
-});
+test.each([
+  ['browser', SPECIFIERS.filter((specifier) => !isForNode(specifier))],
+  ['node', SPECIFIERS.filter(isForNode)],
+] as const)(
+  'a bundler for %s drops every entry point of which nothing is used',
+  async (platform, specifiers) => {
+    const imports = specifiers.map((specifier) => `import '${specifier}';`);
+    expect((await bundle(`unused-${platform}.js`, imports.join('\n'), platform)).trim()).toBe('');
+  },
+);
 
 test.each([
   ['import', 'import.mjs', 'await import(specifier)'],

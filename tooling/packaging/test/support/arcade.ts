@@ -4,8 +4,10 @@ import { GAME_IDS, LANGUAGES } from '@worldcraft/core';
 import { beforeAll, expect, inject, test } from 'vitest';
 import type { Installed } from './npm.ts';
 import { OUTSIDE, ROOT, run } from './run.ts';
+import { expectSite, type Running, start } from './serving.ts';
 
 const CLI = join(ROOT, 'apps', 'cli');
+const SITE = join(ROOT, 'apps', 'web', 'build');
 
 function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
@@ -26,6 +28,11 @@ export function testArcade(install: () => Installed | Promise<Installed>): void 
     return run(command, args.split(' '), { cwd, env, input });
   }
 
+  function startIn(home: string, args: string): Running {
+    const env = { ...OUTSIDE, WORLDCRAFT_HOME: join(cwd, home) };
+    return start(command, [...args.split(' '), '--json'], { cwd, env });
+  }
+
   async function lastEvent(args: string, moves: string[]): Promise<unknown> {
     const events = await worldcraft(`play ${args} --seed install --json`, `${moves.join('\n')}\n`);
     return JSON.parse(events.trimEnd().split('\n').at(-1) ?? '');
@@ -34,12 +41,19 @@ export function testArcade(install: () => Installed | Promise<Installed>): void 
   test('it has every file of the build, outside the checkout', () => {
     const folder = dirname(realpathSync(command));
     expect(folder.startsWith(realpathSync(inject('scratch')))).toBe(true);
-    expect(filesIn(folder)).toEqual(filesIn(join(CLI, 'dist')));
+    const isSite = (file: string): boolean => /^site\b/.test(file);
+    expect(filesIn(folder).filter((file) => !isSite(file))).toEqual(filesIn(join(CLI, 'dist')));
+    // Each build of the site has names of its own for its chunks.
+    const unhashed = (site: string): string[] =>
+      filesIn(site).map((file) => (file.includes('immutable') ? dirname(file) : file));
+    expect(unhashed(join(folder, 'site')).sort()).toEqual(unhashed(SITE).sort());
   });
 
   test.each([
     ['THIRD-PARTY.txt', '=== commander '],
     ['content/THIRD-PARTY.txt', '=== papaparse '],
+    ['server/THIRD-PARTY.txt', '=== node-sqlite3-wasm '],
+    ['site/_app/THIRD-PARTY.txt', '=== svelte '],
     ['content/NOTICE.md', 'Mozilla Public License'],
     ['content/wordlist-english.txt', 'Kevin Atkinson'],
     ['content/dictionary-es.txt', 'MPL'],
@@ -84,6 +98,19 @@ export function testArcade(install: () => Installed | Promise<Installed>): void 
       { count: (await content.questions(language, [])).length },
       { count: (await content.words(language, [])).length },
     ]);
+  });
+
+  test('it serves the site, and a room in which two terminals play', async () => {
+    const server = startIn('server', 'serve --port 0');
+    const url = String((await server.until('listening')).url);
+    await expectSite(url);
+
+    const host = startIn('ana', `host tic-tac-toe --first me --name Ana --server ${url}`);
+    const guest = startIn('eva', `join ${String((await host.until('room')).url)} --name Eva`);
+    await host.until('turn');
+    host.type('5');
+    expect(await guest.until('move')).toMatchObject({ seat: 0, move: '5' });
+    expect(await server.stop()).toBe(0);
   });
 
   test('it reads a pack from the folder that it is run in', async () => {

@@ -5,7 +5,7 @@ import { OUTSIDE, run } from './run.ts';
 const INSTALL = ['install', '--no-audit', '--no-fund', '--prefer-offline'];
 
 /** The first install from git builds everything, and the next takes that build from turbo's cache. */
-function envFor(scratch: string): NodeJS.ProcessEnv {
+export function envFor(scratch: string): NodeJS.ProcessEnv {
   return { ...OUTSIDE, TURBO_CACHE_DIR: join(scratch, 'turbo') };
 }
 

@@ -20,7 +20,7 @@ export const OUTSIDE: NodeJS.ProcessEnv = {
     .join(delimiter),
 };
 
-interface Setting {
+export interface Setting {
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv;
   readonly input?: string;
