@@ -4,6 +4,7 @@ import process from 'node:process';
 import { pathToFileURL } from 'node:url';
 import { sourceFiles } from './fingerprint.js';
 import { runNpm } from './npm.js';
+import { stopWithNpm } from './parent.js';
 import { runIfStale } from './step.js';
 
 /** @typedef {'cli' | 'web'} App */
@@ -121,4 +122,5 @@ export function build(app) {
 export async function launch() {
   process.chdir(process.env.INIT_CWD ?? '.');
   await import(pathToFileURL(ENTRIES.cli).href);
+  stopWithNpm();
 }

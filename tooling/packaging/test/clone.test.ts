@@ -16,8 +16,8 @@ test('a fresh clone builds the site only to serve it, and again if it is gone', 
     const url = String((await server.until('listening')).url);
     expect(new URL(url).port).not.toBe('4173');
     await expectSite(url);
-    expect(await server.stop()).toBe(0);
-    await expect(fetch(url)).rejects.toThrow();
+    await server.stop();
+    expect(await server.log).toContain('"msg":"Stopped"');
   };
 
   await run('npm', ['start', '--', '--version'], { cwd, env });

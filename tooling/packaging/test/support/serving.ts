@@ -6,6 +6,8 @@ import { expect, onTestFinished } from 'vitest';
 import type { Setting } from './run.ts';
 
 export interface Running {
+  /** All of standard error, once every process that writes to it has ended. */
+  readonly log: Promise<string>;
   /** The next line of output that is this event. */
   until(event: string): Promise<Record<string, unknown>>;
   type(line: string): void;
@@ -16,7 +18,7 @@ export interface Running {
 /** Starts a command that writes events as lines of JSON. It ends with the test, if not before. */
 export function start(command: string, args: readonly string[], { cwd, env }: Setting): Running {
   const child = spawn(command, args, { cwd, env });
-  const [complaints, exit] = [text(child.stderr), once(child, 'exit')];
+  const [log, exit] = [text(child.stderr), once(child, 'exit')];
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const stop = async (): Promise<number | null> => {
     child.kill();
@@ -25,9 +27,10 @@ export function start(command: string, args: readonly string[], { cwd, env }: Se
   };
   onTestFinished(async () => void (await stop()));
   return {
+    log,
     async until(event) {
       for (;;) {
-        const line = (await lines.next()).value ?? expect.unreachable(await complaints);
+        const line = (await lines.next()).value ?? expect.unreachable(await log);
         const found = JSON.parse(line) as Record<string, unknown>;
         if (found.event === event) return found;
       }
