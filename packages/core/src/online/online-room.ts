@@ -168,7 +168,12 @@ export class OnlineRoom {
     this.#updates = this.#updates.then(async () => {
       const info = update.room ?? this.#state.info;
       if (!info) return;
-      await this.#games.take(update, info, isWhole);
+      try {
+        await this.#games.take(update, info, isWhole);
+      } catch (cause) {
+        this.#shut(problem('not-loaded', { cause: String(cause) }));
+        return;
+      }
       const { present, rivalMs, reactions } = update;
       this.#rivalClock.set(rivalMs ?? 0, rivalMs !== undefined && !this.#isLeft);
       const isBack = isWhole && losses === this.#losses && !this.#isLeft;

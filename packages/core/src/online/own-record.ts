@@ -1,8 +1,6 @@
 import type { Arcade } from '../arcade.ts';
-import { loadGame } from '../catalogue.ts';
 import { isoDate, localDate } from '../kit/calendar.ts';
 import type { StoredGame } from '../storage/games.ts';
-import { replayChecked } from '../storage/replay.ts';
 import type { StoredSeat } from '../storage/seat.ts';
 
 /** A server's record as one player's own. Two who share a device each have their copy. */
@@ -30,7 +28,9 @@ export async function keepRecord(
   arcade: Arcade,
   record: StoredGame,
 ): Promise<StoredGame | undefined> {
-  if (!record.outcome || !replayChecked(await loadGame(record.game), record)) return undefined;
+  // Until a game ends, a page has no use for the referee.
+  const { replays } = await import('../storage/replay.ts');
+  if (!record.outcome || !(await replays(record))) return undefined;
   const details = { shown: record.entries.length, checkpoint: {} };
   return arcade.tryWrite(arcade.gameStore.save(record, details));
 }

@@ -29,6 +29,7 @@ const problems: ProblemTexts<OnlineProblem> = {
   disconnected: () => 'There is no connection just now. Try again when it is back.',
   'still-sending': () => 'Your last move is still on its way.',
   unsent: () => 'Your move will be sent when you open this game again.',
+  'not-loaded': () => 'The game could not be loaded. Check your connection, and open it again.',
   'no-aids': () => 'There are no hints and no undo in an online game.',
 };
 
@@ -65,6 +66,7 @@ const es: typeof en = {
     disconnected: () => 'Ahora no hay conexión. Prueba otra vez cuando vuelva.',
     'still-sending': () => 'Tu última jugada todavía está en camino.',
     unsent: () => 'Tu jugada se enviará cuando vuelvas a abrir esta partida.',
+    'not-loaded': () => 'No se pudo cargar el juego. Revisa la conexión y vuelve a abrirlo.',
     'no-aids': () => 'En una partida en línea no hay pistas ni se puede deshacer.',
   },
   unknown: 'El servidor lo ha rechazado.',

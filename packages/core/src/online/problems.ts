@@ -11,4 +11,6 @@ export type OnlineProblem =
   | Problem<'still-sending'>
   /** The room was left before a move could be sent. It is sent when the room is opened again. */
   | Problem<'unsent'>
+  /** A browser could not fetch the game's code. */
+  | Problem<'not-loaded', { cause: string }>
   | Problem<'no-aids'>;
