@@ -317,6 +317,9 @@ importers:
       '@worldcraft/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@worldcraft/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       birpc:
         specifier: 4.2.0
         version: 4.2.0
@@ -338,6 +341,9 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4(supports-color@7.2.0)
       svelte:
         specifier: 5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)

@@ -42,6 +42,8 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        // A plain-HTTP address that is not localhost, as on a school's network.
+        '--host-resolver-rules=MAP arcade.test 127.0.0.1',
         `--disable-features=${UNUSED_FEATURES.join()}`,
       ],
     },
@@ -51,7 +53,7 @@ export default defineConfig({
       name: 'phone',
       // The size of the screen has no bearing on these.
       testIgnore:
-        /(backup|daily|deals|editor-storage|hints|history|hostile-text|hosting|interruptions|levels|offline|profile|reading-packs|released|retention|review|solver|storage|walk)\.test/,
+        /(backup|daily|deals|editor-storage|hints|history|hostile-text|hosting|interruptions|levels|offline|online-faults|online-places|profile|reading-packs|released|retention|review|solver|storage|walk)\.test/,
       use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
     },
     { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },

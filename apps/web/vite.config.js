@@ -1,6 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { groups } from './scripts/chunks.js';
+import { devRooms } from './scripts/dev-rooms.js';
 import { notices } from './scripts/notices.js';
 import { sizeBudget } from './scripts/size-budget.js';
 import { withoutArena, withoutHydration } from './scripts/unused-code.js';
@@ -10,7 +11,7 @@ const budget = sizeBudget();
 export default defineConfig({
   // The budget's report takes the place of Vite's list of every file.
   logLevel: 'warn',
-  plugins: [sveltekit(), withoutArena(), withoutHydration(), budget.page, notices],
+  plugins: [sveltekit(), withoutArena(), withoutHydration(), budget.page, notices, devRooms],
   worker: { format: 'es', plugins: () => [withoutArena(), budget.worker] },
   build: {
     // The content security policy allows no font in a data: URL.
@@ -19,7 +20,7 @@ export default defineConfig({
     modulePreload: { resolveDependencies: () => [] },
     reportCompressedSize: false,
     rolldownOptions: {
-      output: { codeSplitting: { groups } },
+      output: { codeSplitting: { groups }, comments: { annotation: false } },
       // Svelte does not say that its runtime is free of side effects, so every page would load
       // each part that any page uses.
       treeshake: {

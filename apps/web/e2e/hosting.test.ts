@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { test as anywhere, type Page } from '@playwright/test';
+import { test as anywhere } from '@playwright/test';
 import { GAME_IDS } from '@worldcraft/core';
 import { advice } from './support/coach.ts';
 import { BUILD, expect, host, test } from './support/site.ts';
+import { meter, reported } from './support/sizes.ts';
 import {
   button,
   expectPhase,
@@ -99,30 +99,6 @@ anywhere.describe('the content security policy', () => {
 });
 
 test.describe('gzipped JavaScript', () => {
-  function reported(name: string): number | undefined {
-    const report = readFileSync(join(BUILD, '_app', 'sizes.json'), 'utf8');
-    return (JSON.parse(report) as Record<string, number>)[name];
-  }
-
-  /** Questions and words are modules of data alone. */
-  function isContent(code: string): boolean {
-    return code.includes(' as default') && !/^import|=>|function ?\w*\(/.test(code);
-  }
-
-  /** Starts counting what the page and its worker fetch. */
-  function meter(page: Page): () => number {
-    const files = new Set<string>();
-    page.on('request', (request) => {
-      const [file] = /_app\/.*\.js$/.exec(request.url()) ?? [];
-      if (file) files.add(file);
-    });
-    return () =>
-      [...files]
-        .map((file) => readFileSync(join(BUILD, file), 'utf8'))
-        .filter((code) => !isContent(code))
-        .reduce((total, code) => total + gzipSync(code).length, 0);
-  }
-
   test('for the home page is at most 70 kB, as the build reports', async ({ page }) => {
     const fetched = meter(page);
     await page.goto('./');

@@ -237,7 +237,7 @@ test.describe('whose game it is', () => {
 test('two people give their names, and say who resigns at a hand-over', async ({ page, table }) => {
   await table.open('hangman', 'role=setter');
   await table.button('Options').click();
-  await page.getByLabel('Another person').check();
+  await page.getByLabel('Same screen').check();
   await page.getByLabel('Your name').fill('Ana');
   await page.getByLabel("Your rival's name").fill('Bea');
   await table.button('Start').click();

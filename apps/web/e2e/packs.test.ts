@@ -147,7 +147,7 @@ test('pasted words outlast a reload, get a free name and are chosen in the optio
   await link(page, 'Play: Hangman').click();
   await button(page, 'Options').click();
   await page.getByLabel('Aves (2)').check();
-  await page.getByLabel('Another person').check();
+  await page.getByLabel('Same screen').check();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('do not use a pack');
   await page.getByLabel('The computer').check();
   await button(page, 'Start').click();

@@ -22,6 +22,23 @@ export const PLAY = [
   /core\/dist\/storage\/(reconcile|decks|update-summary)\.js/,
 ];
 
+/** What a friend loads between a link and the board. */
+export const JOIN = [/routes\/join\//, /lib\/online\/entering\/RoomPage\.svelte/];
+
+/** The table, which a game here and a game online both use. */
+const TABLE = [
+  /lib\/table\/(GameTable\.svelte|TableFrame\.svelte|game-state\.svelte\.ts|tools\.ts)/,
+  /core\/dist\/session\/(session|snapshot|result)\.js/,
+  /core\/dist\/(match\/match-rules|players\/alias)\.js/,
+];
+
+/** What is known of rooms without a socket: their addresses, and the words for them. */
+const ROOMS = [
+  /routes\/join\//,
+  /core\/dist\/online\/(explain|listing|options)\.js/,
+  /lib\/online\/(messages\.ts|icons\.ts|lack\.ts|share\.ts|Trouble\.svelte)/,
+];
+
 /**
  * A game's rules and its board.
  * @param {string} game
@@ -35,7 +52,11 @@ export function gameModules(game) {
 }
 
 /** What the home page and a game both use. */
-const SHARED_BY_PAGES = [/lib\/games\/(index|saved)\.ts/, /lib\/ui\/Title\.svelte/];
+const SHARED_BY_PAGES = [
+  /kit\/src\/exports\/index\.js/,
+  /lib\/games\/(index|saved)\.ts/,
+  /lib\/ui\/Title\.svelte/,
+];
 
 /** What several games use. It goes with the page, or the first game's file would take it. */
 const SHARED_BY_GAMES = [
@@ -56,6 +77,12 @@ function group(name, patterns) {
 export const groups = [
   group('shell', [...SHELL, ...SHARED_BY_PAGES]),
   group('home', [HOME]),
-  group('play', [...PLAY, ...SHARED_BY_GAMES]),
+  group('table', [...TABLE, ...SHARED_BY_GAMES]),
+  group('play', PLAY),
+  group('rooms', ROOMS),
+  group('binding', [/svelte\/src\/.*\/bindings\/input\.js/]),
+  group('fields', [/lib\/ui\/(Field|Chips)\.svelte/]),
+  group('socket', [/lib\/online\/client\.ts/]),
+  group('join', JOIN),
   ...GAME_IDS.map((game) => group(game, gameModules(game))),
 ];

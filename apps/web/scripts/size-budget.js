@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import process from 'node:process';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, listingOf } from '@worldcraft/core';
-import { gameModules, HOME, PLAY, SHELL } from './chunks.js';
+import { gameModules, HOME, JOIN, PLAY, SHELL } from './chunks.js';
 
 const HOME_BUDGET = 70_000;
 const GAME_BUDGET = 110_000;
+const JOIN_BUDGET = 130_000;
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
@@ -45,8 +46,8 @@ function chunksOf(bundle) {
 }
 
 /**
- * Reports the JavaScript of the home page and of each game, its worker and computer players
- * included, and fails the build when one is over budget.
+ * Reports the JavaScript of the home page, of each game with its worker and computer players, and of
+ * each game joined by a link. It fails the build when one is over budget.
  * @returns {{ page: import('vite').Plugin, worker: import('vite').Plugin }}
  */
 export function sizeBudget() {
@@ -82,11 +83,16 @@ export function sizeBudget() {
         const rows = [
           { name: 'home', bytes: weigh(chunks, [...SHELL, HOME], importsOf), budget: HOME_BUDGET },
           ...games,
+          ...GAME_IDS.map((game) => ({
+            name: `${game} by link`,
+            bytes: weigh(chunks, [...SHELL, ...JOIN, ...gameModules(game)], importsOf),
+            budget: JOIN_BUDGET,
+          })),
         ];
         process.stdout.write('\nGzipped JavaScript, before content\n');
         for (const { name, bytes, budget } of rows) {
           process.stdout.write(
-            `  ${name.padEnd(12)} ${(bytes / 1000).toFixed(1).padStart(6)} kB of ${budget / 1000}\n`,
+            `  ${name.padEnd(20)} ${(bytes / 1000).toFixed(1).padStart(6)} kB of ${budget / 1000}\n`,
           );
         }
         // The browser tests compare these with what is really fetched.

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
 import { serveFolder } from '../../scripts/static-host.js';
 import { pressDeliberately } from './press-guard.ts';
 
@@ -23,6 +23,25 @@ export async function host(subPath = SUB_PATH) {
   return site;
 }
 
+/** Gathers a browser's page errors and its requests to another host, and makes its presses deliberate. */
+export function watchContext(context: BrowserContext, origin: string): readonly string[] {
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (!request.url().startsWith(origin)) faults.push(request.url());
+  });
+  const openPage = context.newPage.bind(context);
+  context.newPage = async (): Promise<Page> => {
+    const page = await openPage();
+    await pressDeliberately(page);
+    return page;
+  };
+  return faults;
+}
+
 /** Addresses are relative: `page.goto('play/rps/')`. A page error or a refused request fails the test. */
 export const test = base.extend<{ site: Awaited<ReturnType<typeof host>> }>({
   site: async ({ browserName }, use) => {
@@ -35,20 +54,7 @@ export const test = base.extend<{ site: Awaited<ReturnType<typeof host>> }>({
   baseURL: ({ site }, use) => use(site.url),
 
   context: async ({ context, site }, use) => {
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
-    context.on('request', (request) => {
-      if (!request.url().startsWith(new URL(site.url).origin)) faults.push(request.url());
-    });
-    const openPage = context.newPage.bind(context);
-    context.newPage = async (): Promise<Page> => {
-      const page = await openPage();
-      await pressDeliberately(page);
-      return page;
-    };
+    const faults = watchContext(context, new URL(site.url).origin);
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -57,7 +57,8 @@ class App {
   notices: readonly Notice[] = $state.raw([]);
   #told: readonly Notice[] = [];
   /** Until `open` finds a better store, and where there is none, play goes on in memory. */
-  arcade = this.#arcadeOver(new MemoryStore());
+  store: Store = new MemoryStore();
+  arcade = this.#arcadeOver(this.store);
   /** Whether what is stored outlives the page. */
   keepsData = false;
 
@@ -180,6 +181,7 @@ class App {
   }
 
   #arcadeOver(store: Store): Arcade {
+    this.store = store;
     return new Arcade({
       store,
       content,

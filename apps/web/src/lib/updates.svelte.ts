@@ -4,9 +4,11 @@ import { asset } from '$app/paths';
 /** Installs the service worker, and knows when a newer version of the site is waiting. */
 class Updates {
   waiting: ServiceWorker | null = $state.raw(null);
+  #isWatching = false;
 
   async watch(): Promise<void> {
-    if (dev || !('serviceWorker' in navigator)) return;
+    if (dev || this.#isWatching || !('serviceWorker' in navigator)) return;
+    this.#isWatching = true;
     // Where it is refused the site still works, though not offline.
     const registration = await navigator.serviceWorker
       .register(asset('/service-worker.js'))

@@ -2,6 +2,7 @@
   import '$lib/styles/tokens.css';
   import '$lib/styles/base.css';
   import { type Component, onMount } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import { app } from '$lib/app.svelte.ts';
   import { appearance } from '$lib/storage/appearance.svelte.ts';
@@ -12,7 +13,7 @@
   import type { LayoutProps } from './$types';
 
   const { children }: LayoutProps = $props();
-  const playing = $derived(page.route.id === '/play/[game]');
+  const playing = $derived(page.route.id === '/play/[game]' || page.route.id === '/join');
   let SafariWarning: Component | undefined = $state.raw();
 
   $effect.pre(() => {
@@ -23,7 +24,11 @@
   });
 
   installPressGuard();
-  onMount(() => void updates.watch());
+
+  afterNavigate(() => {
+    // A friend's first visit gets its board before the rest of the site is fetched for later.
+    if (page.route.id !== '/join' || navigator.serviceWorker?.controller) void updates.watch();
+  });
 
   onMount(async () => {
     // Safari, or any browser on iOS. Chrome and its kin on a Mac name WebKit too.
@@ -32,7 +37,7 @@
   });
 </script>
 
-<div class={['room', { playing }]}>
+<div class="room">
   <a class="skip button" href="#content">{app.text.skip}</a>
   <Header />
   <main id="content" tabindex="-1">
@@ -63,13 +68,13 @@
 
   /* On a phone on its side a board needs the whole height, so the header moves beside it. */
   @media (height <= 30rem) and (width >= 40rem) {
-    .playing > :global(header) {
+    .room:has(:global(.game-room)) > :global(header) {
       position: absolute;
       z-index: 2;
       width: var(--side-width);
     }
 
-    .playing > main > :global(:not(.game-room)) {
+    main:has(:global(.game-room)) > :global(:not(.game-room)) {
       margin-left: calc(var(--side-width) + 0.75rem);
     }
   }

@@ -40,9 +40,16 @@
     {/if}
   </div>
 
-  <a class="daily" href={resolve('/daily/')}>
-    <strong>{text.daily}</strong> <span>{text.home.daily}</span><Icon path={icons.next} />
-  </a>
+  {#if data.online}<data.online.List seats={data.online.seats} />{/if}
+
+  <div class="banners">
+    <a class="banner" href={resolve('/daily/')}>
+      <strong>{text.daily}</strong> <span>{text.home.daily}</span><Icon path={icons.next} />
+    </a>
+    <a class="banner friend" href={resolve('/join/')}>
+      <strong>{text.home.friend}</strong> <span>{text.home.online}</span><Icon path={icons.next} />
+    </a>
+  </div>
 
   <ul aria-label={text.home.games}>
     {#each GAME_IDS as game (game)}<GameCard {game} />{/each}
@@ -75,7 +82,13 @@
     margin-top: clamp(0.25rem, 1.5vw, 1rem);
   }
 
-  .daily {
+  .banners {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    gap: 0.5rem clamp(0.625rem, 2vw, 1.25rem);
+  }
+
+  .banner {
     display: flex;
     gap: 0.75rem;
     align-items: center;
@@ -88,13 +101,17 @@
     text-decoration: none;
   }
 
-  .daily strong {
+  .friend {
+    background: var(--seat-0);
+  }
+
+  .banner strong {
     font-family: var(--display);
     font-size: 1.125rem;
     white-space: nowrap;
   }
 
-  .daily span {
+  .banner span {
     flex: 1;
     font-size: 0.875rem;
   }

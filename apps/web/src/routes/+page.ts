@@ -1,7 +1,7 @@
 import { redirect } from '@sveltejs/kit';
 import type { StoredGame } from '@worldcraft/core';
 import { resolve } from '$app/paths';
-import { savedGames } from '$lib/games/saved.ts';
+import { type OnlineGames, onlineGames, savedGames } from '$lib/games/saved.ts';
 
 /** Counting more unfinished games than these would mean reading them all. */
 const MOST_COUNTED = 10;
@@ -11,14 +11,19 @@ interface Home {
   /** How many other games are unfinished, and whether there are more than that. */
   readonly others: number;
   readonly hasMore: boolean;
+  readonly online: OnlineGames | undefined;
 }
 
 export async function load({ url }: { url: URL }): Promise<Home> {
   // Any game's page can read a deal, and passes it on to the right one.
   if (url.searchParams.has('deal')) redirect(307, resolve('/play/mastermind/') + url.search);
-  const [latest, ...older] = await savedGames(MOST_COUNTED + 2);
+  const [[latest, ...older], online] = await Promise.all([
+    savedGames(MOST_COUNTED + 2),
+    onlineGames(),
+  ]);
   return {
     latest,
+    online,
     others: Math.min(older.length, MOST_COUNTED),
     hasMore: older.length > MOST_COUNTED,
   };

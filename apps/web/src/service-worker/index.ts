@@ -7,6 +7,9 @@ declare const self: ServiceWorkerGlobalScope;
 const PREFIX = `worldcraft ${self.registration.scope} `;
 const CACHE = PREFIX + version;
 const NOT_FOUND = `${self.registration.scope}404.html`;
+const JOIN_PAGE = `${self.registration.scope}join/`;
+const SERVER_PATH = /^\/(socket\.io|healthz)(\/|$)/;
+const SHORT_LINK = /^\/j\/([^/]+)\/?$/i;
 
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -46,6 +49,13 @@ async function respond(request: Request): Promise<Response> {
   return (await findCached(NOT_FOUND)) ?? response ?? Response.error();
 }
 
+/** The server leads an invitation to its page. While it is down, that page can wait for it. */
+async function followShortLink(request: Request, code: string): Promise<Response> {
+  const response = await fetch(request).catch(() => undefined);
+  if (response && response.status < 500) return response;
+  return Response.redirect(`${JOIN_PAGE}?code=${code}`);
+}
+
 self.addEventListener('install', (event) => {
   event.waitUntil(fillCache());
 });
@@ -59,6 +69,10 @@ self.addEventListener('message', () => void self.skipWaiting());
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.method === 'GET' && request.url.startsWith(self.registration.scope))
-    event.respondWith(respond(request));
+  if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
+  const { pathname } = new URL(request.url);
+  const code = SHORT_LINK.exec(pathname)?.[1];
+  if (code === undefined) {
+    if (!SERVER_PATH.test(pathname)) event.respondWith(respond(request));
+  } else if (request.mode === 'navigate') event.respondWith(followShortLink(request, code));
 });

@@ -5,6 +5,8 @@ interface Appearance {
   theme: 'light' | 'dark' | null;
   sound: boolean;
   ascii: boolean;
+  /** Whether others' reactions in an online game are hidden. */
+  muted: boolean;
 }
 
 function stored(): Appearance {
@@ -15,7 +17,12 @@ function stored(): Appearance {
     // Blocked or damaged: the defaults will do.
   }
   const theme = saved.theme === 'light' || saved.theme === 'dark' ? saved.theme : null;
-  return { theme, sound: saved.sound === true, ascii: saved.ascii === true };
+  return {
+    theme,
+    sound: saved.sound === true,
+    ascii: saved.ascii === true,
+    muted: saved.muted === true,
+  };
 }
 
 /** How this browser shows the arcade. It is read at once, so that nothing flashes in the wrong theme. */

@@ -2,18 +2,17 @@
   import { sessionMessages } from '@worldcraft/core';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
-  import Rules from '$lib/games/Rules.svelte';
-  import { appearance } from '$lib/storage/appearance.svelte.ts';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Modal from '$lib/ui/Modal.svelte';
   import { dialogMessages } from './dialog-messages.ts';
   import type { GameState } from './game-state.svelte.ts';
   import { tableMessages } from './messages.ts';
+  import RulesDialog from './RulesDialog.svelte';
   import SetUp from './SetUp.svelte';
   import type { Setup } from './setups.ts';
 
   interface Props {
-    dialog: 'rules' | 'options' | 'resign';
+    dialog: 'rules' | 'options' | 'invite' | 'resign';
     table: GameState;
     ui: GameUi;
     onstart: (setup: Setup) => void;
@@ -28,13 +27,10 @@
   const { practice } = $derived(table.info.options);
 </script>
 
-{#if dialog === 'options'}
-  <SetUp {table} {onstart} {onclose} />
+{#if dialog === 'options' || dialog === 'invite'}
+  <SetUp game={table.info.game} {table} invites={dialog === 'invite'} {onstart} {onclose} />
 {:else if dialog === 'rules'}
-  <Modal title={app.text.rules} {onclose}>
-    <Rules {module} {ui} />
-    {#if appearance.ascii}<p>{module.texts[app.language].notation}</p>{/if}
-  </Modal>
+  <RulesDialog {module} {ui} {onclose} />
 {:else if localSeats.length > 1}
   <Modal title={shared.whoResigns} {onclose}>
     <p>{text.resignQuestion}</p>

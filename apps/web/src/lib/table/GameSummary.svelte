@@ -12,7 +12,7 @@
   interface Props {
     table: GameState;
     record: StoredGame;
-    onharder: (difficulty?: Difficulty) => void;
+    onharder?: (difficulty?: Difficulty) => void;
   }
 
   /** What follows from a finished game: points, accuracy, and where it leads. */
@@ -46,7 +46,7 @@
       {:else if action === 'share'}
         <ShareDeal {record} quiet />
       {:else if action === 'harder'}
-        <button class="button quiet" onclick={() => onharder(summary?.harder)}>{label}</button>
+        <button class="button quiet" onclick={() => onharder?.(summary?.harder)}>{label}</button>
       {/if}
     {/each}
   </div>

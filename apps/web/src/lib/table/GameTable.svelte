@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isForScore } from '@worldcraft/core';
-  import { tick, untrack } from 'svelte';
+  import { isForScore, type StoredGame } from '@worldcraft/core';
+  import { type Snippet, tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
   import { appearance } from '$lib/storage/appearance.svelte.ts';
@@ -8,14 +8,20 @@
   import { icons } from '$lib/ui/icons.ts';
   import Commentary from './Commentary.svelte';
   import Countdown from './Countdown.svelte';
-  import type { CurrentGame } from './current-game.svelte.ts';
-  import Ending from './Ending.svelte';
   import HandOver from './HandOver.svelte';
   import type { GameState } from './game-state.svelte.ts';
   import { tableMessages } from './messages.ts';
 
+  interface Props {
+    table: GameState;
+    ui: GameUi;
+    ending: Snippet<[StoredGame]>;
+    /** Stands in for the clock of the seat on show, from the first move to the last. */
+    clocks?: Snippet;
+  }
+
   /** One game: its board, and whatever its phase puts round it. */
-  const { table, ui, current }: { table: GameState; ui: GameUi; current: CurrentGame } = $props();
+  const { table, ui, ending, clocks }: Props = $props();
   const { snapshot, session, draft, timeLeft } = $derived(table);
   const { decision, phase, view, seat, hint, timeLimit, record } = $derived(snapshot);
   const moves = $derived(snapshot.log.length);
@@ -100,7 +106,7 @@
 </script>
 
 <section
-  class={['stack', { timed: isTimed, stopped: isStopped }]}
+  class={['stack', { timed: isTimed || clocks, stopped: isStopped }]}
   tabindex="-1"
   aria-label={tableMessages[app.language].board}
   aria-describedby={prompt ? 'prompt' : undefined}
@@ -112,9 +118,11 @@
     <p class={{ tip: hint }} aria-live="polite" {@attach hint && reveal}>
       {hint?.say(app.language, draft).join(' ') ?? ''}
     </p>
-    {#if view && isTimed}
+    {#if view && (isTimed || clocks)}
       <div class="clock">
-        {#if phase !== 'pause' && timeLeft && timeLimit}
+        {#if clocks}
+          {@render clocks()}
+        {:else if phase !== 'pause' && timeLeft && timeLimit}
           <Countdown time={timeLeft} limit={timeLimit} />
         {/if}
       </div>
@@ -140,12 +148,7 @@
   </div>
   {#if record}
     <div class="next" {@attach keepInView}>
-      <Ending
-        {table}
-        {record}
-        onagain={(difficulty) => current.playAgain(record, difficulty)}
-        onretry={() => current.retryMisses(record)}
-      />
+      {@render ending(record)}
     </div>
     {#if isForScore(session.info.options)}
       {#await import('./Misses.svelte') then { default: Misses }}<Misses {table} />{/await}

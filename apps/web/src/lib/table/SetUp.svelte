@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    type GameId,
     LANGUAGES,
     listingOf,
     NO_PACK,
@@ -11,6 +12,10 @@
   import type { NamedPlayer } from '@worldcraft/core/players';
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
+  import Invite from '$lib/online/inviting/Invite.svelte';
+  import { Inviter } from '$lib/online/inviting/inviter.svelte.ts';
+  import { invitingMessages } from '$lib/online/inviting/messages.ts';
+  import Lack from '$lib/online/Lack.svelte';
   import { localVoice } from '$lib/questions/voices.svelte.ts';
   import Field from '$lib/ui/Field.svelte';
   import Modal from '$lib/ui/Modal.svelte';
@@ -20,14 +25,18 @@
   import type { Setup } from './setups.ts';
 
   interface Props {
-    table: GameState;
-    onstart: (setup: Setup) => void;
+    game: GameId;
+    table?: GameState;
+    /** Whether it opens with a friend online as the rival. */
+    invites: boolean;
+    /** Without it, there is no other rival to choose. */
+    onstart?: (setup: Setup) => void;
     onclose: () => void;
   }
 
   /** The form for a new game, made from the options' schema and filled in from the game in hand. */
-  const { table, onstart, onclose }: Props = $props();
-  const { game, options, pack, players } = untrack(() => table.info);
+  const { game, table, invites, onstart, onclose }: Props = $props();
+  const { options, pack, players = [] } = untrack(() => table?.info) ?? {};
   const own = players.find((each) => each.kind === 'person' && each.id === app.player.id);
   const rival = players.find((each) => each !== own);
   const text = $derived(dialogMessages[app.language]);
@@ -41,9 +50,9 @@
       packs.some(({ kind }) => kind === 'words') &&
       LANGUAGES.some(localVoice),
   );
-  const form = $derived(new SetUpForm(game, others, packs, app.player, { speaks }));
+  const form = $derived(new SetUpForm(game, others, packs, app.player, { speaks, online: true }));
   const values: Record<string, OptionValue> = $state({
-    ...new SetUpForm(game).initialValues(),
+    ...untrack(() => new SetUpForm(game).initialValues()),
     ...options,
     packCategory: pack?.categories ?? [],
     ...(pack?.dictation && { dictation: pack.dictation }),
@@ -53,8 +62,25 @@
       vs: rival.id ?? 'human',
       rivalName: (rival.id === null && rival.name) || '',
     }),
+    ...(untrack(() => invites) && { vs: 'online' }),
   });
-  const conflict = $derived(form.conflict(values)?.[app.language]);
+  const isOnline = $derived(form.isOnline(values));
+  const inviter = new Inviter();
+  const lack = $derived(isOnline ? inviter.lack : undefined);
+  const fields = $derived(
+    Object.entries(form.fields(values)).filter(([name]) => (name === 'vs' ? onstart : !lack)),
+  );
+  let isSent = $state(false);
+  /** A name that has yet to be typed is no fault until the form is sent. */
+  const conflict = $derived(
+    form.conflict(isSent || values.playerName ? values : { ...values, playerName: '?' }),
+  );
+
+  $effect(() => {
+    if (!isOnline) return;
+    void inviter.prepare().then((name) => (values.playerName ||= name ?? ''));
+    return () => inviter.abandon();
+  });
 
   onMount(() =>
     app.attempt(async () => {
@@ -74,27 +100,51 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (conflict) return;
+    isSent = true;
+    if (conflict || lack) return;
+    if (isOnline) return void inviter.invite(game, form.invitation($state.snapshot(values)));
     const request = form.request($state.snapshot(values));
-    onstart(unkept && unkept.id === values.pack ? { ...request, pack: unkept } : request);
+    onstart?.(unkept && unkept.id === values.pack ? { ...request, pack: unkept } : request);
   }
 </script>
 
-<Modal title={text.newGame} {onclose}>
-  <form class="stack" onsubmit={start}>
-    {#each Object.entries(form.fields(values)) as [name, option] (name)}
-      <OptionField {option} bind:value={values[name]} />
-      {#each name === 'vs' ? Object.entries(form.nameFields(values)) : [] as [field, label] (field)}
-        <Field
-          label={label[app.language]}
-          autocapitalize="words"
-          bind:value={() => String(values[field]), (typed) => (values[field] = typed)}
-        />
-      {/each}
+{#snippet names()}
+  {#if lack}
+    <Lack {lack} />
+  {:else}
+    {#each Object.entries(form.nameFields(values)) as [field, label] (field)}
+      <Field
+        label={label[app.language]}
+        autocapitalize="words"
+        bind:value={() => String(values[field]), (typed) => (values[field] = typed)}
+      />
     {/each}
-    {#if conflict}<p class="conflict" role="alert">{conflict}</p>{/if}
-    {#if table.isBegun && !table.snapshot.outcome}<p class="muted">{text.kept}</p>{/if}
-    <button class="button primary" aria-disabled={conflict !== undefined}>{text.start}</button>
+  {/if}
+{/snippet}
+
+<svelte:window ononline={() => lack && inviter.prepare()} />
+
+<Modal
+  title={onstart
+    ? text.newGame
+    : invitingMessages[app.language].inviteTo(listingOf(game).name[app.language])}
+  {onclose}
+>
+  <form class="stack" onsubmit={start}>
+    {#if !onstart}{@render names()}{/if}
+    {#each fields as [name, option] (name)}
+      <OptionField {option} bind:value={values[name]} />
+      {#if name === 'vs'}{@render names()}{/if}
+    {/each}
+    {#if !lack}
+      {#if conflict}<p class="conflict" role="alert">{conflict[app.language]}</p>{/if}
+      {#if table?.isBegun && !table.snapshot.outcome}<p class="muted">{text.kept}</p>{/if}
+      {#if isOnline}
+        <Invite {inviter} disabled={conflict !== undefined} />
+      {:else}
+        <button class="button primary" aria-disabled={conflict !== undefined}>{text.start}</button>
+      {/if}
+    {/if}
   </form>
 </Modal>
 

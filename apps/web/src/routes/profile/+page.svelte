@@ -60,6 +60,7 @@
 <div class="stack columns">
   <div class="stack">
     <Roster onchange={invalidateAll} />
+    {#if data.online}<data.online.List seats={data.online.seats} />{/if}
     {#if data.saved.length > 0}
       <section class="panel stack">
         <h2>{text.unfinished}</h2>

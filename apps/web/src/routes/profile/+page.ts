@@ -1,7 +1,7 @@
 import { type HistoryRow, type Progress, progressOf } from '@worldcraft/core/progress';
 import type { StoredGame } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
-import { savedGames } from '$lib/games/saved.ts';
+import { type OnlineGames, onlineGames, savedGames } from '$lib/games/saved.ts';
 import { readHistory } from '$lib/players/history.ts';
 import { checkRoster } from '$lib/players/known.ts';
 import { FIRST_PAGE } from '$lib/players/paged-list.svelte.ts';
@@ -12,15 +12,17 @@ interface Profile {
   /** The start of each list, with one item more if it goes on. */
   readonly saved: readonly StoredGame[];
   readonly history: readonly HistoryRow[];
+  readonly online: OnlineGames | undefined;
 }
 
 export async function load(): Promise<Profile> {
   await checkRoster();
-  const [saved, history, progress] = await Promise.all([
+  const [saved, history, progress, online] = await Promise.all([
     savedGames(FIRST_PAGE + 1),
     readHistory(FIRST_PAGE + 1),
     app.attempt(() => progressOf(app.arcade, app.player)),
+    onlineGames(),
     app.takeStock(),
   ]);
-  return { saved, history, progress };
+  return { saved, history, progress, online };
 }

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
   import { noteScreenChange } from '$lib/ui/press-guard.ts';
+  import { drawQr } from '$lib/ui/qr.ts';
   import { shareMessages } from './messages.ts';
-
-  /** The blank margin that scanners need, in modules. */
-  const BORDER = 4;
 
   /** From this version on, a projected code no longer scans from the back of a room. */
   const DENSE_VERSION = 25;
@@ -14,15 +12,6 @@
   const text = $derived(shareMessages[app.language]);
   const id = $props.id();
   let dialog: HTMLDialogElement | undefined = $state();
-
-  async function draw(): Promise<{ size: number; version: number; path: string }> {
-    const { encode } = await import('uqr');
-    const { size, version, data } = encode(link, { ecc: 'L', border: BORDER });
-    const squares = data.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    return { size, version, path: squares.join('') };
-  }
 
   function open(element: HTMLDialogElement): () => void {
     element.showModal();
@@ -37,7 +26,7 @@
     <p>{text.scan}</p>
     <button class="button" onclick={() => dialog?.close()}>{app.text.close}</button>
   </div>
-  {#await draw() then { size, version, path }}
+  {#await drawQr(link) then { size, version, path }}
     <svg viewBox="0 0 {size} {size}" role="img" aria-label={text.codeOf(name)}>
       <path d={path} />
     </svg>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { LONGEST_QR_LINK } from '@worldcraft/core/links';
   import { app } from '$lib/app.svelte.ts';
+  import { copyField } from '$lib/ui/copy.ts';
   import Icon from '$lib/ui/Icon.svelte';
+  import { isLocalAddress } from '$lib/ui/local-address.ts';
   import Callout from '../Callout.svelte';
   import QrScreen from './QrScreen.svelte';
   import { packIcons } from '../icons.ts';
   import { shareMessages } from './messages.ts';
-  import { isLocalAddress } from './sharing.ts';
 
   /** A pack's link, and the ways to pass it on. */
   const { link, name }: { link: string; name: string } = $props();
@@ -19,15 +20,7 @@
   let showsCode = $state(false);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      outcome = 'copied';
-    } catch {
-      field?.focus();
-      field?.select();
-      // On a school's plain HTTP there is no `clipboard`, and this is the only way.
-      outcome = document.execCommand('copy') ? 'copied' : 'notCopied';
-    }
+    if (field) outcome = (await copyField(field)) ? 'copied' : 'notCopied';
   }
 
   function send(): void {

@@ -1,0 +1,2 @@
+export { default as List } from './SeatList.svelte';
+export { readSeats } from './seats.ts';
