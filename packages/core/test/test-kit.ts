@@ -14,7 +14,7 @@ export interface TestKit<T extends GameTypes = GameTypes> {
   candidate(view: T['view'], random: Random): string;
   /** `null` for a game that hides nothing. */
   readonly secrets: {
-    /** A deal that differs from this one only in what seat 0's view has yet to show. */
+    /** A deal that differs from this one only in what a view has yet to show: seat 0's, or in a duel anyone's. */
     twin(deal: T['deal'], view: T['view']): T['deal'];
     /** How many secrets the rules have shown to everyone so far, before the end. */
     revealed?(view: T['view']): number;

@@ -1,6 +1,6 @@
 import type { GameModule } from '../kit/module.ts';
 import type { Seat } from '../kit/seats.ts';
-import { type GameEvent, eventOf } from '../match/event.ts';
+import { type GameEvent, eventOf, overheard } from '../match/event.ts';
 import { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 
@@ -55,7 +55,9 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
     }
     if (entry.kind === 'undo') markUndone(frames, entry.seat);
     const isTurn = entry.seat === seat && (entry.kind === 'move' || entry.kind === 'timeout');
-    const event = eventOf(module, match.view(entry.seat), entry, setting);
+    const after = match.view(entry.seat);
+    const made = eventOf(module, after, entry, setting);
+    const event = match.isDuel && entry.seat !== seat ? overheard(module, after, made) : made;
     const view = match.view(seat);
     const paused = isTurn && entry.kind === 'move' && module.game.pauses?.(view) === true;
     frames.push({ view, event, from: isTurn ? before : null, paused, undone: false });

@@ -8,6 +8,7 @@ import type { Language, Localised } from './messages.ts';
 import type { Options, OptionSchema } from './options.ts';
 import type { AnyQuestion } from './question.ts';
 import type { Random } from './random.ts';
+import type { Seat } from './seats.ts';
 
 /** What menus and help show of a game, small enough to load for all of them. */
 export interface Listing<O extends Options = Options> {
@@ -96,8 +97,8 @@ export interface GameTexts<T extends GameTypes = GameTypes> {
   narrate(view: T['view']): string;
   /** In a duel only its maker gets that narration. The rival and spectators get this. */
   announce?(view: T['view']): string;
-  /** A last word on a finished game, such as what the secret was. */
-  epilogue?(view: T['view']): string;
+  /** A last word on a finished game, such as what the secret was. `reader`'s score comes first. */
+  epilogue?(view: T['view'], reader?: Seat): string;
   /** The language of the secret, where that matters to whoever guesses it. */
   languageOf?(view: T['view']): Language;
   /** What a practice game has missed, a line each, with the right answers. */

@@ -12,8 +12,14 @@ export type Outcome = readonly SeatResult[];
 export const SEATS: readonly Seat[] = [0, 1];
 export const DRAW: Outcome = ['draw', 'draw'];
 
+/** The other seat. */
 export function rivalOf(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
+}
+
+/** Two values by seat, with that of one seat first. */
+export function ownFirst<T>(values: readonly T[], seat: Seat = 0): readonly T[] {
+  return seat === 0 ? values : values.toReversed();
 }
 
 export function wonBy(seat: Seat): Outcome {

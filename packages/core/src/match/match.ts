@@ -19,7 +19,7 @@ const LONGEST_OPTIONS = 4000;
 const DEEPEST_DEAL = 8;
 
 type Replayable = Pick<GameRecord, 'options' | 'deal' | 'entries' | 'clock'> &
-  Partial<Pick<GameRecord, 'players'>>;
+  Partial<Pick<GameRecord, 'players' | 'origin'>>;
 
 function nestsWithin(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
@@ -58,7 +58,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Plays a stored game again, checking its seats, options, deal and every entry. */
   static replay<T extends GameTypes>(module: GameModule<T>, record: Replayable): Result<Match<T>> {
-    const { players, entries } = record;
+    const { players, entries, origin = 'online' } = record;
     if (JSON.stringify(record.options).length > LONGEST_OPTIONS) return refuse('bad-options', {});
     const options = readOptions(module.game.options, record.options);
     if (!options.ok) return options;
@@ -67,11 +67,17 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!deal.success || !nestsWithin(record.deal, DEEPEST_DEAL)) return refuse('bad-deal', {});
     const match = new Match(module, options.value, deal.output, record.clock);
     if (players && players.length !== match.seats) return refuse('bad-seats', {});
+    if (match.isDuel && origin !== 'online') return refuse('bad-deal', {});
     for (const entry of entries) {
       const entered = match.enter(entry);
       if (!entered.ok) return entered;
     }
     return ok(match);
+  }
+
+  /** Whether a game for one is being played by two, each on a board of their own. */
+  get isDuel(): boolean {
+    return this.#rules.isDuel(this.#position);
   }
 
   /** How many play: as the game's listing says, or two in a duel. */

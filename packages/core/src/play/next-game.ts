@@ -3,10 +3,12 @@ import { type Difficulty, isForScore } from '../kit/common-options.ts';
 import type { Deck } from '../kit/content.ts';
 import type { Language } from '../kit/messages.ts';
 import type { GameModule } from '../kit/module.ts';
+import { defaultOptions } from '../kit/options.ts';
+import type { Seat } from '../kit/seats.ts';
 import { Match } from '../match/match.ts';
 import { computerIn } from '../match/record.ts';
 import { seriesOf } from '../match/series.ts';
-import { playerIds, type StoredGame } from '../storage/games.ts';
+import { ownSeat, playerIds, type StoredGame } from '../storage/games.ts';
 import { remembering } from '../storage/update-summary.ts';
 import type { ArcadeParts, ArcadeSession } from './arcade-parts.ts';
 import { checkArgument } from './check-request.ts';
@@ -15,6 +17,13 @@ import type { GameStarter } from './game-starter.ts';
 
 /** A seeded series repeats nothing from this many of its latest games. */
 const RECALLED_SERIES = 200;
+
+/** One seat's side of a duel as a practice, whose terms its misses can be played on. */
+function asPractice({ game }: GameModule, duel: StoredGame, seat: Seat): StoredGame {
+  const options = { ...defaultOptions(game.options), practice: true };
+  const players = duel.players.slice(seat, seat + 1);
+  return { ...duel, options, players, origin: 'free', clock: undefined, series: undefined };
+}
 
 /** Deals the game that follows a finished one. See the methods of `Arcade` with the same names. */
 export class NextGame {
@@ -60,12 +69,15 @@ export class NextGame {
   async retry(finished: StoredGame): Promise<ArcadeSession> {
     const module = await loadGame(finished.game);
     const match = Match.replay(module, finished);
+    const isDuel = match.ok && match.value.isDuel;
+    const seat = isDuel ? ownSeat(finished) : 0;
     const missed =
-      match.ok && module.dealer.practice?.missed(match.value.deal, match.value.view(0));
+      match.ok && module.dealer.practice?.missed(match.value.deal, match.value.view(seat));
     const deck: Deck = { language: finished.language, questions: [], words: [], ...missed };
-    if (!isForScore(finished.options) || deck.questions.length + deck.words.length === 0)
+    const played = isDuel ? asPractice(module, finished, seat) : finished;
+    if (!isForScore(played.options) || deck.questions.length + deck.words.length === 0)
       throw new RangeError('This game has no misses');
-    const terms = this.#termsAfter(finished, finished.language);
+    const terms = this.#termsAfter(played, deck.language);
     return this.#starter.deal(module, terms, sourceOf(deck));
   }
 

@@ -99,8 +99,11 @@ export class Narrator {
     const text = sessionMessages[this.#language];
     if (phase === 'handover') return text.handOver(at(this.names, seat));
     if (!view) return text.connecting;
-    if (outcome) return `${this.#verdict(outcome)} ${this.#texts.epilogue?.(view) ?? ''}`.trim();
-    if (phase === 'waiting') return text.waiting(at(this.names, at(toAct, 0)));
+    if (outcome) {
+      const epilogue = this.#texts.epilogue?.(view, this.#localSeats[0] ?? 0);
+      return `${this.#verdict(outcome)} ${epilogue ?? ''}`.trim();
+    }
+    if (phase === 'waiting') return text.waiting(toAct.map((each) => at(this.names, each)));
     if (phase !== 'turn') return phase === 'thinking' ? text.thinking : '';
     return this.addressed(seat, this.#texts.prompt(view, draft));
   }

@@ -25,19 +25,26 @@ interface Screen {
   isSecret(seat: Seat): boolean;
 }
 
+function isSecretMove({ kind, move }: GameEvent): boolean {
+  return kind === 'move' && move === null;
+}
+
 /** What a screen shows now. Where two people at it may both act, the lower seat goes first. */
 export function stepOf(screen: Screen): ScreenStep {
   const { module, players, localSeats, toAct, log, checkpoint, holder } = screen;
   const { game, listing } = module;
-  // In a duel the rival plays on another board, and must not disturb this one.
-  const isHere = (seat: Seat): boolean => !listing.duel || localSeats.includes(seat);
-  const mark = log.findLastIndex(({ kind, seat }) => kind !== 'hint' && isHere(seat)) + 1;
+  // What a person elsewhere does unseen, on a duel's other board or in secret, disturbs nobody here.
+  const isUnseen = (event: GameEvent): boolean =>
+    !localSeats.includes(event.seat) &&
+    players[event.seat]?.kind === 'person' &&
+    (listing.duel !== undefined || isSecretMove(event));
+  const mark = log.findLastIndex((event) => event.kind !== 'hint' && !isUnseen(event)) + 1;
   const last = log[mark - 1];
   const viewer = localSeats.find((seat) => seat === last?.seat) ?? localSeats[0] ?? 0;
   if (toAct.length === 0) return { phase: 'over', seat: viewer, mark };
 
   const actor = toAct.find((seat) => localSeats.includes(seat));
-  const secretSet = last?.kind === 'move' && last.move === null;
+  const secretSet = last !== undefined && isSecretMove(last);
   const isShared = localSeats.length > 1;
   const isPrivate = isShared && game.privateBoards === true;
   let handsOver = false;

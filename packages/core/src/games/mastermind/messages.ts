@@ -1,6 +1,7 @@
 import { at } from '../../kit/lists.ts';
 import { counted, explainer, type Localised } from '../../kit/messages.ts';
 import type { GameTexts } from '../../kit/module.ts';
+import { ownFirst } from '../../kit/seats.ts';
 import { duelScores, latestLeg, unfinishedCode } from './legs.ts';
 import type { MastermindTypes } from './types.ts';
 
@@ -46,9 +47,9 @@ const en: GameTexts<MastermindTypes> = {
         : `${row.guess}, ${row.blacks} black and ${row.whites} white.`;
     return score === null ? told : `${told} The code was ${code ?? ''}.`;
   },
-  epilogue(view) {
+  epilogue(view, reader) {
     const [scores, code] = [duelScores(view), unfinishedCode(view)];
-    if (scores) return `Rows: ${scores.join(' against ')}.`;
+    if (scores) return `Rows: ${ownFirst(scores, reader).join(' against ')}.`;
     return code ? `The code was ${code}.` : '';
   },
 };
@@ -95,9 +96,9 @@ const es: typeof en = {
         : `${row.guess}, ${counted(row.blacks, 'negra', 'negras')} y ${counted(row.whites, 'blanca', 'blancas')}.`;
     return score === null ? told : `${told} El código era ${code ?? ''}.`;
   },
-  epilogue(view) {
+  epilogue(view, reader) {
     const [scores, code] = [duelScores(view), unfinishedCode(view)];
-    if (scores) return `Filas: ${scores.join(' contra ')}.`;
+    if (scores) return `Filas: ${ownFirst(scores, reader).join(' contra ')}.`;
     return code ? `El código era ${code}.` : '';
   },
 };

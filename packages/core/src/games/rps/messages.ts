@@ -1,6 +1,6 @@
 import { explainer, type Language, listed, type Localised } from '../../kit/messages.ts';
 import type { GameTexts } from '../../kit/module.ts';
-import { rivalOf } from '../../kit/seats.ts';
+import { ownFirst, rivalOf } from '../../kit/seats.ts';
 import { tellAll, tellRound, throwName } from './phrases.ts';
 import type { RpsTypes, Throw } from './types.ts';
 
@@ -30,7 +30,7 @@ const en: GameTexts<RpsTypes> = {
     const clash = `${throwName(throws[seat], 'en')} against ${throwName(throws[rivalOf(seat)], 'en')}`;
     return `${clash}. ${tellRound(throws, 'en')} Score: ${score.join('-')}.`;
   },
-  epilogue: ({ score }) => `Final score: ${score.join('-')}.`,
+  epilogue: ({ score }, reader) => `Final score: ${ownFirst(score, reader).join('-')}.`,
 };
 
 const es: typeof en = {
@@ -52,7 +52,7 @@ const es: typeof en = {
     const clash = `${throwName(throws[seat], 'es')} contra ${throwName(throws[rivalOf(seat)], 'es')}`;
     return `${clash}. ${tellRound(throws, 'es')} Marcador: ${score.join('-')}.`;
   },
-  epilogue: ({ score }) => `Marcador final: ${score.join('-')}.`,
+  epilogue: ({ score }, reader) => `Marcador final: ${ownFirst(score, reader).join('-')}.`,
 };
 
 export const rpsMessages: Localised<typeof en> = { es, en };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isForScore } from '../../kit/common-options.ts';
 import { at } from '../../kit/lists.ts';
+import { LANGUAGES } from '../../kit/messages.ts';
 import type { Dealer } from '../../kit/module.ts';
 import type { AnyQuestion, PackQuestion } from '../../kit/question.ts';
 import { seededRandom } from '../../kit/random.ts';
@@ -32,7 +33,7 @@ function formerDecoy(question: AnyQuestion): number | null {
   return at(seededRandom(question.question).shuffle(decoysOf(question)), 0);
 }
 
-const level = v.picklist(LEVELS);
+const duellist = v.object({ level: v.picklist(LEVELS), language: v.picklist(LANGUAGES) });
 
 const dealSchema = v.pipe(
   v.object({
@@ -43,7 +44,7 @@ const dealSchema = v.pipe(
     ),
     decoys: v.optional(v.array(v.nullable(v.number()))),
     total: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
-    levels: v.optional(v.strictTuple([level, level])),
+    duellists: v.optional(v.strictTuple([duellist, duellist])),
   }),
   v.check(
     ({ questions, decoys }) =>
@@ -68,7 +69,7 @@ export const dealer: Dealer<TriviaTypes> = {
   schema: (options, againstComputer = false) =>
     v.pipe(
       dealSchema,
-      v.check((deal) => !deal.levels || (!againstComputer && suitsDuel(deal, options))),
+      v.check((deal) => !deal.duellists || (!againstComputer && suitsDuel(deal, options))),
     ),
 
   async deal(options, { random, language, content, memory }) {
@@ -94,9 +95,12 @@ export const dealer: Dealer<TriviaTypes> = {
       questions: [...questions, ...whole.questions.slice(questions.length)],
       decoys: [...decoys.slice(0, questions.length), ...whole.decoys.slice(questions.length)],
     }),
-    missed({ questions }, { answered }) {
+    missed({ questions }, { answered, duel }) {
       const missed = new Set(answered.filter(({ right }) => !right).map(({ id }) => id));
-      return { questions: questions.filter(({ id }) => missed.has(id)) };
+      return {
+        questions: questions.filter(({ id }) => missed.has(id)),
+        ...(duel && { language: at(duel.progress, duel.seat ?? 0).language }),
+      };
     },
   },
 

@@ -19,9 +19,9 @@ export function dealQuestions(asked: readonly AnyQuestion[], random: Random): Tr
 
 /** The questions that a seat is to answer. */
 export function questionsOf(
-  { questions, levels }: TriviaTypes['deal'],
+  { questions, duellists }: TriviaTypes['deal'],
   seat: Seat,
 ): readonly AnyQuestion[] {
   const half = questions.length / 2;
-  return levels ? questions.slice(seat * half, (seat + 1) * half) : questions;
+  return duellists ? questions.slice(seat * half, (seat + 1) * half) : questions;
 }

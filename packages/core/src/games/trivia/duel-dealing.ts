@@ -1,7 +1,6 @@
 import { at } from '../../kit/lists.ts';
 import type { Dealer } from '../../kit/module.ts';
 import type { AnyQuestion } from '../../kit/question.ts';
-import { SEATS } from '../../kit/seats.ts';
 import { shownOf } from '../../questions/notation.ts';
 import { dealQuestions } from './dealing.ts';
 import { atLevel, climb, easiestFirst } from './ramp.ts';
@@ -42,15 +41,15 @@ export const dealDuel: NonNullable<Dealer<TriviaTypes>['duel']> = async (
   sides,
   { random, content },
 ) => {
-  const [{ options: first }, { options: second }] = sides;
-  const levels = [first.level, second.level] as const;
+  const { length } = sides[0].options;
+  const duellists = sides.map(({ options, language }) => ({ level: options.level, language }));
   const asked = await Promise.all(
     sides.map(({ language, options }) => content.questions(language, options.category)),
   );
   const stocks = asked.map((stock) => random.shuffle(stock.filter(isAnsweredByLetter)));
-  const levelled = SEATS.map((seat) => atLevel(levels[seat], at(stocks, seat)));
-  const questions = runsFrom(levelled, first.length).flat();
+  const levelled = duellists.map(({ level }, seat) => atLevel(level, at(stocks, seat)));
+  const questions = runsFrom(levelled, length).flat();
   // A level's only question cannot go to both, so the other levels are drawn on.
-  const dealt = questions.length > 0 ? questions : runsFrom(stocks, first.length).flat();
-  return { ...dealQuestions(dealt, random), levels };
+  const dealt = questions.length > 0 ? questions : runsFrom(stocks, length).flat();
+  return { ...dealQuestions(dealt, random), duellists };
 };

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { openArcade } from '../../../test/arcade.ts';
 import { contentOf, optionsOf, start, valueOf } from '../../../test/games.ts';
+import { reviewGame } from '../../coach/review.ts';
+import { replayOf } from '../../coach/replay.ts';
 import type { Content } from '../../kit/content.ts';
 import { at, range } from '../../kit/lists.ts';
 import type { Language } from '../../kit/messages.ts';
@@ -9,6 +12,7 @@ import { Match } from '../../match/match.ts';
 import { MatchRoom } from '../../match/match-room.ts';
 import { earningsOf } from '../../match/points.ts';
 import type { GameRecord } from '../../match/record.ts';
+import type { StoredGame } from '../../storage/games.ts';
 import { dealDuel } from './duel-dealing.ts';
 import { questionsOf } from './dealing.ts';
 import { answerLetter, trivia, type TriviaTypes } from './index.ts';
@@ -107,8 +111,8 @@ describe('the rules', () => {
     const match = await played('', '', { seconds: 10 });
     valueOf(match.enter({ kind: 'timeout', seat: 1 }));
     expect(match.view(0).duel?.progress).toEqual([
-      { level: 'easy', done: 0, run: 0, marks: [] },
-      { level: 'hard', done: 1, run: 0, marks: [false] },
+      { level: 'easy', language: 'es', done: 0, run: 0, marks: [] },
+      { level: 'hard', language: 'en', done: 1, run: 0, marks: [false] },
     ]);
   });
 
@@ -137,30 +141,39 @@ describe('the rules', () => {
 describe('the record', () => {
   async function recordOf(first: string, second: string) {
     const { options, deal: dealt, entries, outcome } = await played(first, second);
-    const players = [PERSON, PERSON];
-    return { options, deal: dealt, entries, outcome, players, origin: 'online' } as GameRecord & {
+    const players = [PERSON, { ...PERSON, id: 'bea' }];
+    const known = { id: 'duel', game: 'trivia', language: 'es', origin: 'online', rulesVersion: 1 };
+    return {
+      ...known,
+      options,
+      deal: dealt,
+      entries,
+      outcome,
+      players,
+    } as unknown as StoredGame & {
       deal: TriviaTypes['deal'];
     };
   }
 
   test('replays with two people and the deal of a duel, and in no other way', async () => {
-    const record = { ...(await recordOf('', '')) };
-    const { levels, ...solo } = record.deal;
+    const record = await recordOf('', '');
+    const { duellists, ...solo } = record.deal;
     const problems = [
       {},
       { players: [PERSON] },
       { deal: solo },
       { players: [PERSON, { kind: 'computer', difficulty: 'easy' }] },
       { deal: { ...record.deal, questions: solo.questions.slice(0, 5) } },
-      { deal: { ...solo, levels: [levels?.[0], 'legend'] } },
+      { deal: { ...solo, duellists: duellists?.slice(1) } },
       { deal: { ...record.deal, total: 9 } },
       { options: { practice: true } },
       { options: { lives: 0 } },
+      { origin: 'free' },
     ].map((change) => {
       const match = Match.replay(trivia, { ...record, ...change } as GameRecord);
       return match.ok || match.problem.code;
     });
-    expect(problems).toEqual([true, 'bad-seats', 'bad-seats', ...Array(6).fill('bad-deal')]);
+    expect(problems).toEqual([true, 'bad-seats', 'bad-seats', ...Array(7).fill('bad-deal')]);
   });
 
   test("pays the winner's right answers at the winner's level", async () => {
@@ -171,6 +184,34 @@ describe('the record', () => {
     expect(await points('+++', '++-')).toEqual([3, 0]);
     expect(await points('+--', '++-')).toEqual([0, 6]);
     expect(await points('+--', '+--')).toEqual([0, 0]);
+  });
+
+  test('is reviewed, from either seat, on the questions of that seat', async () => {
+    const record = await recordOf('++-', '-+-');
+    for (const seat of SEATS) {
+      const review = await reviewGame({ record, seat }, bank(0));
+      expect(review?.verdicts.map(({ facts }) => facts.question)).toEqual(
+        questionsOf(record.deal, seat).map(({ question }) => question),
+      );
+      expect(review?.summary.en[0]).toBe(`You got ${2 - seat} of 3 right.`);
+    }
+  });
+
+  test("replays with the rival's answers as they were heard", async () => {
+    const frames = replayOf(trivia, await recordOf('+', '-'), 1) ?? [];
+    expect(frames.map(({ event, paused }) => [event?.text.en.slice(0, 14), paused])).toEqual([
+      [undefined, false],
+      ['got question 1', false],
+      ['Wrong. The ans', true],
+    ]);
+  });
+
+  test("offers the misses of this device's seat as a practice, in their language", async () => {
+    const record = await recordOf('---', '+-+');
+    const { info, snapshot } = await openArcade().arcade.retry(record);
+    const { question } = at(questionsOf(record.deal, 1), 1);
+    expect(snapshot.view).toMatchObject({ question, total: 1, practice: true });
+    expect(info).toMatchObject({ language: 'en', origin: 'free', players: [{ id: 'bea' }] });
   });
 
   test('teaches the learner the questions that the seat has seen', async () => {

@@ -12,9 +12,9 @@ import { formatAnswer, readAnswer } from '../../questions/notation.ts';
 import { questionsOf } from './dealing.ts';
 import { listing } from './listing.ts';
 import { answering, cardOf, isFinished, type Run, startRun } from './run.ts';
-import type { DuelView, Level, TriviaTypes, TriviaView } from './types.ts';
+import type { Duellist, DuelView, TriviaTypes, TriviaView } from './types.ts';
 
-interface State extends Pick<TriviaTypes['deal'], 'decoys' | 'levels'> {
+interface State extends Pick<TriviaTypes['deal'], 'decoys' | 'duellists'> {
   readonly options: TriviaTypes['options'];
   /** By seat. */
   readonly runs: readonly Run[];
@@ -35,15 +35,15 @@ function answeredBy(state: State, seat: Seat, chosen: Answer | null): State {
   return { ...state, runs: runs.with(seat, answering(at(runs, seat), chosen, options.practice)) };
 }
 
-function livesOf({ options, runs, levels }: State): TriviaView['lives'] {
+function livesOf({ options, runs, duellists }: State): TriviaView['lives'] {
   const { done, run } = at(runs, 0);
   const total = options.lives;
-  return levels || isForScore(options) ? null : { left: total - (done - run), total };
+  return duellists || isForScore(options) ? null : { left: total - (done - run), total };
 }
 
-function duelOf(runs: readonly Run[], levels: readonly Level[], seat: Seat): DuelView {
+function duelOf(runs: readonly Run[], duellists: readonly Duellist[], seat: Seat): DuelView {
   const progress = runs.map(({ done, run, answered }, index) => ({
-    level: at(levels, index),
+    ...at(duellists, index),
     done,
     run,
     marks: answered.map(({ right }) => right),
@@ -57,15 +57,15 @@ export class Trivia implements Game<Types> {
   readonly hints = true;
 
   start(options: Types['options'], deal: Types['deal']): State {
-    const { decoys, total, levels } = deal;
-    const runs = (levels ? SEATS : ([0] as const)).map((seat) =>
+    const { decoys, total, duellists } = deal;
+    const runs = (duellists ? SEATS : ([0] as const)).map((seat) =>
       startRun(questionsOf(deal, seat), total),
     );
-    return { options, runs, decoys, ...(levels && { levels }) };
+    return { options, runs, decoys, ...(duellists && { duellists }) };
   }
 
-  isDuel({ levels }: State): boolean {
-    return levels !== undefined;
+  isDuel({ duellists }: State): boolean {
+    return duellists !== undefined;
   }
 
   toAct(state: State): readonly Seat[] {
@@ -89,8 +89,8 @@ export class Trivia implements Game<Types> {
   }
 
   view(state: State, seat: Seat, over = false): TriviaView {
-    const { runs, halved, levels } = state;
-    const { questions, total, done, run, answered } = at(runs, levels ? seat : 0);
+    const { runs, halved, duellists } = state;
+    const { questions, total, done, run, answered } = at(runs, duellists ? seat : 0);
     const { practice, seconds } = state.options;
     const decided = this.toAct(state).length === 0;
     const index = decided || done === questions.length ? done - 1 : done;
@@ -108,7 +108,7 @@ export class Trivia implements Game<Types> {
       practice,
       ...(halved?.index === done && !decided && { struck: halved.struck }),
       over: over || decided,
-      ...(levels && { duel: duelOf(runs, levels, seat) }),
+      ...(duellists && { duel: duelOf(runs, duellists, seat) }),
     };
   }
 

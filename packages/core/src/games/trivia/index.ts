@@ -8,6 +8,8 @@ import { triviaMessages } from './messages.ts';
 import type { TriviaTypes } from './types.ts';
 
 export { questionCategoryName } from './listing.ts';
+export { duelMessages } from './duel-messages.ts';
+export { showsQuestion } from './run.ts';
 export { answerLetter } from '../../questions/notation.ts';
 export type { Answered, DuelProgress, DuelView, TriviaTypes, TriviaView } from './types.ts';
 

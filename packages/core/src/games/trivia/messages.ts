@@ -1,6 +1,7 @@
 import { at } from '../../kit/lists.ts';
 import { explainer, type Localised } from '../../kit/messages.ts';
 import type { GameTexts } from '../../kit/module.ts';
+import { ownFirst } from '../../kit/seats.ts';
 import { takesSeveral } from '../../questions/controls.ts';
 import { describeRight, rightAnswer } from '../../questions/marking.ts';
 import { readableMaths } from '../../questions/maths.ts';
@@ -21,9 +22,9 @@ function keyOf(question: Answered): string {
 }
 
 /** The right answers of a duel's seats: one's own first, and for a spectator the most. */
-function scoresOf({ seat, progress }: DuelView): number[] {
+function scoresOf({ seat, progress }: DuelView): readonly number[] {
   const scores = progress.map(({ run }) => run);
-  return seat === null ? scores.sort((a, b) => b - a) : seat === 0 ? scores : scores.reverse();
+  return seat === null ? scores.sort((a, b) => b - a) : ownFirst(scores, seat);
 }
 
 const en: GameTexts<TriviaTypes> = {

@@ -46,3 +46,11 @@ export function cardOf(
     ...(spoken && { speech: { text: at(answers, 0), language: spoken } }),
   };
 }
+
+/**
+ * Whether a board has a question to show. In a duel it has only the scores for a spectator, for a
+ * player who waits for the rival to finish, and where a resignation has cut a run short.
+ */
+export function showsQuestion({ duel, done, total, over }: TriviaView, paused: boolean): boolean {
+  return !duel || (duel.seat !== null && (paused || over === (done === total)));
+}

@@ -11,9 +11,14 @@ export const LEVELS = ['rising', 'easy', 'medium', 'hard'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-/** How far one seat of a duel has got. */
-export interface DuelProgress {
+/** What one seat of a duel was dealt for. */
+export interface Duellist {
   readonly level: Level;
+  readonly language: Language;
+}
+
+/** How far one seat of a duel has got. */
+export interface DuelProgress extends Duellist {
   /** How many it has answered. */
   readonly done: number;
   /** How many of them were right. */
@@ -84,7 +89,7 @@ export interface TriviaTypes extends GameTypes {
     /** How many questions a practice has, where `questions` holds only those that were reached. */
     readonly total?: number;
     /** Makes it a duel, in which each seat has half of the questions: seat 0 the first half. */
-    readonly levels?: readonly [Level, Level];
+    readonly duellists?: readonly Duellist[];
   };
   move: Answer;
   view: TriviaView;
