@@ -17,6 +17,8 @@ export interface Canvas extends Area {
   readonly unicode: boolean;
   /** What to call each seat. */
   readonly names: readonly string[];
+  /** Whether whoever reads it has no seat, so that nothing is called theirs. */
+  readonly spectator?: boolean;
   /** Leaves the decoration out, for a screen reader or a log. */
   readonly terse?: boolean;
 }

@@ -12,13 +12,15 @@ const WIDE = { width: 78, height: 17 };
 export const NARROW = { width: 38, height: 15 };
 export const TERSE = { width: 78, height: undefined, terse: true, unicode: false };
 export const SPANISH_ASCII = { language: 'es', unicode: false } as const;
+export const FRIENDS = { names: ['Ana', 'Bea'] };
+export const WATCHING = { ...FRIENDS, spectator: true };
 export const LONG_NAMES = ['Maximiliano_de_Habsburgo', 'Wolfgang_Amadeus_Mozart!'];
 
 export interface Scene extends Partial<Canvas> {
   options?: Record<string, unknown>;
   deal: object;
-  /** Each by the seat whose turn it is. `null` runs out of time. */
-  moves?: (string | null)[];
+  /** Each by the first seat whose turn it is, unless it names one. `null` runs out of time. */
+  moves?: (string | null | [Seat, string])[];
   gestures?: Gesture[];
   seat?: Seat;
   paused?: boolean;
@@ -31,16 +33,16 @@ export async function drawScene(game: GameId, scene: Scene): Promise<Line[]> {
   const read = readOptions(module.game.options, options);
   if (!read.ok) throw new Error(read.problem.code);
   const match = new Match(module, read.value, deal);
-  for (const move of moves) {
-    const [actor = 0] = match.toAct;
+  for (const given of moves) {
+    const [actor = 0, move] = Array.isArray(given) ? given : [match.toAct[0], given];
     const played =
       move === null ? match.enter({ kind: 'timeout', seat: actor }) : match.play(actor, move);
     if (!played.ok) throw new Error(`${move}: ${played.problem.code}`);
   }
-  const view = match.view(seat);
+  const view = match.view(canvas.spectator ? 'spectator' : seat);
   const { controls } = module;
   const draft =
-    match.toAct.includes(seat) && !paused
+    match.toAct.includes(seat) && !paused && !canvas.spectator
       ? gestures.reduce(
           (held, gesture) => controls.step(held, gesture, view).draft,
           controls.begin(view),

@@ -4,6 +4,7 @@ const en = {
   own: 'Your fleet',
   rival: 'Rival fleet',
   afloat: 'Afloat',
+  unplaced: 'Not placed',
   last: 'Last',
   heat: '9 = likeliest',
 };
@@ -12,6 +13,7 @@ const es: typeof en = {
   own: 'Tu flota',
   rival: 'Flota rival',
   afloat: 'A flote',
+  unplaced: 'Sin colocar',
   last: 'Último',
   heat: '9 = más probable',
 };

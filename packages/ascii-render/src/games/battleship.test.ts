@@ -2,11 +2,14 @@ import { expect, test } from 'vitest';
 import {
   cellsOf,
   drawScene,
+  FRIENDS,
   gallery,
+  LONG_NAMES,
   NARROW,
   type Scene,
   SPANISH_ASCII,
   TERSE,
+  WATCHING,
 } from '../../test/scenes.ts';
 
 const deal = { first: 0, fleet: 'A1h B1h C1v C3v J9h' };
@@ -48,3 +51,23 @@ test.each([78, 50, 38])(
     expect(['A1', 'E4', 'B2'].map((cell) => cells.get(cell)?.charAt(1))).toEqual(['X', 'o', '-']);
   },
 );
+
+test('draws a game between two devices', async () => {
+  const fleet = 'B2h D2v F5h H8v J1h';
+  const online = { ...FRIENDS, deal: { first: 0, fleet: null } };
+  const begun = { ...online, moves: [fleet, deal.fleet, 'J9', 'J10'] };
+  const page = await gallery('battleship', {
+    'Seat 1 has placed first': { ...online, moves: [[1, fleet]], seat: 1, ...NARROW },
+    'Watched, with one fleet placed': { ...online, moves: [[1, fleet]], ...WATCHING },
+    'Watched, long names': { ...begun, ...WATCHING, ...NARROW, names: LONG_NAMES },
+  });
+  await expect(page).toMatchFileSnapshot('golden/battleship-online.txt');
+});
+
+test("colours each fleet's name as its player's", async () => {
+  const [headings = []] = await drawScene('battleship', { ...midgame, seat: 1 });
+  expect(headings.filter(({ bold }) => bold)).toMatchObject([
+    { text: expect.stringContaining('Your fleet'), tone: 'seat1' },
+    { text: expect.stringContaining('Rival fleet'), tone: 'seat0' },
+  ]);
+});

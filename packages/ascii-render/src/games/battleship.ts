@@ -1,3 +1,4 @@
+import { rivalOf, type Seat } from '@worldcraft/core';
 import {
   type BattleshipDraft,
   type BattleshipTypes,
@@ -8,9 +9,9 @@ import {
   shipName,
   SIZE,
 } from '@worldcraft/core/games/battleship';
-import type { Canvas, Overlay } from '../renderer.ts';
+import { type Canvas, type Overlay, seatTone } from '../renderer.ts';
 import { glyphsFor } from '../text/glyphs.ts';
-import { beside, firstThatFits, flow, indent, padEnd } from '../text/layout.ts';
+import { beside, firstThatFits, flow, indent, padEnd, truncate } from '../text/layout.ts';
 import { type Line, span, type Tone } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
 import { battleshipMessages } from './battleship-messages.ts';
@@ -71,7 +72,7 @@ function heading(text: string, tone: Tone, scale: Scale): Line {
   return [span(' '.repeat(scale === 3 ? 3 : scale === 2 ? 2 : 1) + text, { tone, bold: true })];
 }
 
-function drawPlacing(draft: BattleshipDraft | undefined, canvas: Canvas): Line[] {
+function drawPlacing(seat: Seat, draft: BattleshipDraft | undefined, canvas: Canvas): Line[] {
   const { language, unicode } = canvas;
   const glyphs = glyphsFor(unicode);
   const placed = draft?.placed ?? [];
@@ -82,7 +83,7 @@ function drawPlacing(draft: BattleshipDraft | undefined, canvas: Canvas): Line[]
     live: true,
   };
   const board = [
-    heading(battleshipMessages[language].own, 'seat0', 3),
+    heading(battleshipMessages[language].own, seatTone(seat), 3),
     ...drawChart(chart, 3, unicode),
   ];
   const list = SHIPS.map((ship): Line => {
@@ -111,30 +112,37 @@ export function draw(
   { draft, ratings }: Overlay<BattleshipTypes>,
   canvas: Canvas,
 ): Line[] {
-  if (view.fleet === null && view.rivalFleet === null) return drawPlacing(draft, canvas);
+  const { seat } = view;
+  if (view.fleet === null && view.rivalFleet === null && !canvas.spectator)
+    return drawPlacing(seat, draft, canvas);
 
   const labels = battleshipMessages[canvas.language];
   const aim = draft && !canvas.terse ? { cursor: draft.cursor } : {};
   const side =
-    (title: string, tone: Tone, chart: Chart) =>
+    (owner: Seat, isPlaced: boolean, chart: Chart) =>
     (scale: Scale): Line[] => {
       const grid = drawChart(chart, scale, canvas.unicode);
+      const title = canvas.spectator
+        ? canvas.names[owner]
+        : labels[owner === seat ? 'own' : 'rival'];
       return [
         [
-          ...heading(title, tone, scale),
+          ...truncate(heading(title ?? '', seatTone(owner), scale), blockWidth(grid)),
           ...(chart.ratings && scale === 3 ? [span(`  ${labels.heat}`, { tone: 'muted' })] : []),
         ],
         ...grid,
-        ...roll(chart, scale, blockWidth(grid), canvas),
+        ...(isPlaced
+          ? roll(chart, scale, blockWidth(grid), canvas)
+          : [[span(' '.repeat(scale) + labels.unplaced, { tone: 'muted' })]]),
         ...lastShot(chart, scale, canvas),
       ];
     };
-  const own = side(labels.own, 'seat0', {
+  const own = side(seat, view.fleet !== null, {
     ships: view.fleet ?? [],
     shots: view.incoming,
     live: false,
   });
-  const rival = side(labels.rival, 'seat1', {
+  const rival = side(rivalOf(seat), view.rivalPlaced !== false, {
     ships: view.rivalFleet ?? [],
     shots: view.shots,
     live: true,
@@ -147,7 +155,7 @@ export function draw(
       3,
     );
   // With no fleet of one's own, as when the game is played elsewhere, there is one board.
-  if (view.fleet?.length === 0) return rival(3);
+  if (view.fleet?.length === 0 && view.rivalPlaced === undefined) return rival(3);
 
   return firstThatFits(canvas, [
     () => beside([own(3), rival(3)], 6),

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { cellsOf, drawScene, gallery, NARROW, SPANISH_ASCII, TERSE } from '../../test/scenes.ts';
+import {
+  cellsOf,
+  drawScene,
+  gallery,
+  NARROW,
+  SPANISH_ASCII,
+  TERSE,
+  WATCHING,
+} from '../../test/scenes.ts';
+import { toPlain } from '../text/output.ts';
 
 const song = { language: 'es', word: 'canción', category: 'music' };
 const english = (word: string) => ({ language: 'en', word, category: null });
@@ -50,4 +59,15 @@ test.each([
   [longest, 'abcdefghijklmnopqrstuvwxyz'],
 ])("tags a key for each letter of the word's alphabet (%#)", async (deal, keys) => {
   expect([...cellsOf(await drawScene('hangman', { deal })).keys()].join('')).toBe(keys);
+});
+
+test('tells only the setter how to add a clue', async () => {
+  const unset = {
+    deal: { language: 'en', word: null, category: null },
+    options: { role: 'setter' },
+  };
+  const advised = [{ seat: 0 }, { seat: 1 }, WATCHING].map(async (watcher) =>
+    toPlain(await drawScene('hangman', { ...unset, ...watcher })).includes('add a clue'),
+  );
+  expect(await Promise.all(advised)).toEqual([true, false, false]);
 });

@@ -120,7 +120,7 @@ export function draw(
   canvas: Canvas,
 ): Line[] {
   const view = paused ? lastPlayed(now) : now;
-  const isSetting = view.pattern === '' && view.seat !== view.guesser;
+  const isSetting = view.pattern === '' && view.seat !== view.guesser && !canvas.spectator;
   const advice = (width: number): Line[] =>
     isSetting ? wrap(hangmanMessages[canvas.language].addClue, width, { tone: 'muted' }) : [];
   const label = span(`${hangmanMessages[canvas.language].clue}: `, { tone: 'muted' });

@@ -2,13 +2,16 @@ import { expect, test } from 'vitest';
 import {
   cellsOf,
   drawScene,
+  FRIENDS,
   gallery,
   LONG_NAMES,
   NARROW,
   type Scene,
   SPANISH_ASCII,
   TERSE,
+  WATCHING,
 } from '../../test/scenes.ts';
+import { toPlain } from '../text/output.ts';
 
 const deal = { first: 0, code: '1234' };
 const midgame: Scene = {
@@ -43,4 +46,11 @@ test('tags the holes of the row in hand and the colours of the palette', async (
   expect([...cells.keys()].join(' ')).toBe(
     'hole:0 hole:1 hole:2 hole:3 color:1 color:2 color:3 color:4 color:5 color:6',
   );
+});
+
+test('names whoever is setting the code, to everyone', async () => {
+  const unset = { ...FRIENDS, deal: { first: 0, code: null }, options: { role: 'guesser' } };
+  for (const watcher of [{ seat: 0 }, { seat: 1 }, WATCHING]) {
+    expect(toPlain(await drawScene('mastermind', { ...unset, ...watcher }))).toMatch(/─ Bea ─/);
+  }
 });

@@ -1,3 +1,4 @@
+import { rivalOf } from '@worldcraft/core';
 import {
   colorName,
   type LegView,
@@ -107,7 +108,7 @@ function board(
   const setting = current && view.setting && draft;
   const code = setting ? draftPegs(draft, look) : pegs(leg.code, '?', look);
   const rows = arrange(rowsOf(leg, current && !setting ? draft : undefined, look));
-  const owner = setting ? view.seat : leg.decoder;
+  const owner = current && view.setting ? rivalOf(leg.decoder) : leg.decoder;
   const tone = seatTone(owner);
   const lines = [[span('   '), ...code], ...rows];
   const name = span(canvas.names[owner] ?? '', { tone, bold: true });

@@ -40,14 +40,24 @@ function markers({ score, wins }: RpsView, seat: Seat, { unicode }: Canvas): Lin
   ];
 }
 
-/** A player's name and score over the hand that they last showed: a waiting fist at first. */
+/** The round on show. It stays for as long as it may still be news: until one's own next throw. */
+function lastRound(
+  { rounds, ready, seat }: RpsView,
+  { spectator }: Canvas,
+): RpsView['rounds'][number] | undefined {
+  return ready[seat] && !spectator ? undefined : rounds.at(-1);
+}
+
+/** A player's name and score over the hand that they last showed, or else a waiting fist. */
 function corner(view: RpsView, seat: Seat, withHand: boolean, canvas: Canvas): Line[] {
-  const last = view.rounds.at(-1);
+  const last = lastRound(view, canvas);
+  const tick = view.ready[seat] ? ` ${glyphsFor(canvas.unicode).right}` : '';
+  const name = span(canvas.names[seat] ?? '', { tone: seatTone(seat), bold: true });
   const thrown = last?.throws[seat];
   const fades = !last || (last.winner !== null && last.winner !== seat);
   const style = { tone: fades ? 'muted' : seatTone(seat), bold: !fades } as const;
   return [
-    truncate([span(canvas.names[seat] ?? '', { tone: seatTone(seat), bold: true })], HAND_WIDTH),
+    [...truncate([name], HAND_WIDTH - tick.length), span(tick, { tone: 'good' })],
     markers(view, seat, canvas),
     ...(withHand ? hand(thrown ?? 'rock', seat === 1).map((row) => [span(row, style)]) : []),
     [span(thrown ? title(thrown, canvas) : '?', style)],
@@ -72,7 +82,7 @@ export function draw(view: RpsView, { draft }: Overlay<RpsTypes>, canvas: Canvas
     return wrap(tallies.join(', '), canvas.width);
   }
   const width = Math.min(canvas.width, WIDEST);
-  const last = view.rounds.at(-1);
+  const last = lastRound(view, canvas);
   const score = [[span(view.score.join(' - '), { bold: true })]];
   const spare = width - 2 * HAND_WIDTH - blockWidth(score);
   const verb = centre(

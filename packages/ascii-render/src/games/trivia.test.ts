@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { cellsOf, drawScene, gallery, NARROW, SPANISH_ASCII, TERSE } from '../../test/scenes.ts';
+import {
+  cellsOf,
+  drawScene,
+  FRIENDS,
+  gallery,
+  LONG_NAMES,
+  NARROW,
+  type Scene,
+  SPANISH_ASCII,
+  TERSE,
+  WATCHING,
+} from '../../test/scenes.ts';
 import { toPlain } from '../text/output.ts';
 
 const question = {
@@ -98,6 +109,30 @@ test('draws lives, and runs of any length', async () => {
     Terse: { deal, options: { lives: 3 }, moves, ...TERSE },
   });
   await expect(page).toMatchFileSnapshot('golden/trivia-runs.txt');
+});
+
+test('draws a duel', async () => {
+  const duellists = ['easy', 'hard'].map((level) => ({ level, language: 'en' }));
+  const duel = (length: number, first: string, second: string): Scene => ({
+    ...FRIENDS,
+    deal: { questions: Array(2 * length).fill(question), duellists },
+    moves: ([0, 1] as const).flatMap((seat) =>
+      Array.from(seat === 0 ? first : second, (letter): [0 | 1, string] => [seat, letter]),
+    ),
+  });
+  const page = await gallery('trivia', {
+    'Seat 1, behind': { ...duel(10, 'BABBA', 'BA'), seat: 1 },
+    'Pause, long names': { ...duel(10, 'BA', 'B'), paused: true, ...NARROW, names: LONG_NAMES },
+    'Fifty each': { ...duel(50, 'BA', 'BBBBBBBBBBBA'), ...NARROW },
+    'Too low for a card': { ...duel(10, 'BA', 'BB'), ...NARROW, height: 10, names: LONG_NAMES },
+    Terse: { ...duel(10, 'BA', 'B'), ...TERSE },
+    Waiting: duel(5, 'BABBB', 'AB'),
+    'Waiting, Spanish, ASCII': { ...duel(10, 'BABBBBBABB', 'AB'), ...NARROW, ...SPANISH_ASCII },
+    Watched: { ...duel(50, 'BAB', 'AB'), ...WATCHING, ...NARROW },
+    'Watched, terse': { ...duel(3, 'BAB', 'AB'), ...WATCHING, ...TERSE },
+    Over: { ...duel(3, 'BAB', 'ABA'), seat: 1 },
+  });
+  await expect(page).toMatchFileSnapshot('golden/trivia-duel.txt');
 });
 
 test('has a cell that sends an answer of several letters', async () => {

@@ -1,5 +1,6 @@
 import {
   questionCategoryName,
+  showsQuestion,
   type TriviaTypes,
   type TriviaView,
 } from '@worldcraft/core/games/trivia';
@@ -7,10 +8,12 @@ import { readableMaths } from '@worldcraft/core/questions';
 import type { Canvas, Overlay } from '../renderer.ts';
 import { box } from '../text/box.ts';
 import { glyphsFor } from '../text/glyphs.ts';
-import { centre, firstThatFits, wrap, wrapLines } from '../text/layout.ts';
+import { centre, centreBlock, firstThatFits, wrap, wrapLines } from '../text/layout.ts';
 import { type Line, span, type Tone } from '../text/span.ts';
 import { markedAnswer, openAnswer } from './trivia-answers.ts';
+import { duelLines, duelRows, duelScore, scoreboard } from './trivia-duel.ts';
 import { triviaMessages } from './trivia-messages.ts';
+import { track } from './trivia-track.ts';
 
 const WIDEST_CARD = 64;
 
@@ -28,24 +31,16 @@ const CATEGORY_TONES = new Map(
 );
 
 /** A sign for each question where they fit in a line, and else a count of the right and the wrong. */
-function track(view: TriviaView, width: number, { unicode }: Canvas): Line {
+function soloTrack(view: TriviaView, width: number, canvas: Canvas): Line {
   const { total, run, done, answered, practice } = view;
-  const { full, empty, right, wrong } = glyphsFor(unicode);
-  const step = Math.min(Math.floor(width / total), 3);
-  if (practice || step < 2)
-    return [
+  const { right, wrong } = glyphsFor(canvas.unicode);
+  const marks = answered.map((each) => each.right);
+  return (
+    (practice ? undefined : track(marks, total, width, canvas)) ?? [
       span(`${right} ${run}   `, { tone: 'good' }),
       span(`${wrong} ${done - run}`, { tone: 'bad' }),
-    ];
-  return Array.from({ length: total }, (_, index) => {
-    const past = answered[index];
-    const [sign, tone]: [string, Tone] = !past
-      ? [empty, 'muted']
-      : past.right
-        ? [full, 'good']
-        : [wrong, 'bad'];
-    return span(`${sign} `.padStart(step), { tone });
-  });
+    ]
+  );
 }
 
 /** A single life goes without saying. */
@@ -74,6 +69,9 @@ export function draw(
   { draft, paused = false }: Overlay<TriviaTypes>,
   canvas: Canvas,
 ): Line[] {
+  const inner = Math.min(WIDEST_CARD, canvas.width - 4);
+  const duel = view.duel && { ...view.duel, total: view.total };
+  if (duel && !showsQuestion(view, paused)) return scoreboard(duel, inner, canvas);
   const marked = paused || view.done === view.number ? view.answered.at(-1) : undefined;
   const card = marked ?? view;
   const category = questionCategoryName(card.category, canvas.language);
@@ -91,18 +89,21 @@ export function draw(
     ...gap,
   ];
   const bare = (): Line[] => [
+    ...(!duel ? [] : canvas.terse ? duelLines(duel, canvas) : [duelScore(duel, canvas)]),
     ...wrap([progress, category && `(${category})`, lives].join(' '), canvas.width, { tone }),
     ...body(canvas.width, [], false),
   ];
   if (canvas.terse) return bare();
 
-  const inner = Math.min(WIDEST_CARD, canvas.width - 4);
   const framed = (gap: Line[]): Line[] => [
     centre(
       [span(progress, { tone: 'muted' }), span(lives && `   ${lives}`, { tone: 'red' })],
       inner + 4,
     ),
-    centre(track(view, inner + 4, canvas), inner + 4),
+    ...centreBlock(
+      duel ? duelRows(duel, inner + 4, canvas) : [soloTrack(view, inner + 4, canvas)],
+      inner + 4,
+    ),
     ...gap,
     ...box(body(inner, gap, true), {
       ...canvas,
