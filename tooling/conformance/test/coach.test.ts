@@ -1,12 +1,13 @@
 import { barChart, lineWidth, loadRenderer, toPlain } from '@worldcraft/ascii-render';
 import { content } from '@worldcraft/content';
-import { GAME_IDS, type GameId, LANGUAGES, type Match, type StoredGame } from '@worldcraft/core';
+import { type GameId, LANGUAGES, type Match, type StoredGame } from '@worldcraft/core';
 import { hintFor, replayOf, reviewGame, solve } from '@worldcraft/core/coach';
 import { describe, expect, test } from 'vitest';
 import { anyStored } from './stored.ts';
 import {
   atEveryTable,
   dealt,
+  FORMS,
   HINTED_GAMES,
   playAny,
   seatsOf,
@@ -24,10 +25,12 @@ async function recordOf(game: GameId, match: Match): Promise<StoredGame> {
   const { module, options, deal, entries, outcome = null } = match;
   const players = seatsOf(match).map(() => ({ kind: 'person', id: null, name: null }) as const);
   const { rulesVersion } = module.game;
-  return { ...(await anyStored(game)), rulesVersion, options, deal, players, entries, outcome };
+  const stored = await anyStored(game);
+  const origin = match.isDuel ? 'online' : stored.origin;
+  return { ...stored, origin, rulesVersion, options, deal, players, entries, outcome };
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(FORMS)('$name', ({ id, duel }) => {
   test('any game, whole or resigned, gets a review that reads well and fits', async () => {
     await atEveryTable(
       id,
@@ -56,7 +59,7 @@ describe.each(GAME_IDS)('%s', (id) => {
         }
         expect(chart?.bars.filter(({ size }) => !(size >= 0 && size <= 1)) ?? []).toEqual([]);
       },
-      { runs: 12 },
+      { duel, runs: 12 },
     );
   });
 });

@@ -25,7 +25,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { jsonDamage, OBEYED } from './damage.ts';
 import { knowledgeOf } from './knowledge.ts';
-import { dealt, seatsOf, type Table, tables, turns } from './tables.ts';
+import { dealt, FORMS, seatsOf, type Table, tables, turns } from './tables.ts';
 
 const RUNS = 120;
 const ME: Participant = { kind: 'person', id: 'guest', name: 'Ana' };
@@ -50,20 +50,20 @@ async function recordAt(id: GameId, table: Table, length: number, resigned: bool
     date: '2026-03-30',
     endedAt: match.outcome ? '2026-03-30T10:05:00.000Z' : null,
     language: table.language,
-    origin: random.pick(['free', 'seed', 'pack', 'daily', 'link'] as const),
+    origin: table.duel ? 'online' : random.pick(['free', 'seed', 'pack', 'daily', 'link'] as const),
     pack: { name: 'Mine', categories: ['Some'] },
     seed: table.seed,
     options: match.options,
     deal: match.deal,
-    players: [ME, rival].slice(0, match.module.listing.seats),
+    players: [ME, rival].slice(0, match.seats),
     entries: match.entries,
     outcome: match.outcome ?? null,
   };
 }
 
-function soundRecords(id: GameId) {
+function soundRecords(id: GameId, duel: boolean) {
   // The largest boards only make the coach slow.
-  const small = tables(id).filter(({ options }) => Number(options.pegs ?? 0) < 5);
+  const small = tables(id, { duel }).filter(({ options }) => Number(options.pegs ?? 0) < 5);
   return fc.tuple(small, fc.nat(8), fc.boolean()).map((given) => () => recordAt(id, ...given));
 }
 
@@ -165,7 +165,7 @@ async function use(stored: { id: string; outcome: unknown }): Promise<boolean> {
   return match.ok;
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(FORMS)('$name', ({ id, duel }) => {
   const check = async (records: fc.Arbitrary<() => Promise<{ id: string; outcome: unknown }>>) => {
     let sound = 0;
     const property = fc.asyncProperty(records, fc.context(), async (make, context) => {
@@ -180,17 +180,23 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   test('a damaged record is refused, or else can be shown, reviewed and played on', async () => {
     await check(
-      fc.tuple(soundRecords(id), parts, jsonDamage).map(([make, part, damage]) => async () => {
-        const record = await make();
-        return { ...record, [part]: damage(record[part]) };
-      }),
+      fc
+        .tuple(soundRecords(id, duel), parts, jsonDamage)
+        .map(([make, part, damage]) => async () => {
+          const record = await make();
+          return { ...record, [part]: damage(record[part]) };
+        }),
     );
   });
 
   test('and so is one that is pieced together from two', async () => {
     await check(
       fc
-        .tuple(soundRecords(id), soundRecords(id), fc.array(parts, { minLength: 2, maxLength: 4 }))
+        .tuple(
+          soundRecords(id, duel),
+          soundRecords(id, duel),
+          fc.array(parts, { minLength: 2, maxLength: 4 }),
+        )
         .map(([make, makeOther, taken]) => async () => {
           const [record, other] = [await make(), await makeOther()];
           return { ...record, ...Object.fromEntries(taken.map((part) => [part, other[part]])) };

@@ -1,8 +1,8 @@
-import { GAME_IDS, LANGUAGES, loadGame, Narrator, type Problem } from '@worldcraft/core';
+import { LANGUAGES, loadGame, Narrator, type Problem } from '@worldcraft/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { knowledgeOf } from './knowledge.ts';
-import { atEveryTable, dealt, seatsOf, tables, turns } from './tables.ts';
+import { atEveryTable, dealt, FORMS, seatsOf, tables, turns } from './tables.ts';
 
 const anyText = fc.oneof(
   fc.string({ unit: 'binary' }),
@@ -33,7 +33,7 @@ function pairsIn(value: unknown): Record<string, string>[] {
   return isPair ? [value as Record<string, string>] : Object.values(value).flatMap(pairsIn);
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(FORMS)('$name', ({ id, duel }) => {
   test('has its name, options and instructions in both languages', async () => {
     const { listing, texts } = await loadGame(id);
     for (const language of LANGUAGES) {
@@ -56,6 +56,7 @@ describe.each(GAME_IDS)('%s', (id) => {
           for (const text of Object.values(texts)) {
             expectWords(text.prompt(view, controls.begin(view)));
             if (last && last.kind !== 'undo') expectWords(text.narrate(match.view(last.seat)));
+            if (last && duel) expectWords(text.announce?.(match.view(last.seat)));
           }
           expect(Object.keys(texts.es.gestures(view))).toEqual(
             Object.keys(texts.en.gestures(view)),
@@ -66,7 +67,7 @@ describe.each(GAME_IDS)('%s', (id) => {
           if (epilogues.some(Boolean)) epilogues.forEach(expectWords);
         }
       },
-      { runs: 8 },
+      { duel, runs: 8 },
     );
   });
 
@@ -74,7 +75,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     const module = await loadGame(id);
     const met = new Map<string, Problem>();
     const property = fc.asyncProperty(
-      tables(id),
+      tables(id, { duel }),
       fc.array(anyText, { minLength: 8 }),
       async (table, lines) => {
         const { match, random } = await dealt(id, table);

@@ -10,6 +10,7 @@ import {
 import { hintFor, reviewStored } from '@worldcraft/core/coach';
 import { describe, expect, test, vi } from 'vitest';
 import decks from './fixtures/format-3/decks.json' with { type: 'json' };
+import duels from './fixtures/format-3/trivia-duel.json' with { type: 'json' };
 import { knowledgeOf } from './knowledge.ts';
 import { fixtures, RELEASED_FORMATS } from './stored.ts';
 import { HINTED_GAMES, unwrap } from './tables.ts';
@@ -123,4 +124,20 @@ test.each([
     draft: session?.drafts.current(),
     seconds: session?.timeLeft?.seconds,
   }).toMatchObject(expected);
+});
+
+test('a duel of trivia opens in the history, and is reviewed from either seat', async () => {
+  const arcade = await arcadeHolding(duels as StoredGame[]);
+  const module = await loadGame('trivia');
+  const found = [];
+  for (const record of await arcade.gameStore.history()) {
+    const reviews = [await reviewStored(arcade, record, 0), await reviewStored(arcade, record, 1)];
+    const { outcome } = unwrap(Match.replay(module, record));
+    found.push([outcome, ...reviews.map((review) => review?.summary.en[0])]);
+  }
+  expect(found).toEqual([
+    [['loss', 'win'], 'You got 1 of 3 right.', 'You got 2 of 3 right.'],
+    [['win', 'loss'], 'You got 1 of 1 right.', 'You got 0 of 1 right.'],
+  ]);
+  expect((await arcade.gameStore.summary('guest')).points).toBe(6);
 });

@@ -1,14 +1,7 @@
 import { type Canvas, type Line, lineWidth, loadRenderer, toPlain } from '@worldcraft/ascii-render';
-import {
-  GAME_IDS,
-  type GameId,
-  type Gesture,
-  LANGUAGES,
-  type Match,
-  type Random,
-} from '@worldcraft/core';
+import { type GameId, type Gesture, LANGUAGES, type Match, type Random } from '@worldcraft/core';
 import { describe, expect, test } from 'vitest';
-import { atEveryTable, seatsOf, turns } from './tables.ts';
+import { atEveryTable, FORMS, seatsOf, turns } from './tables.ts';
 
 const NAMES = ['Maximiliano_de_Habsburgo', 'Wolfgang_Amadeus_Mozart!'];
 /** Every one of the first entries is drawn. Later ones are sampled, ever more thinly. */
@@ -36,17 +29,21 @@ async function* drawings(id: GameId, match: Match, random: Random, wanted: Parti
       over = steps.next().done === true;
     }
     if (!over && random.below(match.entries.length) > OPENING) continue;
-    for (const seat of seatsOf(match)) {
+    for (const seat of match.seats > 1
+      ? [...seatsOf(match), 'spectator' as const]
+      : seatsOf(match)) {
       const view = match.view(seat);
-      const paused = !over && match.entries.length > 0 && random.below(4) === 0;
+      const spectator = seat === 'spectator';
+      const paused = !over && !spectator && match.entries.length > 0 && random.below(4) === 0;
       const draft =
-        match.toAct.includes(seat) && !paused
+        !spectator && match.toAct.includes(seat) && !paused
           ? controls.step(controls.begin(view), anyGesture(random), view).draft
           : undefined;
       const canvas = {
         language: random.pick(LANGUAGES),
         unicode: random.below(2) === 0,
         names: NAMES,
+        spectator,
         width: 78,
       };
       yield { view, lines: renderer.draw(view, { draft, paused }, { ...canvas, ...wanted }) };
@@ -59,7 +56,7 @@ function expectToFit(lines: Line[], width: number, height = Infinity) {
   expect(fits || `\n${toPlain(lines)}`).toBe(true);
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(FORMS)('$name', ({ id, duel }) => {
   describe.each([38, 78])('at %i columns', (width) => {
     test.each<Partial<Canvas>>([{}, { height: 15 }, { terse: true }])(
       'fits, whatever the options (%j)',
@@ -70,7 +67,7 @@ describe.each(GAME_IDS)('%s', (id) => {
             for await (const { lines } of drawings(id, match, random, { width, ...canvas }))
               expectToFit(lines, width, canvas.height);
           },
-          { runs: 8 },
+          { duel, runs: 8 },
         );
       },
     );
@@ -82,7 +79,7 @@ describe.each(GAME_IDS)('%s', (id) => {
           for await (const { lines } of drawings(id, match, random, { width, height: 16 }))
             expectToFit(lines, width, 16);
         },
-        { options: {}, runs: 8 },
+        { duel, options: {}, runs: 8 },
       );
     });
 
@@ -100,7 +97,7 @@ describe.each(GAME_IDS)('%s', (id) => {
               expect(strange.filter((sign) => !own.includes(sign.toLowerCase()))).toEqual([]);
             }
           },
-          { runs: 4 },
+          { duel, runs: 4 },
         );
       },
     );

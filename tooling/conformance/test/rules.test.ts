@@ -1,8 +1,17 @@
 import { content } from '@worldcraft/content';
-import { DIFFICULTIES, GAME_IDS, listingOf, Match } from '@worldcraft/core';
+import { DIFFICULTIES, listingOf, Match } from '@worldcraft/core';
 import { describe, expect, test } from 'vitest';
 import { knowledgeOf } from './knowledge.ts';
-import { atEveryTable, dealt, playAny, seatsOf, throughJson, turns, unwrap } from './tables.ts';
+import {
+  atEveryTable,
+  dealt,
+  FORMS,
+  playAny,
+  seatsOf,
+  throughJson,
+  turns,
+  unwrap,
+} from './tables.ts';
 
 function frozen<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
@@ -11,12 +20,15 @@ function frozen<T>(value: T): T {
   return value;
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(FORMS)('$name', ({ id, duel }) => {
+  const seats = duel ? 2 : listingOf(id).seats;
+
   test('its test kit plays a whole game', async () => {
     const computer = listingOf(id).seats > 1 ? 'easy' : null;
     const { match, random } = await dealt(id, {
       options: {},
       computer,
+      duel,
       language: 'en',
       seed: 'kit',
     });
@@ -28,13 +40,16 @@ describe.each(GAME_IDS)('%s', (id) => {
   });
 
   test('random play ends, with a result for each seat and nobody left to act', async () => {
-    const possible =
-      listingOf(id).seats === 1 ? ['win', 'loss'] : ['win,loss', 'loss,win', 'draw,draw'];
-    await atEveryTable(id, (match, random) => {
-      for (const seat of turns(id, match, random)) expect(seatsOf(match)).toContain(seat);
-      expect(possible).toContain(match.outcome?.join());
-      expect(match.toAct).toEqual([]);
-    });
+    const possible = seats === 1 ? ['win', 'loss'] : ['win,loss', 'loss,win', 'draw,draw'];
+    await atEveryTable(
+      id,
+      (match, random) => {
+        for (const seat of turns(id, match, random)) expect(seatsOf(match)).toContain(seat);
+        expect(possible).toContain(match.outcome?.join());
+        expect(match.toAct).toEqual([]);
+      },
+      { duel },
+    );
   });
 
   // Writing to a frozen value throws, so getting to the end is the proof.
@@ -55,7 +70,7 @@ describe.each(GAME_IDS)('%s', (id) => {
         }
         expect([game.outcome(state), game.toAct(state)]).toEqual([match.outcome, []]);
       },
-      { runs: 8 },
+      { duel, runs: 8 },
     );
   });
 
@@ -77,7 +92,7 @@ describe.each(GAME_IDS)('%s', (id) => {
           expect(picture(replayed)).toEqual(picture(match));
         }
       },
-      { runs: 4 },
+      { duel, runs: 4 },
     );
   });
 

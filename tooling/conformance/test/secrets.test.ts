@@ -1,7 +1,6 @@
 import { loadRenderer, type Renderer, toAnsi } from '@worldcraft/ascii-render';
 import {
   type Entry,
-  GAME_IDS,
   type GameId,
   type Match,
   MatchRoom,
@@ -11,7 +10,7 @@ import {
 } from '@worldcraft/core';
 import { describe, expect, test } from 'vitest';
 import { knowledgeOf } from './knowledge.ts';
-import { atEveryTable, seatsOf } from './tables.ts';
+import { atEveryTable, FORMS, seatsOf } from './tables.ts';
 
 const CANVAS = { width: 78, language: 'en', unicode: true, names: ['Ana', 'Bea'] } as const;
 const PERSON = { kind: 'person', id: null, name: null } as const;
@@ -35,7 +34,13 @@ function playTwins(id: GameId, match: Match, watcher: Watcher, random: Random, r
 
   const told = (state: State, since: number) => room.updateFor(state, watcher, since);
   const drawn = ({ view }: { view: object }) =>
-    toAnsi(renderer.draw(view, { draft: module.controls.begin(view) }, CANVAS));
+    toAnsi(
+      renderer.draw(
+        view,
+        { draft: module.controls.begin(view) },
+        { ...CANVAS, spectator: watcher === 'spectator' },
+      ),
+    );
   /** What the rules answer in the open, which may depend on a secret. */
   const answer = (state: State) => {
     const { events, view, outcome } = room.updateFor(state, 'spectator', state.seq - 1);
@@ -57,9 +62,12 @@ function playTwins(id: GameId, match: Match, watcher: Watcher, random: Random, r
   /** A twin that has given the same answers so far, or else the game itself. */
   function newTwin(state: State): State {
     // The computer's seat has a right to the secret that it was dealt.
-    if (watcher === 1 || !secrets) return state;
+    if ((watcher === 1 && !match.isDuel) || !secrets) return state;
     let one = room.start(options, deal);
-    let other = room.start(options, secrets.twin(deal, room.updateFor(state, 0).view));
+    let other = room.start(
+      options,
+      secrets.twin(deal, room.updateFor(state, match.isDuel ? watcher : 0).view),
+    );
     for (const entry of entries) {
       const next = after(other, entry.seat, entry as Action);
       one = room.apply(one, entry);
@@ -103,7 +111,7 @@ function playTwins(id: GameId, match: Match, watcher: Watcher, random: Random, r
   return compared;
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(FORMS)('$name', ({ id, duel }) => {
   const { secrets } = knowledgeOf(id);
 
   if (!secrets) {
@@ -119,11 +127,15 @@ describe.each(GAME_IDS)('%s', (id) => {
       const renderer = await loadRenderer(id);
       const compared: string[] = [];
       let hasHints = false;
-      await atEveryTable(id, (match, random) => {
-        const watcher = who === 'a seat' ? random.pick(seatsOf(match)) : 'spectator';
-        hasHints = match.module.game.hints === true;
-        compared.push(...playTwins(id, match, watcher, random, renderer));
-      });
+      await atEveryTable(
+        id,
+        (match, random) => {
+          const watcher = who === 'a seat' ? random.pick(seatsOf(match)) : 'spectator';
+          hasHints = match.module.game.hints === true && !duel;
+          compared.push(...playTwins(id, match, watcher, random, renderer));
+        },
+        { duel },
+      );
       expect(compared.filter((kind) => kind === 'move').length).toBeGreaterThan(10);
       expect(compared.includes('hint')).toBe(hasHints);
     },

@@ -32,7 +32,15 @@ const MOST_TRIES = 5000;
 const modules = await Promise.all(GAME_IDS.map(loadGame));
 export const HINTED_GAMES = GAME_IDS.filter((_, index) => modules[index]?.game.hints);
 
+/** Each game, and each that can be a duel once more as one. */
+export const FORMS = GAME_IDS.flatMap((id) => [
+  { name: id as string, id, duel: false },
+  ...(listingOf(id).duel ? [{ name: `${id} duel`, id, duel: true }] : []),
+]);
+
 export interface Table {
+  /** Deals a game for one to two people, the second with a language and options of their own. */
+  duel?: boolean;
   options: Options;
   /** `null` for two people, or for one alone. */
   computer: Difficulty | null;
@@ -66,10 +74,10 @@ function valuesOf(option: Option): fc.Arbitrary<OptionValue> {
 
 /** Any way of setting the game up, made from its own schema. */
 export function tables(id: GameId, fixed: Partial<Table> = {}): fc.Arbitrary<Table> {
-  const { options: schema, seats } = listingOf(id);
-  const fields = Object.entries(schema.fields).map(
-    ([name, option]) => [name, valuesOf(option)] as const,
-  );
+  const { options: schema, seats, duel } = listingOf(id);
+  const fields = Object.entries(schema.fields)
+    .filter(([name]) => !(fixed.duel && duel?.unused.includes(name)))
+    .map(([name, option]) => [name, valuesOf(option)] as const);
   return fc
     .record({
       options: fc
@@ -104,16 +112,26 @@ export const few = {
       .map((word, index) => (index === 1 ? word : { ...word, clue: `Clue number ${index}` })),
 } as Content;
 
-export async function dealt(id: GameId, { options: given, computer, language, seed }: Table) {
+/** What the second seat of a duel chooses for itself. */
+function rivalSide(id: GameId, options: Options, seed: string) {
+  const [chosen] = fc.sample(tables(id), { seed: seededRandom(seed).below(1e9), numRuns: 1 });
+  const own = Object.entries(chosen?.options ?? {}).filter(([name]) =>
+    listingOf(id).duel?.own.includes(name),
+  );
+  return {
+    options: { ...options, ...Object.fromEntries(own) },
+    language: chosen?.language ?? 'en',
+  };
+}
+
+export async function dealt(id: GameId, { options: given, computer, language, seed, duel }: Table) {
   const module = await loadGame(id);
   const options = unwrap(readOptions(module.game.options, given));
   const random = seededRandom(seed);
-  const deal = await module.dealer.deal(options, {
-    random,
-    language,
-    content: options.practice || Number(seed) % 2 === 1 ? few : content,
-    computer,
-  });
+  const chance = { random, content: options.practice || Number(seed) % 2 === 1 ? few : content };
+  const deal = await (duel
+    ? module.dealer.duel?.([{ options, language }, rivalSide(id, options, seed)], chance)
+    : module.dealer.deal(options, { ...chance, language, computer }));
   return { match: new Match(module, options, deal), random };
 }
 
@@ -157,5 +175,5 @@ export function* turns(id: GameId, match: Match, random: Random): Generator<Seat
 }
 
 export function seatsOf(match: Match): Seat[] {
-  return match.module.listing.seats > 1 ? [0, 1] : [0];
+  return match.seats > 1 ? [0, 1] : [0];
 }
