@@ -21,14 +21,17 @@
 
   /** The solver's view has no fleet and no rival, and so one sea. */
   const alone = $derived(view.fleet?.length === 0 && view.rivalPlaced === undefined);
+  const isWatched = $derived(table.session.localSeats?.length === 0);
   /** A spectator has no fleet of their own, so each takes its player's name. */
   const [own, rival] = $derived(
-    table.session.localSeats?.length === 0
+    isWatched
       ? [view.seat, 1 - view.seat].map((seat) => table.narrator.names[seat] ?? '')
       : [text.own, text.rival],
   ) as [string, string];
   const incoming = $derived(
-    view.rivalPlaced !== false && ['thinking', 'waiting'].includes(table.snapshot.phase),
+    !isWatched &&
+      view.rivalPlaced !== false &&
+      ['thinking', 'waiting'].includes(table.snapshot.phase),
   );
 
   function shotAt(cell: string): Shot | undefined {
@@ -53,7 +56,7 @@
   }
 </script>
 
-<div class={['battle', { incoming, alone }]}>
+<div class={['battle', { incoming, alone, watched: isWatched }]}>
   <div class="target">
     <Sea ships={view.rivalFleet ?? []} shots={view.shots}>
       <Cells
@@ -80,7 +83,9 @@
       role="img"
       aria-label="{own}: {(view.fleet ?? []).map(describeOwn).join(' ')}"
     >
-      <Sea ships={view.fleet ?? []} shots={view.incoming} />
+      <Sea ships={view.fleet ?? []} shots={view.incoming}>
+        {#if !view.fleet && isWatched && !table.snapshot.outcome}<p>{text.placing}</p>{/if}
+      </Sea>
     </div>
     <div class="status own">
       <h2>{own}</h2>
@@ -149,6 +154,13 @@
       border-radius: inherit;
       background: #ffffff40;
       cursor: crosshair;
+    }
+  }
+
+  /* Neither sea is a spectator's own, so they are the same size. */
+  @media (width < 46rem) and (height > 30rem) {
+    .watched {
+      grid-template: 'own' 'home' 'rival' 'target' / minmax(0, 1fr);
     }
   }
 

@@ -120,7 +120,7 @@
           aria-disabled={!table.open}
           onclick={() => table.act({ kind: 'confirm' })}
         >
-          {view.setting ? text.hide : text.check}
+          {view.setting && table.open ? text.hide : text.check}
         </button>
       </div>
       <p class="legend">

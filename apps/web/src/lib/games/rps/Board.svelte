@@ -13,10 +13,13 @@
 
   const { view, draft, table }: BoardProps<RpsTypes> = $props();
   const text = $derived(rpsMessages[app.language]);
-  const counting = $derived(!table.open && !table.snapshot.outcome && view.ready.includes(true));
+  const { localSeats = [], info } = $derived(table.session);
+  const hasThrown = $derived(localSeats.some((seat) => view.ready[seat]));
+  const counting = $derived(!table.open && !table.snapshot.outcome && hasThrown);
   const name = $derived(table.session.module.listing.name[app.language]);
-  /** The round on show. Once someone has chosen again, both fists are closed. */
-  const last = $derived(view.ready.includes(true) ? undefined : view.rounds.at(-1));
+  /** The round on show. Once someone at this screen has chosen again, both fists are closed. */
+  const last = $derived(hasThrown ? undefined : view.rounds.at(-1));
+  const isOnline = $derived(info.origin === 'online' && !table.snapshot.outcome);
 
   function asThrow(cell: string): Throw {
     return view.choices.find((thrown) => thrown === cell) ?? 'rock';
@@ -47,7 +50,8 @@
                 ></span>{/each}
             {/if}
           </div>
-          {#key last}
+          {#if isOnline && view.ready[seat]}<span class="ready pops">{text.ready}</span>{/if}
+          {#key last && view.rounds.length}
             <svg
               class={{ counting, shown: thrown, beaten: last && last.winner === 1 - seat }}
               viewBox="0 0 120 140"
@@ -68,23 +72,26 @@
       </p>
     </div>
 
-    <div class="throws" style:--across={view.choices.length}>
-      <Cells
-        {table}
-        label={text.throws}
-        cells={view.choices}
-        columns={1}
-        cursor={draft.cursor}
-        describe={(cell) => throwName(asThrow(cell), app.language)}
+    {#if table.session.localSeats?.length !== 0}<div
+        class="throws"
+        style:--across={view.choices.length}
       >
-        {#snippet children(cell)}
-          <span class="button throw" style:--cuff="var(--{view.seat === 0 ? 'aqua' : 'rose'})">
-            <svg viewBox="0 0 120 136" aria-hidden="true"><Hand thrown={asThrow(cell)} /></svg>
-            {throwName(asThrow(cell), app.language)}
-          </span>
-        {/snippet}
-      </Cells>
-    </div>
+        <Cells
+          {table}
+          label={text.throws}
+          cells={view.choices}
+          columns={1}
+          cursor={draft.cursor}
+          describe={(cell) => throwName(asThrow(cell), app.language)}
+        >
+          {#snippet children(cell)}
+            <span class="button throw" style:--cuff="var(--{view.seat === 0 ? 'aqua' : 'rose'})">
+              <svg viewBox="0 0 120 136" aria-hidden="true"><Hand thrown={asThrow(cell)} /></svg>
+              {throwName(asThrow(cell), app.language)}
+            </span>
+          {/snippet}
+        </Cells>
+      </div>{/if}
   </div>
   <Diagram choices={view.choices} {last} />
 </div>
@@ -114,6 +121,7 @@
   .corner {
     --cuff: var(--aqua);
 
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
@@ -130,6 +138,18 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .ready {
+    position: absolute;
+    bottom: 0.5rem;
+    z-index: 1;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--cuff);
+    color: var(--soot);
+    font-size: 0.875rem;
+    font-weight: 700;
   }
 
   .markers {

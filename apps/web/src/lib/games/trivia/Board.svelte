@@ -1,8 +1,13 @@
 <script lang="ts">
-  import { questionCategoryName, type TriviaTypes } from '@worldcraft/core/games/trivia';
+  import {
+    questionCategoryName,
+    showsQuestion,
+    type TriviaTypes,
+  } from '@worldcraft/core/games/trivia';
   import { readableMaths, shownOf } from '@worldcraft/core/questions';
   import { app } from '$lib/app.svelte.ts';
   import Answers from '$lib/questions/Answers.svelte';
+  import { questionMessages } from '$lib/questions/messages.ts';
   import QuestionCard from '$lib/questions/QuestionCard.svelte';
   import type { BoardProps } from '$lib/table/table.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
@@ -14,55 +19,65 @@
 
   const { view, draft, table }: BoardProps<TriviaTypes> = $props();
   const text = $derived(triviaMessages[app.language]);
-  const { language } = $derived(table.session.info);
+  const { duel, total, done, run } = $derived(view);
+  const { language } = $derived(duel?.progress[duel.seat ?? 0] ?? table.session.info);
+  const paused = $derived(table.snapshot.phase === 'pause');
+  const hasCard = $derived(showsQuestion(view, paused));
   /** The question just answered, for as long as it stays on show. */
-  const answered = $derived(
-    table.snapshot.phase === 'pause' || view.done === view.number
-      ? view.answered.at(-1)
-      : undefined,
-  );
+  const answered = $derived(paused || done === view.number ? view.answered.at(-1) : undefined);
   const card = $derived(answered ?? view);
-  const number = $derived(answered ? view.done : view.number);
+  const number = $derived(answered ? done : view.number);
   const badge = $derived(badgeOf(card.category));
   /** A word that is read aloud may have no clue. */
   const question = $derived(card.question || text.listen);
 </script>
 
 <div class="stack trivia" style:--colour="var(--{badge.colour})">
-  <Progress {view} asking={!answered} />
+  {#if duel}
+    {#await import('./Duel.svelte') then { default: Duel }}
+      <Duel {duel} {total} {table} isAlone={!hasCard} asking={!answered && hasCard} />
+    {:catch}
+      <p role="alert">{questionMessages[app.language].failed}</p>
+    {/await}
+  {:else}
+    {const marks = $derived(view.practice ? undefined : view.answered.map(({ right }) => right))}
+    <Progress {total} {done} {run} {marks} asking={!answered} />
+  {/if}
 
-  <QuestionCard {question} language={card.question ? language : undefined}>
-    {#snippet band()}
-      <strong>
-        <Icon path={badge.icon} size="1.5em" />{questionCategoryName(card.category, app.language)}
-      </strong>
-      {#if view.lives && view.lives.total > 1}<Lives {...view.lives} />{/if}
-      <span class="number" aria-hidden="true">{number}/{view.total}</span>
-      <span class="visually-hidden">{text.number(number, view.total)}</span>
-    {/snippet}
-    {#if card.picture}
-      {const { id, description } = $derived(card.picture)}
-      {#await import('./StoredPicture.svelte') then { default: StoredPicture }}
-        <StoredPicture {id} {description} />
-      {:catch}
-        <p>{description}</p>
-      {/await}
-    {/if}
-    <Sound {view} {draft} {table} />
-  </QuestionCard>
+  {#if hasCard}
+    <QuestionCard {question} language={card.question ? language : undefined}>
+      {#snippet band()}
+        <strong>
+          <Icon path={badge.icon} size="1.5em" />{questionCategoryName(card.category, app.language)}
+        </strong>
+        {#if view.lives && view.lives.total > 1}<Lives {...view.lives} />{/if}
+        <span class="number" aria-hidden="true">{number}/{total}</span>
+        <span class="visually-hidden">{text.number(number, total)}</span>
+      {/snippet}
+      {#if card.picture}
+        {const { id, description } = $derived(card.picture)}
+        {#await import('./StoredPicture.svelte') then { default: StoredPicture }}
+          <StoredPicture {id} {description} />
+        {:catch}
+          <p>{description}</p>
+        {/await}
+      {/if}
+      <Sound {view} {draft} {table} />
+    </QuestionCard>
 
-  <Answers
-    key={number}
-    shown={answered ? shownOf(answered) : view}
-    {draft}
-    {table}
-    label={readableMaths(question)}
-    {language}
-    marked={answered}
-    explanation={answered?.explanation}
-    struck={view.struck}
-    ownsPage={table.snapshot.phase !== 'over'}
-  />
+    <Answers
+      key={number}
+      shown={answered ? shownOf(answered) : view}
+      {draft}
+      {table}
+      label={readableMaths(question)}
+      {language}
+      marked={answered}
+      explanation={answered?.explanation}
+      struck={view.struck}
+      ownsPage={table.snapshot.phase !== 'over'}
+    />
+  {/if}
 </div>
 
 <style>

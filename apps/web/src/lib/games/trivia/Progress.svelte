@@ -1,27 +1,36 @@
 <script lang="ts">
-  import type { TriviaView } from '@worldcraft/core/games/trivia';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
 
+  interface Props {
+    total: number;
+    done: number;
+    run: number;
+    /** Whether each answer was right. A practice does not know. */
+    marks?: readonly boolean[];
+    asking: boolean;
+  }
+
   /** A step for each question, or a bar for a practice or a long run. */
-  const { view, asking }: { view: TriviaView; asking: boolean } = $props();
+  const { total, done, run, marks, asking }: Props = $props();
   /** As many as fit across a phone. */
   const MOST_STEPS = 10;
 </script>
 
-{#if view.practice || view.total > MOST_STEPS}
+{#if !marks || total > MOST_STEPS}
   <div class="progress" aria-hidden="true">
-    <span class="right" style:flex-grow={view.run}></span>
-    <span class="wrong" style:flex-grow={view.done - view.run}></span>
-    <span style:flex-grow={view.total - view.done}></span>
+    <span class="right" style:flex-grow={run}></span>
+    <span class="wrong" style:flex-grow={done - run}></span>
+    <span style:flex-grow={total - done}></span>
   </div>
-{:else if view.total > 1}
+{:else if total > 1}
   <ol aria-hidden="true">
-    {#each { length: view.total }, step (step)}
-      {const past = $derived(view.answered[step])}
-      <li class={past ? (past.right ? 'right' : 'wrong') : { here: asking && step === view.done }}>
-        {#if past}
-          <Icon path={past.right ? icons.check : icons.close} size="1em" />
+    {#each { length: total }, step (step)}
+      <li
+        class={step < done ? (marks[step] ? 'right' : 'wrong') : { here: asking && step === done }}
+      >
+        {#if step < done}
+          <Icon path={marks[step] ? icons.check : icons.close} size="1em" />
         {:else}
           {step + 1}
         {/if}
@@ -40,13 +49,13 @@
   li {
     display: grid;
     place-items: center;
-    width: clamp(1.6rem, 7.4vmin, 2.25rem);
+    width: var(--step, clamp(1.6rem, 7.4vmin, 2.25rem));
     aspect-ratio: 1;
     border: 2px solid var(--line);
     border-radius: 50%;
     background: var(--surface);
     color: var(--muted);
-    font: 600 0.8125rem/1 var(--mono);
+    font: 600 var(--step-text, 0.8125rem) / 1 var(--mono);
   }
 
   li.here {
