@@ -134,7 +134,8 @@ describe.each(FORMS)('$name', ({ id, duel }) => {
           hasHints = match.module.game.hints === true && !duel;
           compared.push(...playTwins(id, match, watcher, random, renderer));
         },
-        { duel },
+        // A duel always goes to its last question, so few tables give many twins.
+        { duel, runs: duel ? 5 : 20 },
       );
       expect(compared.filter((kind) => kind === 'move').length).toBeGreaterThan(10);
       expect(compared.includes('hint')).toBe(hasHints);
