@@ -10,9 +10,13 @@ export class GameClock {
   readonly #store: RoomStore;
   readonly #time: Time;
   #downtime = 0;
+  #skew = 0;
+  /** By this node's own clock. */
   #beatAt = 0;
+  #confirmedAt = 0;
   #interrupted = false;
   #beating: Promise<void> | undefined;
+  #confirming: Promise<void> | undefined;
 
   constructor(store: RoomStore, time: Time) {
     this.#store = store;
@@ -26,12 +30,13 @@ export class GameClock {
 
   /** Up to this `Moment.time`, the store has counted every outage. */
   get confirmedTime(): number {
-    return this.#beatAt - this.#downtime;
+    return this.#confirmedAt - this.#downtime;
   }
 
   now(): Moment {
-    const at = this.#time.now();
-    return { at, time: this.#isStoppedAt(at) ? this.confirmedTime : at - this.#downtime };
+    const here = this.#time.now();
+    const ranUntil = this.#isStoppedAt(here) ? this.#beatAt : here;
+    return { at: here - this.#skew, time: ranUntil - this.#skew - this.#downtime };
   }
 
   /** Stops the clock at the last beat, until the next. */
@@ -44,6 +49,20 @@ export class GameClock {
     return (this.#beating ??= this.#beat().finally(() => (this.#beating = undefined)));
   }
 
+  /** Brings `confirmedTime` up to now. Another node may have just died, with players on it. */
+  confirm(): Promise<void> {
+    return (this.#confirming ??= this.#confirm().finally(() => (this.#confirming = undefined)));
+  }
+
+  async #confirm(): Promise<void> {
+    const at = this.#time.now();
+    await this.#store.rollCall?.();
+    // One that began earlier would not count the dead.
+    await this.#beating;
+    await this.beat();
+    this.#confirmedAt = at - this.#skew;
+  }
+
   async #beat(): Promise<void> {
     const at = this.#time.now();
     const [interrupted, before] = [this.#interrupted, this.#downtime];
@@ -54,11 +73,12 @@ export class GameClock {
       throw error;
     }
     this.#beatAt = at;
+    this.#skew = this.#store.skew ?? 0;
     if (interrupted) this.#interrupted = false;
     if (this.#downtime !== before) this.onSetBack?.();
   }
 
   #isStoppedAt(at: number): boolean {
-    return this.#interrupted || at - this.#beatAt > SILENCE_MS;
+    return this.#interrupted || at < this.#beatAt || at - this.#beatAt > SILENCE_MS;
   }
 }

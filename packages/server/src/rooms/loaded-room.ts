@@ -110,7 +110,7 @@ export class LoadedRoom {
       if (time > now.time) return;
       if (time > clock.confirmedTime) {
         // The time may have gone on an outage that nobody has counted yet.
-        await clock.beat();
+        await clock.confirm();
         continue;
       }
       const then = { at: now.at - (now.time - time), time };
@@ -153,6 +153,7 @@ export class LoadedRoom {
       kind: 'append',
       code: this.#code,
       seq: this.#seq + 1,
+      salt: this.salt,
       at,
       request,
       entry: JSON.stringify(entry),

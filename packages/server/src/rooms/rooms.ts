@@ -85,8 +85,8 @@ export class Rooms {
   }
 
   async #expire(): Promise<void> {
-    const { store, time, log } = this.#context;
-    const before = Math.floor(time.now() - this.#limits.keepDays * DAY_MS);
+    const { store, clock, log } = this.#context;
+    const before = Math.floor(clock.now().at - this.#limits.keepDays * DAY_MS);
     try {
       while (!this.#isStopped) {
         const codes = await store.removeExpired(Math.max(0, before), EXPIRY_BATCH);

@@ -81,7 +81,7 @@ async function makeRoom(
   client: Client,
   sent: Requests['create']['sends'],
 ): Promise<Result<string>> {
-  const { store, committer, addresses, time } = desk;
+  const { store, committer, addresses, clock } = desk;
   const request = hashCreation(sent.id);
   let made = await store.findCreated(request);
   if (made !== undefined) return { ok: true, value: made };
@@ -94,7 +94,7 @@ async function makeRoom(
   const entry = JSON.stringify(first.value);
   while (made === undefined) {
     const code = drawCode(secureRandom);
-    const write = { kind: 'create', code, request, salt, entry, at: time.now() } as const;
+    const write = { kind: 'create', code, request, salt, entry, at: clock.now().at } as const;
     // Either the code is taken, or this request has also come by another connection.
     made = (await committer.write(write)) ? code : await store.findCreated(request);
   }

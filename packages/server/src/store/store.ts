@@ -13,6 +13,8 @@ export interface Append extends StoredEntry {
   readonly kind: 'append';
   readonly code: string;
   readonly seq: number;
+  /** The room's own, under which a store may encrypt the entry. */
+  readonly salt: string;
   /** When, in milliseconds since 1970. A room expires by that of its last entry. */
   readonly at: number;
 }
@@ -63,7 +65,7 @@ export interface RoomStore {
   /** The code of the room that a request created. */
   findCreated(request: string): Promise<string | undefined>;
 
-  /** Deletes a room, if it is there, leaving none of its text in the store's files. */
+  /** Deletes a room, if it is there, leaving none of its text to be read in the store's files. */
   remove(code: string): Promise<void>;
   /**
    * Likewise deletes at most `limit` rooms whose last entry is older than `before`, and gives their
@@ -81,6 +83,10 @@ export interface RoomStore {
    * and the death of another node.
    */
   beat(now: number, interrupted: boolean): Promise<number>;
+  /** How far this node's wall clock was ahead of the one that all go by, at the last beat. */
+  readonly skew?: number;
+  /** Resolves once each other node has shown that it works, or the next beat will count it dead. */
+  rollCall?(): Promise<void>;
 
   /**
    * Says which of a room's seats have a connection to this node. The store passes that on when it

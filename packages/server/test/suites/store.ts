@@ -19,7 +19,8 @@ export function creation(code: string, fields: Partial<Creation> = {}): Creation
 }
 
 export function append(code: string, seq: number, fields: Partial<Append> = {}): Append {
-  return { kind: 'append', code, seq, request: null, entry: `"${seq}"`, at: T0, ...fields };
+  const defaults = { request: null, salt: `salt ${code}`, entry: `"${seq}"`, at: T0 };
+  return { kind: 'append', code, seq, ...defaults, ...fields };
 }
 
 async function entriesOf(store: RoomStore, code: string): Promise<string[] | undefined> {
