@@ -1,4 +1,5 @@
 import type { Clock } from '../kit/calendar.ts';
+import type { Random } from '../kit/random.ts';
 import { refuse } from '../kit/result.ts';
 import { readReply } from './received.ts';
 import { LARGEST_MESSAGE, PROTOCOL, type Reply, type Requests } from './wire.ts';
@@ -18,6 +19,8 @@ const PATIENCE_MS = { act: 8000, transfer: 8000, create: 20_000, look: 120_000, 
 /** A character takes at most this many bytes for each of its UTF-16 units. */
 const BYTES_PER_UNIT = 3;
 
+const ROUTE_LENGTH = 6;
+
 /** As much of a Socket.IO client's socket as is used here. */
 export interface RoomSocket {
   readonly connected: boolean;
@@ -28,7 +31,10 @@ export interface RoomSocket {
 }
 
 /** `io` from socket.io-client. */
-export type OpenSocket = (server: string, options: typeof SOCKET_OPTIONS) => RoomSocket;
+export type OpenSocket = (
+  server: string,
+  options: typeof SOCKET_OPTIONS & { query: { route: string } },
+) => RoomSocket;
 
 /** Requests and their answers, over a socket that reconnects by itself. It buffers nothing. */
 export class Channel {
@@ -38,9 +44,14 @@ export class Channel {
   readonly #awaited = new Set<() => void>();
   #closed = false;
 
-  constructor(io: OpenSocket, server: string, clock: Clock) {
+  constructor(io: OpenSocket, server: string, clock: Clock, random: Random) {
     this.#clock = clock;
-    this.#socket = io(server, SOCKET_OPTIONS);
+    // A proxy keeps a polling client on one node by this, as a whole school may share an address.
+    const query = { route: random.token(ROUTE_LENGTH) };
+    this.#socket = io(server, { ...SOCKET_OPTIONS, query });
+    this.#socket.on('connect_error', () => {
+      query.route = random.token(ROUTE_LENGTH);
+    });
     this.#socket.on('disconnect', (reason) => {
       for (const giveUp of [...this.#awaited]) giveUp();
       // The only reason after which the socket would not try again.

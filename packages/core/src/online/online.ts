@@ -167,7 +167,8 @@ export class Online {
   }
 
   #connect(server: string): Channel {
-    return new Channel(this.#services.io, server, this.#services.clock);
+    const { io, clock, random } = this.#services;
+    return new Channel(io, server, clock, random);
   }
 
   #newSeat({ server, code }: RoomAddress, { playerId, name }: Entrant): StoredSeat {
