@@ -1,3 +1,4 @@
+export { LONGEST_CLOCK } from '../match/record.ts';
 export type { StoredSeat } from '../storage/seat.ts';
 export { readInvitation, readServer, type RoomAddress } from './address.ts';
 export { describeLink, describeRematch, explainOnlineProblem } from './explain.ts';

@@ -5,6 +5,7 @@ import type { StoredSeat } from '../storage/seat.ts';
 import { transferLink } from './address.ts';
 import type { Channel } from './channel.ts';
 import type { HeldSeat } from './held-seat.ts';
+import { LatestUpdate } from './latest-update.ts';
 import { Outbox } from './outbox.ts';
 import { readNotice } from './received.ts';
 import { RoomGames } from './room-games.ts';
@@ -34,6 +35,7 @@ export class OnlineRoom {
   readonly #outbox: Outbox;
   readonly #games: RoomGames;
   readonly #rivalClock: Countdown;
+  readonly #latest = new LatestUpdate();
   readonly #listeners = new Set<(state: RoomState) => void>();
   #state: RoomState;
   #settleReady: (refused?: Problem) => void = () => undefined;
@@ -185,6 +187,7 @@ export class OnlineRoom {
         reaction: reactions?.at(-1) ?? this.#state.reaction,
         ...(isBack && { link: 'connected' }),
       });
+      this.#latest.take(update, isWhole);
       if (isBack) void this.#arrive();
     });
   }
@@ -208,6 +211,8 @@ export class OnlineRoom {
         ? problem('still-sending', {})
         : this.#sendMove({ id, decision, move: action.move });
     const reply = link === 'connected' && (await this.#outbox.deliver('act', { id, action }));
+    if (reply && reply.ok && action.kind === 'resign')
+      await this.#latest.shows(({ outcome }) => outcome !== null);
     await this.#updates;
     if (!reply) return this.#state.closed ?? problem('disconnected', {});
     return reply.ok ? undefined : reply.problem;
@@ -221,6 +226,7 @@ export class OnlineRoom {
     this.#set({ sending: true });
     const action = { kind: 'move', move } as const;
     const reply = await this.#outbox.deliver('act', { id, decision, action }, true);
+    if (reply?.ok) await this.#latest.shows((update) => update.decision !== decision);
     await this.#updates;
     this.#move = undefined;
     if (reply) this.#parts.held?.change({ unsent: undefined });
@@ -257,6 +263,7 @@ export class OnlineRoom {
     this.#stopRetry?.();
     this.#rivalClock.set(0, false);
     this.#outbox.close();
+    this.#latest.close();
     this.#parts.channel.close();
   }
 

@@ -103,10 +103,24 @@ export class Online {
   }
 
   /** How a room stands, for someone who has yet to enter it. It takes no seat. */
-  async look({ server, code }: RoomAddress, token?: string): Promise<Result<RoomSummary>> {
+  async look(
+    { server, code }: RoomAddress,
+    token?: string,
+    patienceMs?: number,
+  ): Promise<Result<RoomSummary>> {
     const channel = this.#connect(server);
     const request = { protocol: PROTOCOL, code, token };
-    const reply = (await channel.opened()) && (await channel.send('look', request));
+    const reply = await new Promise<Reply<'look'> | undefined>((resolve) => {
+      const stop =
+        patienceMs &&
+        this.#services.clock.after(patienceMs, () => {
+          resolve(undefined);
+        });
+      void channel.opened().then(async (isOpen) => {
+        resolve(isOpen ? await channel.send('look', request) : undefined);
+        if (stop) stop();
+      });
+    });
     channel.close();
     if (!reply) return refuse('unreachable', { server });
     return reply.ok ? ok(reply) : reply;
@@ -118,6 +132,12 @@ export class Online {
     return seat?.token || seat?.names.length ? seat : undefined;
   }
 
+  /** The server of a room in which anyone at this device has a seat, for a code typed without one. */
+  async serverOf(code: string): Promise<string | undefined> {
+    const seats = (await this.#arcade.tryWrite(this.#seats.all())) ?? [];
+    return seats.find((seat) => seat.code === code && seat.token)?.server;
+  }
+
   /** The name under which a player last played online. */
   async lastName(playerId: string): Promise<string | undefined> {
     const seats = (await this.#arcade.tryWrite(this.#seats.all(playerId))) ?? [];
@@ -126,10 +146,11 @@ export class Online {
 
   /**
    * Asks a seat's server how the room stands. A game that has ended joins the history. Gives the seat
-   * as it now is: unchanged if the server is out of reach, and nothing if it has moved away.
+   * as it now is: unchanged if the server is out of reach or slower than `patienceMs`, and nothing if
+   * it has moved away.
    */
-  async refresh(seat: StoredSeat): Promise<StoredSeat | undefined> {
-    const seen = seat.token === null ? undefined : await this.look(seat, seat.token);
+  async refresh(seat: StoredSeat, patienceMs?: number): Promise<StoredSeat | undefined> {
+    const seen = seat.token === null ? undefined : await this.look(seat, seat.token, patienceMs);
     const change = async (changes: Partial<StoredSeat>): Promise<StoredSeat> =>
       (await this.#arcade.tryWrite(this.#seats.change(seat.id, changes))) ?? seat;
     if (!seen?.ok)

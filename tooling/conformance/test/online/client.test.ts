@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { GAME_IDS, Narrator, seededRandom, StorageError } from '@worldcraft/core';
 import { describeRematch, describeSeat, openSeats, readInvitation } from '@worldcraft/core/online';
-import { describe, expect, test, vi } from 'vitest';
+import { io } from 'socket.io-client';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unwrap } from '../tables.ts';
 import {
   device,
@@ -131,6 +134,37 @@ describe('a lost connection', () => {
     const room = kept(bea.online.resume(seat as NonNullable<typeof seat>, 'en'));
     expect([await room.ready, room.state.seat]).toEqual([undefined, 1]);
   });
+});
+
+test('an action is done only once its update has come, however long after the answer', async () => {
+  const { url } = await serverWith();
+  const slow = device('Ana', 'en', (server, options) => {
+    const socket = io(server, options);
+    const on = socket.on.bind(socket);
+    return Object.assign(socket, {
+      on: (event: string, listener: (data: unknown) => void) =>
+        on(event, event === 'update' ? (data) => setTimeout(listener, 30, data) : listener),
+    });
+  });
+  const host = await invite(slow, url, 'tic-tac-toe', FIRST);
+  await enter(device('Bea'), url, host);
+  const session = await sessionOf(host);
+  await submit(host, '5');
+  expect(session.snapshot.phase).toBe('waiting');
+  await session.resign(session.snapshot.decision);
+  expect(session.snapshot.outcome).toEqual(['loss', 'win']);
+});
+
+test('the list does not wait for a server that never answers', async () => {
+  const { bea, guest } = await twoFriends();
+  await guest.close();
+  const silent = createServer((socket) => socket.on('error', () => undefined).resume());
+  await once(silent.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void silent.close());
+  const server = `http://127.0.0.1:${(silent.address() as AddressInfo).port}`;
+  const seat = { ...(await onlySeat(bea)), server };
+  expect(await bea.online.refresh(seat, 10)).toBe(seat);
+  expect(await bea.online.serverOf(seat.code)).toBe((await onlySeat(bea)).server);
 });
 
 test('a half-placed fleet outlasts the rival placing theirs, and leaving', async () => {

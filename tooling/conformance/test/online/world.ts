@@ -14,7 +14,12 @@ import {
   type Random,
   seededRandom,
 } from '@worldcraft/core';
-import { Online, type OnlineRoom, type RoomState } from '@worldcraft/core/online';
+import {
+  Online,
+  type OnlineRoom,
+  type OnlineServices,
+  type RoomState,
+} from '@worldcraft/core/online';
 import { startServer } from '@worldcraft/server';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
@@ -81,11 +86,15 @@ export async function lineTo({ port }: { port: number }) {
 
 let devices = 0;
 
-export function device(name: string, language: 'es' | 'en' = 'en') {
+export function device(
+  name: string,
+  language: 'es' | 'en' = 'en',
+  open: OnlineServices['io'] = io,
+) {
   const random = seededRandom(`device ${devices++}`);
   const store = new MemoryStore();
   const arcade = new Arcade({ store, clock, random, content: builtIn, notify: () => undefined });
-  const online = new Online(arcade, { io, clock, random });
+  const online = new Online(arcade, { io: open, clock, random });
   return { store, arcade, online, entrant: { playerId: 'guest', name, language } };
 }
 
