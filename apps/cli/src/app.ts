@@ -33,6 +33,7 @@ interface FileReport {
 /** One run of the program: the arcade, the streams, and what the player has chosen so far. */
 export class App {
   readonly display: Display;
+  readonly store = new FileStore(dataFolder(process.env));
   readonly arcade: Arcade;
   readonly out: Printer;
   readonly err: Printer;
@@ -47,6 +48,8 @@ export class App {
   fileReport: FileReport | undefined;
   /** Set by `serve`, which stops in its own time on a signal, and outlives its output. */
   stopServing: (() => void) | undefined;
+  /** What must be done however the run ends, the latest first. Each resolves to whether nothing was lost. */
+  readonly beforeExit = new Set<() => Promise<boolean>>();
   /** Trouble with storage, each told once. A full screen holds them back until it closes. */
   readonly notices: StorageProblem[] = [];
   readonly #openDialog: (app: App) => Promise<Dialog>;
@@ -63,7 +66,7 @@ export class App {
     this.out = new Printer(process.stdout, display);
     this.err = new Printer(process.stderr, display);
     this.arcade = new Arcade({
-      store: new FileStore(dataFolder(process.env)),
+      store: this.store,
       clock: clockOf<NodeJS.Timeout>(globalThis),
       content,
       random: this.random,

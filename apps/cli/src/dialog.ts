@@ -26,6 +26,8 @@ export interface Menu<T> extends Page {
   readonly home?: boolean;
   /** What Esc gives, where it is a step back and not the way out. */
   readonly onEscape?: T;
+  /** Makes the menu close by itself, as if the player went back. It is looked at after each `nudge`. */
+  readonly isStale?: boolean;
 }
 
 export interface Field<Back = never> extends Page {
@@ -55,6 +57,8 @@ export interface Dialog {
   ask<Back = never>(field: () => Field<Back>): Promise<string | Back | undefined>;
   show(page: () => Page): Promise<void>;
   browse(title: () => string, slides: readonly Slide[]): Promise<void>;
+  /** Says that what is on show may have changed, with no key pressed. */
+  nudge(): void;
   dropTypedAhead(): Promise<void>;
   close(): void;
 }

@@ -66,7 +66,8 @@ export function runToTheEnd(app: App, run: () => Promise<void>): void {
     ending = true;
     app.release();
     const status = finish();
-    const saved = await saveCurrentGame(app);
+    let saved = await saveCurrentGame(app);
+    for (const task of [...app.beforeExit].reverse()) saved = (await task()) && saved;
     if (app.quitting) app.out.say(app.text.goodbye, { tone: 'accent' });
     const { failure } = app.out;
     if (failure) report(app, refusal(failure, app.text.files.output, app.text));

@@ -16,10 +16,13 @@ export interface Address {
   readonly lan: boolean;
   /** Whether a link to it opens in a browser. */
   readonly hasSite: boolean;
+  /** Whether a game started it for itself, so that it ends when that player leaves. */
+  readonly isInGame?: boolean;
 }
 
-export function noteAddress(folder: string, { url, port, publicUrl, lan, hasSite }: Address): void {
-  const note = JSON.stringify({ url, port, publicUrl, lan, hasSite });
+export function noteAddress(folder: string, address: Address): void {
+  const { url, port, publicUrl, lan, hasSite, isInGame } = address;
+  const note = JSON.stringify({ url, port, publicUrl, lan, hasSite, isInGame });
   try {
     writeFileSync(join(folder, FILE), `${note}\n`, { mode: 0o600 });
   } catch (error) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
-import { type Address, notedAddress } from './address-note.ts';
+import { type Address, noteAddress, notedAddress } from './address-note.ts';
 import { defaultFolder, runServer } from './local-server.ts';
 import { folderAndPort } from './settings.ts';
 
@@ -14,6 +14,12 @@ export interface NearbyServer extends Address {
   readonly isOwn: boolean;
   /** Stops it if it runs in this process, which will not end until then. */
   close(): Promise<void>;
+}
+
+export interface Listening {
+  readonly lan: boolean;
+  /** It must have this one, if it is started. */
+  readonly port?: number;
 }
 
 function isBecause(error: unknown, ...codes: string[]): boolean {
@@ -35,7 +41,9 @@ async function runOwn(app: App, data: string, lan: boolean, port?: number): Prom
       return runServer(app, { data, lan, port: 0 });
     },
   );
-  return { ...server, lan, isOwn: true };
+  const address = { ...server, lan, isInGame: true };
+  noteAddress(data, address);
+  return { ...address, isOwn: true };
 }
 
 /**
@@ -45,8 +53,9 @@ async function runOwn(app: App, data: string, lan: boolean, port?: number): Prom
  *
  * @throws Refused if there is none, and none can start.
  */
-export async function ensureServer(app: App, { lan }: { lan: boolean }): Promise<NearbyServer> {
-  const { data = defaultFolder(), port } = folderAndPort(app);
+export async function ensureServer(app: App, wanted: Listening): Promise<NearbyServer> {
+  const { data = defaultFolder(), port: usual } = folderAndPort(app);
+  const { lan, port = usual } = wanted;
   const deadline = performance.now() + PATIENCE_MS;
   for (;;) {
     try {

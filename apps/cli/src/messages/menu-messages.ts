@@ -7,7 +7,9 @@ const en = {
   menus: {
     solver: 'Solver',
     daily: 'Daily challenge',
+    join: 'Join a game',
     resume: 'Resume a game',
+    yourTurn: 'Your turn online',
     rules: 'Instructions',
     register: 'Register',
     players: 'Players',
@@ -46,7 +48,9 @@ const es: typeof en = {
   menus: {
     solver: 'Consejero',
     daily: 'Reto del día',
+    join: 'Unirse a una partida',
     resume: 'Continuar partida',
+    yourTurn: 'Te toca en línea',
     rules: 'Instrucciones',
     register: 'Registrarse',
     players: 'Jugadores',

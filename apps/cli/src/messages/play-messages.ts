@@ -1,7 +1,7 @@
 import type { Localised } from '@worldcraft/core';
 
 /** A command as it is typed, and what it does. */
-function pair(typed: string, meaning: string): readonly [string, string] {
+export function pair(typed: string, meaning: string): readonly [string, string] {
   return [typed, meaning];
 }
 
@@ -42,7 +42,7 @@ const en = {
     moreBelow: '... PgDn for more',
     playing: (names: string): string => `Playing: ${names}.`,
     series: (score: string): string => `Series: ${score}.`,
-    secondsLeft: (seconds: number): string => `Time left: ${seconds} s.`,
+    timeLeft: (time: string): string => `Time left: ${time}.`,
     unknownCommand: (known: string): string => `There is no such command. These work: ${known}.`,
   },
   setUp: {
@@ -105,7 +105,7 @@ const es: typeof en = {
     moreBelow: '... AvPág para ver más',
     playing: (names) => `En juego: ${names}.`,
     series: (score) => `Serie: ${score}.`,
-    secondsLeft: (seconds) => `Tiempo restante: ${seconds} s.`,
+    timeLeft: (time) => `Tiempo restante: ${time}.`,
     unknownCommand: (known) => `Ese comando no existe. Puedes usar: ${known}.`,
   },
   setUp: {

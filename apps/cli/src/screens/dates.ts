@@ -4,3 +4,12 @@ export function dateAndTime(instant: string): string {
   const two = (part: number): string => String(part).padStart(2, '0');
   return `${two(date.getDate())}/${two(date.getMonth() + 1)}/${date.getFullYear()} ${two(date.getHours())}:${two(date.getMinutes())}`;
 }
+
+const HOUR_SECONDS = 3600;
+
+/** The time on a clock. Past an hour, seconds are too fine to read. */
+export function timeSpan(seconds: number): string {
+  if (seconds <= HOUR_SECONDS) return `${seconds} s`;
+  const minutes = Math.ceil(seconds / 60);
+  return `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, '0')} min`;
+}

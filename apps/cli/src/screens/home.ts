@@ -19,7 +19,7 @@ import { gameItems } from './games.ts';
 import { browseHistory } from './history.ts';
 import { describePlayer, managePlayers } from './players.ts';
 import { registerFromMenu } from './registration.ts';
-import { resumeFromMenu } from './saved-games.ts';
+import { isSeat, resumeFromMenu, type Unfinished, unfinishedGames } from './saved-games.ts';
 import { setUp } from './set-up.ts';
 import { playSeries } from './play/series.ts';
 import { adoptWorldOf } from './standing.ts';
@@ -71,7 +71,12 @@ async function chooseSolver(app: App): Promise<void> {
   if (game) await consult(app, game, readFlags(app, (await solverRules(game)).options, {}));
 }
 
+async function joinGame(app: App): Promise<void> {
+  await (await import('./online/joining.ts')).joinFromMenu(app);
+}
+
 const PLACES = {
+  join: { names: ['join', 'unirse'], go: joinGame },
   daily: { names: ['daily', 'reto'], go: playDaily },
   resume: { names: ['resume', 'continuar'], go: resumeFromMenu },
   rules: { names: ['rules', 'reglas'], go: chooseRules },
@@ -87,18 +92,23 @@ const PLACES = {
 type Place = keyof typeof PLACES;
 type Choice = GameId | Place | 'quit';
 
+/** With letters for these, the rest keep the numbers that scripts may type. */
+const LETTERS: Partial<Record<Place, string>> = { join: 'j', daily: 'd' };
+
 function isPlace(choice: Choice): choice is Place {
   return choice in PLACES;
 }
 
-function items(app: App, unfinished: number): Item<Choice>[] {
+function items(app: App, unfinished: readonly Unfinished[]): Item<Choice>[] {
   const { menus } = app.text;
   const games = gameItems(app);
+  const count = unfinished.length;
+  const isAwaited = unfinished.some((game) => isSeat(game) && game.standing === 'turn');
   const places = (Object.keys(PLACES) as Place[]).map((place, index) => ({
     value: place,
-    // With a letter for the daily challenge, the rest keep the numbers that scripts may type.
-    key: place === 'daily' ? 'd' : String(games.length + index),
-    label: place === 'resume' && unfinished > 0 ? `${menus.resume} (${unfinished})` : menus[place],
+    key: LETTERS[place] ?? String(games.length + index - 1),
+    label: place === 'resume' && count > 0 ? `${menus.resume} (${count})` : menus[place],
+    detail: place === 'resume' && isAwaited ? menus.yourTurn : undefined,
     names: PLACES[place].names,
   }));
   return [
@@ -122,7 +132,9 @@ function masthead(app: App, player: Player, width: number, height: number | unde
 async function visit(app: App, choice: GameId | Place): Promise<void> {
   if (isPlace(choice)) return PLACES[choice].go(app);
   const request = await setUp(app, choice);
-  if (request) await playSeries(app, await app.arcade.play(request));
+  if (!request) return;
+  if ('game' in request) await playSeries(app, await app.arcade.play(request));
+  else await (await import('./online/inviting.ts')).inviteFromMenu(app, choice, request);
 }
 
 /** The one menu that leads to everything. */
@@ -131,9 +143,7 @@ export async function home(app: App): Promise<void> {
   while (!app.quitting) {
     const player = await adoptWorldOf(app, await app.player());
     // Only their number is wanted, so one that cannot be read must not shut the menu.
-    const unfinished = await app.arcade.tryWrite(
-      app.arcade.gameStore.unfinished(await app.playerFilter()),
-    );
+    const unfinished = await app.arcade.tryWrite(unfinishedGames(app));
     const initial = app.display.mode === 'full' ? last : undefined;
     last = await (
       await app.dialog()
@@ -141,7 +151,7 @@ export async function home(app: App): Promise<void> {
       title: 'WorldCraft Arcade',
       home: true,
       body: ({ width, height }) => masthead(app, player, width, height),
-      items: items(app, unfinished?.length ?? 0),
+      items: items(app, unfinished ?? []),
       initial,
     }));
     if (last === undefined || last === 'quit') break;

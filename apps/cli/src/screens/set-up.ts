@@ -1,6 +1,7 @@
 import { wrap } from '@worldcraft/ascii-render';
 import {
   type GameId,
+  type Invitation,
   listingOf,
   type Localised,
   type PlayRequest,
@@ -13,10 +14,10 @@ import { gameName } from './games.ts';
 import { chooseValue, neighbourValue, showValue } from './option-values.ts';
 
 /** Lets the player set a game up, from its options' schema. Resolves to nothing if they go back. */
-export async function setUp(app: App, game: GameId): Promise<PlayRequest | undefined> {
+export async function setUp(app: App, game: GameId): Promise<PlayRequest | Invitation | undefined> {
   const dialog = await app.dialog();
   const player = await app.player();
-  const form = await SetUpForm.open(app.arcade, game, player);
+  const form = await SetUpForm.open(app.arcade, game, player, { online: true });
   const { tagline } = listingOf(game);
   const values = form.initialValues();
   values.difficulty = await app.arcade.settings.difficulty(player.id, game);
@@ -40,7 +41,11 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
       title: gameName(app, game),
       label: label[app.language],
       check(typed) {
-        const fault = form.conflict({ ...form.initialValues(), vs: 'human', [field]: typed });
+        const fault = form.conflict({
+          ...form.initialValues(),
+          vs: form.isOnline(values) ? (values.vs ?? null) : 'human',
+          [field]: typed,
+        });
         return fault ? [fault[app.language]] : [];
       },
     }));
@@ -60,6 +65,9 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
         { value: 'back', label: app.text.menus.back, key: '0' },
       ],
     }));
+    // A friend online must be told a name, so it is asked for rather than missed.
+    if (picked === 'play' && form.isOnline(values) && form.invitation(values).name === '')
+      picked = 'playerName';
     const option = form.fields(values)[picked ?? ''];
     const nameLabel = form.nameFields(values)[picked ?? ''];
     if (picked !== undefined && option) {
@@ -68,9 +76,11 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | undef
     } else if (picked !== undefined && nameLabel) {
       const name = await askName(picked, nameLabel);
       if (name !== undefined) values[picked] = name;
+      if (form.isOnline(values)) picked = 'play';
     } else if (picked === 'rules') {
       await showRules(app, game);
     } else if (picked === 'play' && !conflict()) {
+      if (form.isOnline(values)) return form.invitation(values);
       return {
         game,
         language: app.language,

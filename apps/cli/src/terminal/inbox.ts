@@ -61,9 +61,19 @@ export class Inbox<T> {
         return item;
       }
       if (this.isEmpty && this.#ended) throw new InputEnded();
-      await new Promise<void>((resolve) => (this.#wake = resolve));
+      await this.#change();
     }
     return undefined;
+  }
+
+  /** Resolves once something is no longer wanted, whatever input comes or ends meanwhile. */
+  async outwait(wanted: () => boolean): Promise<undefined> {
+    while (wanted()) await this.#change();
+    return undefined;
+  }
+
+  #change(): Promise<void> {
+    return new Promise((resolve) => (this.#wake = resolve));
   }
 }
 

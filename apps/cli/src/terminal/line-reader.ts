@@ -1,5 +1,5 @@
 import { LONGEST_MOVE } from '@worldcraft/core';
-import { Inbox } from './inbox.ts';
+import { Inbox, unlessInputEnds } from './inbox.ts';
 
 /** Standard input as lines. Only enough of a huge line is kept to know that it is too long. */
 export class LineReader {
@@ -45,6 +45,14 @@ export class LineReader {
     await new Promise(setImmediate);
     if (this.#inbox.isEmpty) this.#input.resume();
     return this.#inbox.take(wanted, accepts);
+  }
+
+  /** Like `next`, but the end of input does not end the wait. */
+  async nextIfAny(
+    wanted: () => boolean,
+    accepts: (line: string) => boolean,
+  ): Promise<string | undefined> {
+    return (await unlessInputEnds(this.next(wanted, accepts))) ?? this.#inbox.outwait(wanted);
   }
 
   drain(): Promise<void> {

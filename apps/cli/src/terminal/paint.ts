@@ -55,11 +55,25 @@ function asciiLine(line: Line): Line {
   });
 }
 
+/** Blocks that are the light squares of a QR code, and so are white on black whatever the theme. */
+export interface QrSpan extends Span {
+  readonly isQrCode: true;
+}
+
+export function whiteOnBlack(text: string): string {
+  return `\u001b[97;40m${text}\u001b[0m`;
+}
+
+function withQrCode(painted: string, line: Line): string {
+  const blocks = line.find((part) => 'isQrCode' in part)?.text;
+  return blocks ? painted.replace(blocks, whiteOnBlack) : painted;
+}
+
 /** Lines as the text that this display can show. */
 export function paint(lines: readonly Line[], { color, asciiOnly, theme }: Display): string {
   const shown = asciiOnly ? lines.map(asciiLine) : lines;
   if (!color) return toPlain(shown);
   const themed = (part: Span): Span =>
     part.tone === 'accent' ? { ...part, tone: theme.accent } : part;
-  return toAnsi(shown.map((line) => line.map(themed)));
+  return shown.map((line) => withQrCode(toAnsi([line.map(themed)]), line)).join('\n');
 }

@@ -13,6 +13,9 @@ export class Printer {
   readonly #stream: NodeJS.WriteStream;
   readonly #output: OutputStream;
   readonly #display: Display;
+  #isReading = false;
+  /** Whether the cursor is behind a prompt. */
+  #isPrompted = false;
 
   constructor(stream: StandardStream, display: Display) {
     this.#stream = stream;
@@ -32,7 +35,34 @@ export class Printer {
   }
 
   lines(lines: readonly Line[]): void {
-    if (lines.length > 0) this.#output.write(`${paint(lines, this.#display)}\n`);
+    if (lines.length === 0) return;
+    const lead = this.#isPrompted ? '\n' : '';
+    if (lead)
+      setImmediate(() => {
+        this.#showPrompt();
+      });
+    this.raw(`${lead}${paint(lines, this.#display)}\n`);
+  }
+
+  /** Shows a prompt while a line is read. Whatever is said meanwhile gets lines of its own. */
+  async prompt(read: () => Promise<string | undefined>): Promise<string | undefined> {
+    this.#isReading = true;
+    this.#showPrompt();
+    try {
+      const line = await read();
+      if (line !== undefined) this.#isPrompted = false;
+      return line;
+    } catch (error) {
+      // Ctrl-D echoes no line break, and what is said next needs a line of its own.
+      this.raw('\n');
+      throw error;
+    } finally {
+      this.#isReading = false;
+    }
+  }
+
+  bell(): void {
+    if (this.#stream.isTTY) this.#output.write('\u0007');
   }
 
   /** A message. It is wrapped for a terminal, and stays on one line for a pipe. */
@@ -42,6 +72,7 @@ export class Printer {
 
   /** Text of our own making, written as it is. */
   raw(text: string | Uint8Array): void {
+    this.#isPrompted = false;
     this.#output.write(text);
   }
 
@@ -58,5 +89,11 @@ export class Printer {
     await write(toJson({ ...head, [name]: [] }).slice(0, -']}'.length));
     for (const [index, item] of items.entries()) await write((index > 0 ? ',' : '') + toJson(item));
     await write(']}\n');
+  }
+
+  #showPrompt(): void {
+    if (!this.#isReading || this.#isPrompted) return;
+    this.#output.write('> ');
+    this.#isPrompted = true;
   }
 }

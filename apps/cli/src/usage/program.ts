@@ -92,6 +92,13 @@ function buildProgram(app: App, args: readonly string[]): Command {
   for (const flag of readingFlags(app)) play.addOption(flag.hideHelp(!takes));
   if (!named) play.addHelpText('after', `\n${help.playMore}`);
 
+  const host = add(root, 'host', `[${game}]`, help.host);
+  const join = add(root, 'join', `[${help.invitation}...]`, help.join);
+  root.hook('preSubcommand', async (_, chosen) => {
+    if (chosen === host || chosen === join || chosen.name() === 'help')
+      (await import('./online-commands.ts')).completeOnline(app, host, join, named);
+  });
+
   add(root, 'rules', `[${game}]`, help.rules).action(async (typed?: string) =>
     (await import('../commands/rules.ts')).rules(app, typed),
   );

@@ -1,19 +1,22 @@
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import type { App } from '../../app.ts';
 import { packMessages } from '../../messages/pack-messages.ts';
+import { type QrSpan, whiteOnBlack } from '../../terminal/paint.ts';
 
 const OPTIONS = { ecc: 'L', border: 2 } as const;
 
-/** The blocks are the light squares, so they are painted white on black whatever the theme. */
-const WHITE_ON_BLACK = '\u001b[97;40m';
-const RESET = '\u001b[0m';
+/** A QR code for a page to lay out. Its margin is the least that cameras take. */
+export function qrCodeLines(link: string): QrSpan[][] {
+  const blocks = renderUnicodeCompact(link, { ...OPTIONS, border: 1 }).split('\n');
+  return blocks.map((text) => [{ text, isQrCode: true }]);
+}
 
 export function printQrCode(app: App, link: string): void {
   const { asciiOnly, color } = app.display;
   const blocks = renderUnicodeCompact(link, OPTIONS).split('\n');
   const lines = asciiOnly
     ? renderANSI(link, OPTIONS).split('\n')
-    : blocks.map((line) => (color ? WHITE_ON_BLACK + line + RESET : line));
+    : blocks.map((line) => (color ? whiteOnBlack(line) : line));
   app.out.raw(`${lines.join('\n')}\n`);
   const width = (blocks[0]?.length ?? 0) * (asciiOnly ? 2 : 1);
   const { isTTY, columns, rows } = process.stdout;

@@ -1,4 +1,4 @@
-import type { ArcadeSession } from '@worldcraft/core';
+import type { StoredGame } from '@worldcraft/core';
 import { describeRewards, type GameSummary, summariseGame } from '@worldcraft/core/progress';
 import type { App } from '../../app.ts';
 import { adoptWorld } from '../standing.ts';
@@ -12,7 +12,7 @@ export interface Conclusion extends Pick<GameSummary, 'harder' | 'dealCode'> {
 /** Gives the conclusion of the game in hand, once it is over. It is worked out only once. */
 export type Conclude = () => Promise<Conclusion>;
 
-export async function conclusionOf(app: App, { record }: ArcadeSession): Promise<Conclusion> {
+export async function conclusionOf(app: App, record: StoredGame): Promise<Conclusion> {
   const summary = await summariseGame(app.arcade, record);
   const { rewards, harder, dealCode } = summary;
   const accuracy = await summary.accuracy;

@@ -1,19 +1,20 @@
-import { type ArcadeSession, Narrator, type NextAction, nextChoices } from '@worldcraft/core';
+import { Narrator, type NextAction, nextChoices } from '@worldcraft/core';
 import { hang, type Line, span } from '@worldcraft/ascii-render';
 import type { App } from '../../app.ts';
 import type { Item, Menu, Page } from '../../dialog.ts';
 import { QUIT_NAMES } from '../../ui/choices.ts';
 import type { Conclusion } from './conclusion.ts';
+import type { GameSession } from './game-session.ts';
 
-/** How a game's screen is left. `misses` asks for the list of what a practice missed. */
-export type Ending = NextAction | 'misses';
+/** How a game's screen is left. `misses` asks for what a practice missed, and `react` for the reactions. */
+export type Ending = NextAction | 'misses' | 'react';
 
 export interface EndingItem extends Item<Ending> {
   readonly preferred: boolean;
 }
 
 /** The words that pick each choice, whatever the language on show. */
-const NAMES: Readonly<Record<NextAction, readonly string[]>> = {
+export const ENDING_NAMES: Readonly<Record<NextAction, readonly string[]>> = {
   again: ['again', 'play again', 'otra vez', 'jugar otra vez'],
   menu: ['menu', 'back', 'volver'],
   quit: QUIT_NAMES,
@@ -26,21 +27,21 @@ const NAMES: Readonly<Record<NextAction, readonly string[]>> = {
 
 function endingItems(
   { language }: App,
-  session: ArcadeSession,
+  session: GameSession,
   conclusion: Conclusion | undefined,
 ): EndingItem[] {
   return nextChoices(session, language, conclusion).map(({ action, label, preferred }) => ({
     value: action,
     label,
     preferred,
-    names: NAMES[action],
+    names: ENDING_NAMES[action],
   }));
 }
 
 /** The choices under a final board, which has no room for a practice's misses and leads to them. */
 export function endingButtons(
   app: App,
-  session: ArcadeSession,
+  session: GameSession,
   conclusion: Conclusion | undefined,
 ): EndingItem[] {
   return endingItems(app, session, conclusion).map((item) =>
@@ -50,7 +51,7 @@ export function endingButtons(
 
 export function endingMenu(
   app: App,
-  session: ArcadeSession,
+  session: GameSession,
   conclusion: Conclusion | undefined,
 ): Menu<Ending> {
   const items = endingItems(app, session, conclusion);
@@ -58,11 +59,11 @@ export function endingMenu(
   return { title: app.text.table.whatNow, items, initial };
 }
 
-export function missesOf({ language }: App, session: ArcadeSession): readonly string[] {
+export function missesOf({ language }: App, session: GameSession): readonly string[] {
   return new Narrator(session, language).misses(session.snapshot);
 }
 
-export function missesPage(app: App, session: ArcadeSession): Page {
+export function missesPage(app: App, session: GameSession): Page {
   return {
     title: app.text.table.misses,
     body: ({ width }): Line[] =>

@@ -1,15 +1,11 @@
 import { wrap } from '@worldcraft/ascii-render';
-import {
-  type ArcadeSession,
-  sessionMessages,
-  StorageError,
-  type StorageProblem,
-} from '@worldcraft/core';
+import { sessionMessages, StorageError, type StorageProblem } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { QUIT_NAMES } from '../../ui/choices.ts';
+import type { GameSession } from './game-session.ts';
 
 /** What keeps a game from being saved, while that stops it. */
-export function holdingProblem({ snapshot }: ArcadeSession): StorageProblem | null {
+export function holdingProblem({ snapshot }: GameSession): StorageProblem | null {
   // The arcade holds a game only for the problems of its own store.
   return snapshot.heldBy as StorageProblem | null;
 }
@@ -17,7 +13,7 @@ export function holdingProblem({ snapshot }: ArcadeSession): StorageProblem | nu
 /** Asks a person what to do with a held game. Resolves to nothing once it goes on. A script is refused. */
 export async function waitForRoom(
   app: App,
-  session: ArcadeSession,
+  session: GameSession,
 ): Promise<'menu' | 'quit' | undefined> {
   const problem = holdingProblem(session);
   if (problem && !process.stdin.isTTY) throw new StorageError(problem);

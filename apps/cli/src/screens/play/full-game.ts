@@ -1,5 +1,5 @@
 import { loadRenderer } from '@worldcraft/ascii-render';
-import { type ArcadeSession, type Gesture, Narrator, type Snapshot } from '@worldcraft/core';
+import { type Gesture, Narrator, type Problem, type Snapshot } from '@worldcraft/core';
 import type { Page } from '../../dialog.ts';
 import type { Key } from '../../terminal/keyboard.ts';
 import { matchItem } from '../../ui/choices.ts';
@@ -7,11 +7,12 @@ import { runPager } from '../../ui/full/pager.ts';
 import { edit, type Stage } from '../../ui/full/stage.ts';
 import { draftIn, readCommand } from '../../ui/slash.ts';
 import type { Conclude } from './conclusion.ts';
-import { type Ending, endingButtons } from './endings.ts';
+import type { Ending } from './endings.ts';
 import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
-import { gameFrame, type GameScreenState, gestureHints } from './game-frame.ts';
+import { buttonsOf, gameFrame, type GameScreenState, gestureHints } from './game-frame.ts';
 import { gameHelp } from './game-help.ts';
+import type { GameSession } from './game-session.ts';
 import {
   awaitsText,
   awaitsTicks,
@@ -20,6 +21,7 @@ import {
   openQuestion,
   writtenSoFar,
 } from './questions.ts';
+import type { Remote } from './remote.ts';
 import { respond, whileCovered } from './respond.ts';
 
 const STEPS: Partial<Record<Key['name'], number>> = { left: -1, up: -1, right: 1, down: 1 };
@@ -40,10 +42,11 @@ export class FullGame {
     this.#guard = new EnterGuard(this.#previous);
   }
 
-  static async open(stage: Stage, session: ArcadeSession): Promise<FullGame> {
+  static async open(stage: Stage, session: GameSession, remote?: Remote): Promise<FullGame> {
     return new FullGame({
       stage,
       session,
+      remote,
       renderer: await loadRenderer(session.game),
       typed: writtenSoFar(session),
       complaint: undefined,
@@ -54,7 +57,7 @@ export class FullGame {
   }
 
   async play(conclude: Conclude): Promise<Ending> {
-    const { stage, session } = this.#state;
+    const { stage, session, remote } = this.#state;
     const { screen } = stage;
     this.#show();
     const stopFollowing = session.subscribe((snapshot) => {
@@ -65,11 +68,16 @@ export class FullGame {
     const stopTicking = session.watchTime(() => {
       screen.refresh();
     });
+    const stopListening = remote?.subscribe(() => {
+      screen.refresh();
+      screen.keys.nudge();
+    });
     session.cover(false);
 
     try {
       for (;;) {
-        const key = await stage.key(() => !session.snapshot.heldBy);
+        const key = await stage.key(() => !session.snapshot.heldBy && !remote?.isGone);
+        if (remote?.isGone) return 'again';
         if (key && this.#guard.ignores(key.name === 'enter')) continue;
         const ending = await (key ? this.#press(key) : this.#waitForRoom());
         if (ending) return ending;
@@ -78,6 +86,7 @@ export class FullGame {
     } finally {
       stopFollowing();
       stopTicking();
+      stopListening?.();
     }
   }
 
@@ -100,11 +109,9 @@ export class FullGame {
     state.scroll.lines = 0;
     this.#isLate = state.typed !== '' && isCutOff(state.session);
     // What was typed ahead of the computer's move still stands, but not what was for a lost turn.
-    if (snapshot.outcome || previous.phase === 'turn') state.typed = '';
-    if (snapshot.outcome) {
-      const buttons = endingButtons(state.stage.app, state.session, undefined);
-      state.ending = buttons.findIndex(({ preferred }) => preferred);
-    }
+    const isLost = previous.phase === 'turn' && !state.remote?.isSending;
+    if (snapshot.outcome || isLost) state.typed = '';
+    if (snapshot.outcome) state.ending = buttonsOf(state).findIndex(({ preferred }) => preferred);
   }
 
   /** The summary takes a review of the game, so it is fetched after the ending has been drawn. */
@@ -153,25 +160,30 @@ export class FullGame {
 
   async #make(gesture: Gesture): Promise<undefined> {
     const state = this.#state;
-    const { typed, session, stage } = state;
+    const { typed, session, stage, remote } = state;
     const { drafts } = session;
     const before = drafts.current();
     state.scroll.lines = 0;
     // Typing that has steered the draft is taken over by the arrows. Any other is left to be finished.
     if (drafts.current(typed) !== before) state.typed = '';
-    const problem = await drafts.gesture(gesture, typed);
+    const make = (): Promise<Problem | undefined> => drafts.gesture(gesture, typed);
+    const problem = await (remote?.play(make) ?? make());
     state.complaint = problem && new Narrator(session, stage.app.language).explain(problem);
     return undefined;
   }
 
   async #enter(): Promise<Ending | undefined> {
     const state = this.#state;
-    const { session, stage, typed } = state;
+    const { session, stage, typed, remote } = state;
     const { phase, decision } = session.snapshot;
     const isLate = this.#isLate;
     this.#isLate = false;
-    state.typed = '';
-    if (phase !== 'turn' && !readCommand(typed)) {
+    const isCommand = readCommand(typed) !== undefined;
+    const isAwaiting = phase === 'waiting' || remote?.isSending === true;
+    // A move that is typed too soon is refused, and stays there for when its turn comes.
+    if (isCommand || !isAwaiting) state.typed = '';
+    else if (typed === '') return undefined;
+    if (phase !== 'turn' && !isCommand && !isAwaiting) {
       // The end of an answer that came too late does not pass the right one unread.
       if (isLate && typed !== '') return undefined;
       session.proceed(decision);
@@ -179,9 +191,15 @@ export class FullGame {
       if (phase !== 'thinking' || (await session.settled()).phase !== 'turn' || typed === '')
         return undefined;
     }
-    const response = await respond(stage.app, session, typed, (line) => session.drafts.enter(line));
-    // It may have asked who resigns.
-    if (readCommand(typed) === 'resign') this.#show();
+    const response = await respond(
+      stage.app,
+      session,
+      typed,
+      (line) => session.drafts.enter(line),
+      remote,
+    );
+    // It may have asked who resigns, or shown one of a room's pages.
+    if (remote ? isCommand : readCommand(typed) === 'resign') this.#show();
     if (response === 'help') return this.#help();
     if (response === 'menu' || response === 'quit') return response;
     if (response === 'hint') state.typed = draftIn(typed);
@@ -192,7 +210,7 @@ export class FullGame {
   async #chooseEnding(key: Key): Promise<Ending | undefined> {
     const state = this.#state;
     const { app } = state.stage;
-    const items = endingButtons(app, state.session, state.conclusion);
+    const items = buttonsOf(state);
     const step = STEPS[key.name] ?? 0;
     if (step !== 0) state.typed = '';
     const match = matchItem(items, state.typed);
@@ -200,10 +218,20 @@ export class FullGame {
       ? items.indexOf(match)
       : (state.ending + step + items.length) % items.length;
     if (key.name !== 'enter') return undefined;
-    if (match || state.typed === '') return items[state.ending]?.value;
-
-    const command = readCommand(state.typed);
+    const { typed, remote } = state;
+    const chosen = match || typed === '' ? items[state.ending]?.value : undefined;
     state.typed = '';
+    if (chosen && !remote) return chosen;
+    const ending = chosen && (await remote?.take(chosen));
+    if (ending) return ending;
+    const obeyed = chosen ? 'done' : await remote?.obey(typed);
+    if (obeyed) {
+      if (obeyed !== 'done') state.complaint = obeyed.message;
+      this.#show();
+      return undefined;
+    }
+
+    const command = readCommand(typed);
     if (command === 'help') return this.#help();
     if (command === 'lang') await app.switchLanguage();
     else state.complaint = app.text.menus.notListed;
@@ -218,7 +246,7 @@ export class FullGame {
   }
 
   async #help(): Promise<undefined> {
-    const { stage, session } = this.#state;
+    const { stage, session, remote } = this.#state;
     const { app } = stage;
     const page = (): Page => {
       const { view } = session.snapshot;
@@ -234,7 +262,7 @@ export class FullGame {
       ] as const;
       return {
         title: app.text.table.helpTitle,
-        body: ({ width }) => gameHelp(app, session, width, hints),
+        body: ({ width }) => gameHelp(app, session, remote, width, hints),
       };
     };
     await whileCovered(session, () => runPager(stage, page));

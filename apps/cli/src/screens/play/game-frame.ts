@@ -10,7 +10,6 @@ import {
   wrap,
 } from '@worldcraft/ascii-render';
 import {
-  type ArcadeSession,
   computerIn,
   difficultyOption,
   type GestureTexts,
@@ -20,11 +19,14 @@ import {
 } from '@worldcraft/core';
 import type { Density, Frame, Hint } from '../../ui/full/frame.ts';
 import type { Stage } from '../../ui/full/stage.ts';
+import { timeSpan } from '../dates.ts';
 import type { Conclusion } from './conclusion.ts';
-import { endingButtons } from './endings.ts';
+import { endingButtons, type EndingItem } from './endings.ts';
 import { fileReportFor } from './game-help.ts';
+import type { GameSession } from './game-session.ts';
 import { awaitsText, openQuestion } from './questions.ts';
 import { recentEvents } from './recent-events.ts';
+import type { Remote } from './remote.ts';
 
 const LOG_LINES = 2;
 const RESULT_TONES = { win: 'good', loss: 'bad', draw: 'warning' } as const;
@@ -32,7 +34,8 @@ const RESULT_TONES = { win: 'good', loss: 'bad', draw: 'warning' } as const;
 /** All that a game's screen is drawn from. */
 export interface GameScreenState {
   readonly stage: Stage;
-  readonly session: ArcadeSession;
+  readonly session: GameSession;
+  readonly remote: Remote | undefined;
   readonly renderer: Renderer;
   typed: string;
   complaint: string | undefined;
@@ -41,6 +44,10 @@ export interface GameScreenState {
   ending: number;
   /** How far a card that is too tall for the window has been scrolled. */
   readonly scroll: { lines: number };
+}
+
+export function buttonsOf({ stage, session, remote, conclusion }: GameScreenState): EndingItem[] {
+  return remote?.endings() ?? endingButtons(stage.app, session, conclusion);
 }
 
 export function gestureHints(stage: Stage, gestures: GestureTexts): Hint[] {
@@ -58,7 +65,7 @@ export function gestureHints(stage: Stage, gestures: GestureTexts): Hint[] {
   ]);
 }
 
-function hints({ stage, session }: GameScreenState): Hint[] {
+function hints({ stage, session, remote }: GameScreenState): Hint[] {
   const { text, language } = stage.app;
   const { phase, view } = session.snapshot;
   const always: Hint[] = [
@@ -72,12 +79,13 @@ function hints({ stage, session }: GameScreenState): Hint[] {
       ['Enter', text.keys.choose],
     ];
   if (phase === 'pause' || !view) return [['Enter', text.keys.proceed], ...always];
+  if (remote && phase === 'waiting') return [...remote.hints(), ...always, ['Esc', text.keys.menu]];
   const gestures = gestureHints(stage, session.module.texts[language].gestures(view));
   const { game } = session.module;
   const { type = 'choice' } = openQuestion(session) ?? {};
   return [
     ...(type === 'typed' || type === 'number' ? [['Enter', text.keys.accept] as const] : gestures),
-    ...(game.hints && !game.isSecret?.(view) && type === 'choice'
+    ...(session.allowsAids && game.hints && !game.isSecret?.(view) && type === 'choice'
       ? [['!', text.coach.hint] as const]
       : []),
     ...always,
@@ -111,11 +119,12 @@ function asides({ stage, session }: GameScreenState, { names, isSolo }: Narrator
   ];
 }
 
-function countdown({ stage, session }: GameScreenState, width: number): Line | undefined {
+function countdown({ stage, session, remote }: GameScreenState, width: number): Line | undefined {
   const { timeLimit: limit, phase } = session.snapshot;
   const left = session.timeLeft;
-  if (phase !== 'turn' || !limit || !left) return undefined;
-  const label = ` ${left.seconds} s`.padStart(String(limit).length + 3);
+  // A room's clock runs on through a pause.
+  if ((phase !== 'turn' && !remote) || !limit || !left) return undefined;
+  const label = ` ${timeSpan(left.seconds)}`.padStart(timeSpan(limit).length + 1);
   const length = width - label.length;
   const filled = Math.min(Math.ceil((length * left.seconds) / limit), length);
   const [bar, track] = stage.app.display.unicode ? ['━', '─'] : ['=', '-'];
@@ -164,12 +173,18 @@ function news(state: GameScreenState, narrator: Narrator, width: number, rows: n
     session.snapshot.hint?.say(stage.app.language, draftOf(state)).join(' ') ??
     (rows > 0 ? caution(state) : undefined);
   if (advice && !complaint) return wrap(advice, width, { tone: 'warning' });
+  const notice = state.remote?.notice();
   const told = recentEvents(session.snapshot).map((event) => narrator.tell(event));
   const latest = complaint
     ? wrap(complaint, width, { tone: 'bad' })
     : wrap(told.pop() ?? '', width);
-  const earlier = wrap(told.pop() ?? '', width, { tone: 'muted' });
-  return earlier.length + latest.length <= rows ? [...earlier, ...latest] : latest;
+  const earlier = notice
+    ? wrap(notice.text, width, { tone: notice.tone, bold: true })
+    : wrap(told.pop() ?? '', width, { tone: 'muted' });
+  if (earlier.length + latest.length <= rows) return [...earlier, ...latest];
+  // What a pause is for stays in sight.
+  if (!notice || complaint) return latest;
+  return session.snapshot.phase === 'pause' ? [...earlier, ...latest] : earlier;
 }
 
 /** Keeps the lines below from moving as the news comes and goes. */
@@ -189,7 +204,8 @@ function footerInPlay(
   const prompt = isPaused
     ? stage.app.text.table.pressEnter
     : narrator.status(session.snapshot, session.drafts.current());
-  const style = phase === 'thinking' ? ({ tone: 'muted' } as const) : { bold: true };
+  const style =
+    phase === 'thinking' || phase === 'waiting' ? ({ tone: 'muted' } as const) : { bold: true };
   const status = wrap(prompt, width, style);
   if (density === 'roomy')
     return [...padded(news(state, narrator, width, LOG_LINES), LOG_LINES), ...status];
@@ -205,10 +221,10 @@ function footerAtEnd(
   width: number,
   density: Density,
 ): Line[] {
-  const { stage, session, ending, conclusion } = state;
+  const { session, ending, conclusion } = state;
   const { snapshot } = session;
   const result = resultFor(session, snapshot.outcome);
-  const buttons = endingButtons(stage.app, session, conclusion).map(({ label }, index) => [
+  const buttons = buttonsOf(state).map(({ label }, index) => [
     index === ending
       ? span(`[${index + 1} ${label}]`, { tone: 'accent', bold: true, selected: true })
       : span(` ${index + 1} ${label} `),
@@ -224,6 +240,10 @@ function footerAtEnd(
   ];
 }
 
+function roomLabels(remote: Remote | undefined): string[] {
+  return remote ? [...remote.labels(), remote.rivalClock() ?? []].flat() : [];
+}
+
 export function gameFrame(state: GameScreenState): Frame {
   const { stage, session, typed } = state;
   const narrator = new Narrator(session, stage.app.language);
@@ -232,7 +252,7 @@ export function gameFrame(state: GameScreenState): Frame {
   const footer = session.snapshot.outcome ? footerAtEnd : footerInPlay;
   return {
     title: session.module.listing.name[stage.app.language],
-    labels: narrator.labels(session.snapshot),
+    labels: [...narrator.labels(session.snapshot), ...roomLabels(state.remote)],
     asides: asides(state, narrator),
     rule: (width) => countdown(state, width),
     body: (room) => board(state, narrator, room),

@@ -1,7 +1,9 @@
 import { type Line, wrap } from '@worldcraft/ascii-render';
-import { type ArcadeSession, type GameId, type GameModule, loadGame } from '@worldcraft/core';
+import { type GameId, type GameModule, loadGame } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { definitions, heading, paragraphs, spaced } from '../prose.ts';
+import type { GameSession } from './game-session.ts';
+import type { Remote } from './remote.ts';
 import { commandsFor } from './respond.ts';
 
 export function gameRules({ language }: App, { texts }: GameModule, width: number): Line[] {
@@ -20,14 +22,15 @@ export async function showRules(app: App, game: GameId): Promise<void> {
 }
 
 /** The report on the file that this game was dealt from, if anything in it was guessed. */
-export function fileReportFor({ fileReport }: App, { info }: ArcadeSession): App['fileReport'] {
+export function fileReportFor({ fileReport }: App, { info }: GameSession): App['fileReport'] {
   return fileReport?.pack === info.pack?.name ? fileReport : undefined;
 }
 
 /** The help of a game in progress: its keys if it has any, its commands, and its rules. */
 export function gameHelp(
   app: App,
-  session: ArcadeSession,
+  session: GameSession,
+  remote: Remote | undefined,
   width: number,
   keys: readonly (readonly [string, string])[] = [],
 ): Line[] {
@@ -39,7 +42,7 @@ export function gameHelp(
     [
       heading(table.typingHeading),
       ...wrap(notation, width),
-      ...definitions(commandsFor(app, session), width),
+      ...definitions(commandsFor(app, session, remote), width),
     ],
     [heading(table.rulesHeading), ...paragraphs(rules, width)],
   ]);

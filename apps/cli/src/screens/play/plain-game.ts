@@ -1,17 +1,20 @@
 import { loadRenderer, type Renderer, toPlain } from '@worldcraft/ascii-render';
-import { type ArcadeSession, type CellRatings, Narrator, type Snapshot } from '@worldcraft/core';
+import { type CellRatings, Narrator, type Snapshot } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import { prompt } from '../../ui/plain/prompt.ts';
+import { prompt, promptAside } from '../../ui/plain/prompt.ts';
 import { readCommand } from '../../ui/slash.ts';
+import { timeSpan } from '../dates.ts';
 import type { Conclude } from './conclusion.ts';
 import { type Ending, endingMenu, missesOf, missesPage } from './endings.ts';
 import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
 import { gameHelp } from './game-help.ts';
+import type { GameSession } from './game-session.ts';
 import { awaitsText, isCutOff, openQuestion } from './questions.ts';
 import { recentEvents } from './recent-events.ts';
+import type { Remote } from './remote.ts';
 import { hintText, respond, whileCovered } from './respond.ts';
-import { isStill, untilChanged } from './waiting.ts';
+import { stillness, untilChanged } from './waiting.ts';
 
 /** Clears the scroll-back too, where the rival's board would otherwise wait to be found. */
 const WIPE = '\u001b[H\u001b[2J\u001b[3J';
@@ -25,27 +28,28 @@ function isLeaving(line: string): boolean {
 /** One game, told line by line. */
 export class PlainGame {
   readonly #app: App;
-  readonly #session: ArcadeSession;
+  readonly #session: GameSession;
+  readonly #remote: Remote | undefined;
   readonly #renderer: Renderer;
   readonly #guard: EnterGuard;
   readonly #atKeyboard = process.stdin.isTTY;
   #told: number;
   #board = '';
-  #prompted = false;
   /** While a hint is being fetched, whose board is shown once, with its ratings. */
   #hinting = false;
 
-  private constructor(app: App, session: ArcadeSession, renderer: Renderer) {
+  private constructor(app: App, session: GameSession, renderer: Renderer, remote?: Remote) {
     const { snapshot } = session;
     this.#app = app;
     this.#session = session;
+    this.#remote = remote;
     this.#renderer = renderer;
     this.#guard = new EnterGuard(snapshot);
     this.#told = snapshot.log.length - recentEvents(snapshot).length;
   }
 
-  static async open(app: App, session: ArcadeSession): Promise<PlainGame> {
-    return new PlainGame(app, session, await loadRenderer(session.game));
+  static async open(app: App, session: GameSession, remote?: Remote): Promise<PlainGame> {
+    return new PlainGame(app, session, await loadRenderer(session.game), remote);
   }
 
   get #narrator(): Narrator {
@@ -61,6 +65,9 @@ export class PlainGame {
       this.#report(snapshot);
       app.reader.nudge();
     });
+    const stopListening = this.#remote?.subscribe(() => {
+      app.reader.nudge();
+    });
     session.cover(false);
     try {
       for (;;) {
@@ -68,11 +75,13 @@ export class PlainGame {
         const { snapshot } = session;
         if (left) return left;
         if (snapshot.outcome) break;
+        if (this.#remote?.isGone) return 'again';
         const ending = await (snapshot.heldBy ? waitForRoom(app, session) : this.#step(snapshot));
         if (ending) return ending;
       }
     } finally {
       unsubscribe();
+      stopListening?.();
     }
     return this.#end(conclude);
   }
@@ -91,6 +100,7 @@ export class PlainGame {
       out.say(text.table.series(names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')));
     else if (players.some((player) => player.kind === 'person' && player.name !== null))
       out.say(text.table.playing(names.join(', ')));
+    for (const label of this.#remote?.labels() ?? []) out.say(`${label}.`);
   }
 
   async #end(conclude: Conclude): Promise<Ending> {
@@ -99,6 +109,7 @@ export class PlainGame {
     app.out.say(this.#narrator.status(session.snapshot, undefined));
     const conclusion = await conclude();
     for (const sentence of conclusion.tell()) app.out.say(sentence);
+    if (this.#remote) return this.#remote.chooseEnding();
     if (conclusion.dealCode) {
       const { dealCommand } = await import('@worldcraft/core/challenges');
       app.out.say(app.text.coach.friend);
@@ -137,8 +148,8 @@ export class PlainGame {
 
   async #showHelp(): Promise<void> {
     const [app, session] = [this.#app, this.#session];
-    app.out.lines(gameHelp(app, session, app.out.width));
-    if (!this.#atKeyboard || session.snapshot.timeLimit === null) return;
+    app.out.lines(gameHelp(app, session, this.#remote, app.out.width));
+    if (!this.#atKeyboard || this.#remote || session.snapshot.timeLimit === null) return;
     // The help has pushed the board out of sight, so it is read off the clock.
     app.out.say(app.text.table.pressEnter);
     await whileCovered(session, () => prompt(app.reader, app.out));
@@ -162,10 +173,6 @@ export class PlainGame {
     const canvas = { language, names, width: out.width, unicode: false, terse: true };
     const board = view ? this.#renderer.draw(view, overlay, canvas) : [];
     const isNew = !this.#hinting && toPlain(board) !== this.#board;
-    if (this.#prompted && (isNew || news.length > 0)) {
-      out.raw('\n');
-      this.#prompted = false;
-    }
     for (const told of news) out.say(told);
     if (isNew) {
       out.lines(board);
@@ -181,8 +188,10 @@ export class PlainGame {
     const { localSeats, info, module, snapshot } = session;
     const isTimed =
       info.options.seconds ?? (snapshot.view && module.game.timeLimit?.(snapshot.view));
+    // A room's clock waits for nobody.
+    const holdsClock = Boolean(isTimed) && !this.#remote;
     // The line that time cut off must not answer the next question.
-    return this.#atKeyboard && (localSeats.length > 1 || Boolean(isTimed) || isCutOff(session));
+    return this.#atKeyboard && (localSeats.length > 1 || holdsClock || isCutOff(session));
   }
 
   async #step(snapshot: Snapshot): Promise<Ending | undefined> {
@@ -190,10 +199,12 @@ export class PlainGame {
     const { phase, decision } = snapshot;
     const status = this.#narrator.status(snapshot, session.drafts.current());
     const isPaused = phase === 'pause' || phase === 'handover';
-    if (isPaused ? !this.#waitsForEnter() : phase !== 'turn' && !this.#atKeyboard) {
+    if (
+      isPaused ? !this.#waitsForEnter() : phase !== 'turn' && !this.#atKeyboard && !this.#remote
+    ) {
       if (status !== '') app.out.say(status);
       if (isPaused) session.proceed(decision);
-      else await untilChanged(session, snapshot);
+      else await untilChanged(session);
       return undefined;
     }
 
@@ -201,11 +212,17 @@ export class PlainGame {
     if (line === undefined || (!isPaused && line.trim() === '')) return undefined;
     this.#hinting = readCommand(line) === 'hint';
     const typed = line.trim() === '?' && !awaitsText(session) ? '/help' : line;
-    const response = await respond(app, session, typed, async (move) => {
-      if (!isPaused) return session.drafts.enter(move);
-      session.proceed(decision);
-      return undefined;
-    });
+    const response = await respond(
+      app,
+      session,
+      typed,
+      async (move) => {
+        if (!isPaused) return session.drafts.enter(move);
+        session.proceed(decision);
+        return undefined;
+      },
+      this.#remote,
+    );
     if (response === 'menu' || response === 'quit') return response;
     if (response === 'hint') {
       await this.#showHint(line);
@@ -223,6 +240,11 @@ export class PlainGame {
   async #read(snapshot: Snapshot, status: string, isPaused: boolean): Promise<string | undefined> {
     const { out, reader, text } = this.#app;
     const session = this.#session;
+    const isWanted = stillness(session, this.#remote);
+    if (this.#remote && (this.#remote.isSending || snapshot.phase === 'waiting')) {
+      if (!this.#remote.isSending) out.say([status, this.#remote.rivalClock()].join(' ').trim());
+      return promptAside(reader, out, isWanted, (line) => readCommand(line) !== undefined);
+    }
     const isHidden = snapshot.masked && this.#atKeyboard;
     const notes = [
       isPaused && text.table.pressEnter,
@@ -230,17 +252,15 @@ export class PlainGame {
       openQuestion(session)?.speech && text.table.noVoice,
       snapshot.phase === 'turn' &&
         session.timeLeft &&
-        text.table.secondsLeft(session.timeLeft.seconds),
+        text.table.timeLeft(timeSpan(session.timeLeft.seconds)),
     ];
     // Echo goes off before the prompt goes up, so that not even a quick first key shows.
     reader.mask(isHidden);
     out.say([status, ...notes].filter(Boolean).join(' '));
     let line: string | undefined;
     do {
-      this.#prompted = this.#atKeyboard;
-      line = await prompt(reader, out, () => isStill(session, snapshot));
+      line = await prompt(reader, out, isWanted);
     } while (line !== undefined && isPaused && this.#guard.ignores(line.trim() === ''));
-    this.#prompted = false;
     reader.mask(false);
     if (isHidden) out.raw('\n');
     return line;

@@ -1,31 +1,47 @@
-import { type ArcadeSession, Narrator, type Problem, sessionMessages } from '@worldcraft/core';
+import { Narrator, type Problem, sessionMessages } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import type { Complaint } from '../../failures.ts';
 import { draftIn } from '../../ui/slash.ts';
+import type { GameSession } from './game-session.ts';
 import { commandIn } from './questions.ts';
+import type { Remote } from './remote.ts';
 
 /** The commands that this game takes, each as it is typed and with what it does. */
-export function commandsFor({ text }: App, session: ArcadeSession): (readonly [string, string])[] {
+export function commandsFor(
+  { text }: App,
+  session: GameSession,
+  remote?: Remote,
+): (readonly [string, string])[] {
   const { undoable, hints } = session.module.game;
-  const lacking = [!undoable && 'undo', !hints && 'hint'];
+  const { allowsAids, localSeats } = session;
+  const lacking = [
+    !(allowsAids && undoable) && 'undo',
+    !(allowsAids && hints) && 'hint',
+    localSeats.length === 0 && 'resign',
+  ];
   const { practice, lives } = session.info.options;
   const { stopPractice, stopScoring } = text.table;
-  const stop = practice ? stopPractice : lives === 0 ? stopScoring : text.commands.resign;
+  const stop = practice
+    ? stopPractice
+    : lives === 0 && !remote
+      ? stopScoring
+      : text.commands.resign;
   const commands = { ...text.commands, resign: stop };
-  return Object.entries(commands).flatMap(([name, entry]) =>
+  const own = Object.entries(commands).flatMap(([name, entry]) =>
     lacking.includes(name) ? [] : [entry],
   );
+  return [...own, ...(remote?.commands() ?? [])];
 }
 
 /** What a hint says, and of the move that it was asked about, as in "/hint 1234". */
-export function hintText({ language }: App, session: ArcadeSession, line: string): string[] {
+export function hintText({ language }: App, session: GameSession, line: string): string[] {
   const asked = draftIn(line);
   const draft = asked === '' ? undefined : session.drafts.current(asked);
   return [...(session.snapshot.hint?.say(language, draft) ?? [])];
 }
 
 /** Runs something that hides the board. The clock and the computer wait for it. */
-export async function whileCovered<T>(session: ArcadeSession, run: () => Promise<T>): Promise<T> {
+export async function whileCovered<T>(session: GameSession, run: () => Promise<T>): Promise<T> {
   session.cover(true);
   try {
     return await run();
@@ -35,7 +51,7 @@ export async function whileCovered<T>(session: ArcadeSession, run: () => Promise
 }
 
 /** Between two people's turns either may be at the keyboard, so they are asked who resigns. */
-async function resign(app: App, session: ArcadeSession): Promise<Problem | undefined> {
+async function resign(app: App, session: GameSession): Promise<Problem | undefined> {
   const { decision, phase } = session.snapshot;
   if (session.localSeats.length < 2 || phase === 'turn') return session.resign(decision);
   const dialog = await app.dialog();
@@ -61,14 +77,17 @@ export type Response = 'done' | 'help' | 'hint' | 'menu' | 'quit' | Complaint;
 /** Obeys a command, or else hands the line to `move`. Every way of playing goes through here. */
 export async function respond(
   app: App,
-  session: ArcadeSession,
+  session: GameSession,
   line: string,
   move: (line: string) => Promise<Problem | undefined>,
+  remote?: Remote,
 ): Promise<Response> {
+  const obeyed = await remote?.obey(line);
+  if (obeyed) return obeyed;
   const command = await commandIn(session, line);
   if (command === 'help' || command === 'menu' || command === 'quit') return command;
   if (command === 'unknown') {
-    const known = commandsFor(app, session).map(([typed]) => typed);
+    const known = commandsFor(app, session, remote).map(([typed]) => typed);
     return {
       code: 'unknown-command',
       params: {},
@@ -76,7 +95,7 @@ export async function respond(
     };
   }
   let problem: Problem | undefined;
-  if (command === undefined) problem = await move(line);
+  if (command === undefined) problem = await (remote?.play(() => move(line)) ?? move(line));
   else if (command === 'lang') await app.switchLanguage();
   else if (command === 'resign') problem = await resign(app, session);
   else problem = await session[command](session.snapshot.decision);

@@ -1,18 +1,8 @@
 import type { ArcadeSession } from '@worldcraft/core';
 import type { App } from '../../app.ts';
-import { FullDialog } from '../../ui/full/dialog.ts';
 import { chooseWhatNext, type Next } from './after-game.ts';
 import type { Conclude, Conclusion } from './conclusion.ts';
-import type { Ending } from './endings.ts';
-import { FullGame } from './full-game.ts';
-
-async function playOnScreen(app: App, session: ArcadeSession, conclude: Conclude): Promise<Ending> {
-  const dialog = await app.dialog();
-  const screen = await (dialog instanceof FullDialog
-    ? FullGame.open(dialog.stage, session)
-    : (await import('./plain-game.ts')).PlainGame.open(app, session));
-  return screen.play(conclude);
-}
+import { playOnScreen } from './on-screen.ts';
 
 async function nextSession(
   app: App,
@@ -38,7 +28,7 @@ export async function playSeries(app: App, first: ArcadeSession): Promise<boolea
     let concluded: Promise<Conclusion> | undefined;
     const conclude: Conclude = () =>
       (concluded ??= import('./conclusion.ts').then(({ conclusionOf }) =>
-        conclusionOf(app, current),
+        conclusionOf(app, current.record),
       ));
     if (app.display.mode === 'json') {
       await (await import('./json-game.ts')).playJson(app, current, conclude);

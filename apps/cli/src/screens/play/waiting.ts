@@ -1,17 +1,25 @@
-import type { ArcadeSession, Snapshot } from '@worldcraft/core';
+import type { GameSession } from './game-session.ts';
+import type { Remote } from './remote.ts';
 
-/** Whether a game is still at the moment of a snapshot, so that a line typed for it is wanted. */
-export function isStill({ snapshot }: ArcadeSession, { decision }: Snapshot): boolean {
-  return !snapshot.heldBy && snapshot.decision === decision;
+/** Gives a test of whether a game is still at this moment, so that a line typed for it is wanted. */
+export function stillness(session: GameSession, remote?: Remote): () => boolean {
+  const [{ decision }, wasSending] = [session.snapshot, remote?.isSending];
+  return () =>
+    !session.snapshot.heldBy &&
+    session.snapshot.decision === decision &&
+    !remote?.isGone &&
+    remote?.isSending === wasSending;
 }
 
-/** Resolves once a game has moved on from a snapshot. */
-export async function untilChanged(session: ArcadeSession, from: Snapshot): Promise<void> {
-  let unsubscribe = (): void => undefined;
+/** Resolves once a game has moved on from this moment. */
+export async function untilChanged(session: GameSession, remote?: Remote): Promise<void> {
+  const isStill = stillness(session, remote);
+  let stops: (() => void)[] = [];
   await new Promise<void>((resolve) => {
-    unsubscribe = session.subscribe(() => {
-      if (!isStill(session, from)) resolve();
-    });
+    const check = (): void => {
+      if (!isStill()) resolve();
+    };
+    stops = [session, remote].flatMap((source) => source?.subscribe(check) ?? []);
   });
-  unsubscribe();
+  for (const stop of stops) stop();
 }

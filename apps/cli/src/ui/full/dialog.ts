@@ -79,6 +79,11 @@ export class FullDialog implements Dialog {
     }
   }
 
+  nudge(): void {
+    this.stage.screen.refresh();
+    this.stage.screen.keys.nudge();
+  }
+
   dropTypedAhead(): Promise<void> {
     return this.stage.screen.keys.drain();
   }

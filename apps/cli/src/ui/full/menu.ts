@@ -116,7 +116,8 @@ export async function runMenu<T>(stage: Stage, menu: () => Menu<T>): Promise<T |
   });
 
   for (;;) {
-    const key = await stage.key();
+    const key = await stage.key(() => !menu().isStale);
+    if (!key) return undefined;
     const { items, home, onEscape } = menu();
     const edited = edit(typed, key);
     missed = false;

@@ -25,7 +25,9 @@ export class PlainDialog implements Dialog {
         () => {
           this.#list(menu());
         },
+        () => !menu().isStale,
       );
+      if (line === undefined) return undefined;
       const { items, initial, home } = menu();
       const item =
         line.trim() === '' ? items.find(({ value }) => value === initial) : matchItem(items, line);
@@ -44,7 +46,7 @@ export class PlainDialog implements Dialog {
           this.#print(field());
         },
       );
-      if (readCommand(line) === 'menu') return undefined;
+      if (line === undefined || readCommand(line) === 'menu') return undefined;
       const faults = field().check(line);
       if (faults.length === 0) return line;
       for (const fault of faults) this.#out.say(`- ${fault}`);
@@ -66,6 +68,10 @@ export class PlainDialog implements Dialog {
           ...slide.body(room),
         ]),
     }));
+  }
+
+  nudge(): void {
+    this.#app.reader.nudge();
   }
 
   dropTypedAhead(): Promise<void> {
@@ -96,12 +102,17 @@ export class PlainDialog implements Dialog {
   }
 
   /** A line. Asking for help or for the other language shows the page again instead. */
-  async #read(question: () => string, reprint: () => void): Promise<string> {
+  async #read(
+    question: () => string,
+    reprint: () => void,
+    wanted?: () => boolean,
+  ): Promise<string | undefined> {
     this.#out.say(question());
-    const line = (await prompt(this.#app.reader, this.#out)) ?? '';
+    const line = await prompt(this.#app.reader, this.#out, wanted);
+    if (line === undefined) return undefined;
     const command = await obeyOffTable(this.#app, line);
     if (command !== 'lang' && command !== 'help') return line;
     reprint();
-    return this.#read(question, reprint);
+    return this.#read(question, reprint, wanted);
   }
 }

@@ -1,0 +1,28 @@
+import { readInvitation } from '@worldcraft/core/online';
+import type { App } from '../app.ts';
+import { UsageError } from '../failures.ts';
+import { roomMessages } from '../messages/online-messages.ts';
+import { canAsk } from '../screens/guests.ts';
+import { home } from '../screens/home.ts';
+import { namedServer, refusal } from '../screens/online/client.ts';
+import { askInvitation, enterRoom, type JoinChoices } from '../screens/online/joining.ts';
+import { checkedName } from '../screens/online/names.ts';
+import { playRoom } from '../screens/online/play-room.ts';
+
+export interface JoinFlags extends JoinChoices {
+  readonly server?: string;
+}
+
+export async function join(app: App, typed: string, flags: JoinFlags): Promise<void> {
+  const named = flags.server === undefined ? undefined : namedServer(app, flags.server);
+  const name = await checkedName(app, flags.name);
+  if (typed === '' && !canAsk(app))
+    throw new UsageError(roomMessages[app.language].usage.whichRoom);
+  const text = typed || (await askInvitation(app));
+  if (text === undefined) return;
+  const invitation = readInvitation(text);
+  if (!invitation) throw refusal(app, { code: 'not-a-code', params: {} });
+  const server = invitation.server ?? named;
+  const entered = await enterRoom(app, { ...invitation, server }, { ...flags, name });
+  if (entered && (await playRoom(app, entered))) await home(app);
+}
