@@ -57,7 +57,7 @@ test('a seat moves to another device, on a press and only once', async ({
   await button(ana, 'Watch').click();
   await expectMarked(ana, '5');
 
-  await ana.goto(url);
+  await ana.goto(url.replace('#seat=', '-'));
   await button(ana, 'Continue here').click();
   await expect(ana.getByRole('alert')).toContainText('it works once');
   await tablet.reload();
@@ -127,6 +127,20 @@ test('each side of a duel picks a level, and keeps its language', async ({ ana, 
   await cell(ben, 'A').click();
   await expectPhase(ben, 'pause');
   await expectPhase(ana, 'turn');
+});
+
+test('an ending that cannot be fetched says so, and is there after a reload', async ({
+  ana,
+  ben,
+}) => {
+  await startNoughts(ana, ben);
+  await ben.route('**/_app/**', (route) => route.abort());
+  await button(ana, 'Resign').click();
+  await button(ana.getByRole('dialog'), 'Resign').click();
+  await expect(ben.getByText('The game could not be loaded')).toBeVisible();
+  await ben.unrouteAll();
+  await button(ben, 'Reload').click();
+  await expect(ben.getByRole('link', { name: /^Review/ })).toBeVisible();
 });
 
 test('a second tab plays the same seat', async ({ ana, ben }) => {

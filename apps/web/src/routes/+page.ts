@@ -1,7 +1,8 @@
 import { redirect } from '@sveltejs/kit';
 import type { StoredGame } from '@worldcraft/core';
 import { resolve } from '$app/paths';
-import { type OnlineGames, onlineGames, savedGames } from '$lib/games/saved.ts';
+import { savedGames } from '$lib/games/saved.ts';
+import { type OnlineGames, onlineGames } from '$lib/online/listing/online-games.ts';
 
 /** Counting more unfinished games than these would mean reading them all. */
 const MOST_COUNTED = 10;

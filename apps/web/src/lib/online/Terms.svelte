@@ -10,7 +10,7 @@
 <dl>
   {#each termsOf(room, friend, app.language) as [label, value] (label)}
     <div>
-      <dt class="muted">{label}</dt>
+      <dt class="muted">{label}:</dt>
       <dd>{value}</dd>
     </div>
   {/each}

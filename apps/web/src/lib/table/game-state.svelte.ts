@@ -33,7 +33,7 @@ export class GameState {
   problem: Problem | undefined = $state.raw();
   /** The last of the steps that are under way or waiting for one that is. */
   #pending: Promise<boolean> | undefined;
-  /** Counts the changes of screen and of seat. */
+  /** Counts the changes, as of screen or seat, after which a waiting step is not taken. */
   #screen = 0;
 
   constructor(session: GameSession) {
@@ -90,6 +90,10 @@ export class GameState {
 
   enter(text: string): Promise<boolean> {
     return this.#enqueue(() => this.open && this.session.drafts.enter(text));
+  }
+
+  dropWaitingSteps(): void {
+    this.#screen++;
   }
 
   proceed(): void {

@@ -92,6 +92,9 @@ export function playCue(cue: Cue): void {
 /** Sounds the last move by its reply, or the end of the game. */
 export function playLastMove(session: Session): void {
   const { log, outcome } = session.snapshot;
+  // A duel's rival plays on another board.
+  const isElsewhere = session.module.listing.duel && log.at(-1)?.seat !== session.snapshot.seat;
+  if (isElsewhere && !outcome) return;
   const word = resultFor(session, outcome) ?? log.at(-1)?.reply?.split(' ')[0] ?? '';
   playCue(Object.hasOwn(CUES, word) ? (word as Cue) : 'move');
 }

@@ -1,7 +1,8 @@
 import { type HistoryRow, type Progress, progressOf } from '@worldcraft/core/progress';
 import type { StoredGame } from '@worldcraft/core';
 import { app } from '$lib/app.svelte.ts';
-import { type OnlineGames, onlineGames, savedGames } from '$lib/games/saved.ts';
+import { savedGames } from '$lib/games/saved.ts';
+import { type OnlineGames, onlineGames } from '$lib/online/listing/online-games.ts';
 import { readHistory } from '$lib/players/history.ts';
 import { checkRoster } from '$lib/players/known.ts';
 import { FIRST_PAGE } from '$lib/players/paged-list.svelte.ts';

@@ -52,6 +52,7 @@
 
   input {
     background: var(--sunken);
+    font-size: clamp(0.875rem, 3.5vw, 1rem);
     text-overflow: ellipsis;
   }
 

@@ -55,6 +55,8 @@ export class Visit {
   }
 
   watch(): Promise<void> {
+    void this.room?.close();
+    this.room = undefined;
     try {
       sessionStorage.setItem(WATCHING, this.#mark);
     } catch {

@@ -47,7 +47,7 @@
   }
 
   function askToDiscard(seat: OpenSeat): void {
-    if (seat.standing === 'gone' || seat.standing === 'result') void discard(seat);
+    if (['gone', 'result', 'rematch'].includes(seat.standing)) void discard(seat);
     else discarding = seat;
   }
 

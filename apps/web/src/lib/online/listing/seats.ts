@@ -12,4 +12,6 @@ export async function refreshSeats(onchange: () => Promise<void>): Promise<void>
     await (await import('../client.ts')).online().refresh(seat);
     await onchange();
   }
+  // A game that has ended meanwhile may have earned points.
+  await app.takeStock();
 }

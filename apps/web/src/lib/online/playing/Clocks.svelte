@@ -36,7 +36,7 @@
       <span class="track">
         <span style:scale="{Math.min((left ?? 0) / limit, 1)} 1"></span>
       </span>
-      {face(left ?? limit)}
+      {left === undefined && now.link !== 'connected' ? '-:--' : face(left ?? limit)}
     </div>
   {/each}
 </div>

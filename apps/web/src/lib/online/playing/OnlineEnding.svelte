@@ -7,6 +7,7 @@
   import type { GameState } from '$lib/table/game-state.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
+  import { noteScreenChange } from '$lib/ui/press-guard.ts';
   import Trouble from '../Trouble.svelte';
 
   interface Props {
@@ -19,6 +20,11 @@
   const { room, now, table, record }: Props = $props();
   const { label, note, asked } = $derived(describeRematch(now, app.language));
   let problem: Problem | undefined = $state.raw();
+
+  // The rival's offer changes a button, and moves those after it.
+  $effect(() => {
+    if (note) noteScreenChange({ unprompted: true });
+  });
 
   async function rematch(): Promise<void> {
     if (!asked) problem = await room.rematch();
@@ -38,6 +44,7 @@
 
 <style>
   p {
+    contain: inline-size;
     flex: 1 0 100%;
     color: var(--accent);
     font-weight: 700;

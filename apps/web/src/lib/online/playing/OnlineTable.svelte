@@ -9,6 +9,7 @@
   import { onMount, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
+  import { GameState } from '$lib/table/game-state.svelte.ts';
   import GameTable from '$lib/table/GameTable.svelte';
   import TableFrame from '$lib/table/TableFrame.svelte';
   import { commonTools, type Tool } from '$lib/table/tools.ts';
@@ -22,7 +23,6 @@
   import { share } from '../share.ts';
   import { chime } from './chime.ts';
   import Clocks from './Clocks.svelte';
-  import { OnlineGameState } from './online-game-state.ts';
   import Reactions from './Reactions.svelte';
   import Rivals from './Rivals.svelte';
 
@@ -36,12 +36,12 @@
   /** One game of a room, at the same table as a local one. */
   const { room, now, session, ui }: Props = $props();
   const id = $props.id();
-  const table = untrack(() => new OnlineGameState(session, room));
+  const table = untrack(() => new GameState(session));
   const { module } = table.session;
   const text = $derived(roomMessages[app.language]);
   const shared = $derived(onlineMessages[app.language]);
   const name = $derived(module.listing.name[app.language]);
-  const { seat, info, present } = $derived(now);
+  const { seat, info, present, link } = $derived(now);
   const { toAct, outcome } = $derived(table.snapshot);
   const limit = $derived(info?.clock ?? Number(table.info.options.seconds ?? 0));
   const isMyTurn = $derived(seat !== null && toAct.includes(seat));
@@ -69,6 +69,12 @@
   ]);
 
   onMount(() => void updates.watch());
+
+  // What was pressed behind a move that had to wait would be played in a position nobody had seen.
+  $effect(() => {
+    void link;
+    table.dropWaitingSteps();
+  });
 
   // On show, the table sounds each move itself.
   $effect(() => {

@@ -52,7 +52,7 @@
   }
 
   span {
-    font-size: 2rem;
+    font: 2rem var(--emoji);
   }
 
   .mute {

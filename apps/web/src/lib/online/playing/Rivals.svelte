@@ -42,7 +42,7 @@
     {#if isKnown && !present[seat]}
       <span class="away" aria-hidden="true">{roomMessages[app.language].away}</span>
     {/if}
-    <span class="visually-hidden" aria-live="polite">{presence}</span>
+    <span class="visually-hidden" aria-live={seat === now.seat ? 'off' : 'polite'}>{presence}</span>
   </span>
 {/snippet}
 
@@ -142,6 +142,6 @@
   }
 
   .emoji {
-    font-size: 1.75rem;
+    font: 1.75rem/1.3 var(--emoji);
   }
 </style>
