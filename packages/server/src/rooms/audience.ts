@@ -29,8 +29,8 @@ function timeLeft(deadline: number, limit: number | null, time: number): number 
 function toWire(update: RoomUpdate, present: readonly boolean[], time: number): WireUpdate {
   const { deadline, rivalDeadline, rivalLimit, ...shown } = update;
   const remainingMs = deadline === null ? null : timeLeft(deadline, update.timeLimit, time);
-  if (rivalDeadline === null) return { ...shown, remainingMs, present };
-  return { ...shown, remainingMs, present, rivalMs: timeLeft(rivalDeadline, rivalLimit, time) };
+  const rivalMs = rivalDeadline === null ? undefined : timeLeft(rivalDeadline, rivalLimit, time);
+  return Object.assign(shown, { remainingMs, rivalMs, present });
 }
 
 /** The connections to one room on this node, and how much each has been told. */
