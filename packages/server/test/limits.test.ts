@@ -1,4 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { describe, expect, test, vi } from 'vitest';
 import type { Limits } from '../src/index.ts';
 import { ManualTime } from './support/manual-time.ts';
@@ -170,4 +174,19 @@ test('a connection that does not read is dropped', async () => {
   const requests = Array.from({ length: 400 }, (_, id) => `42${id}["act",{}]`).join('\x1e');
   for (let posts = 0; posts < 60; posts++) await post(requests).catch(() => undefined);
   expect(await metric(server, 'connections')).toBe(0);
+});
+
+test('a WebSocket that pings and does not read is dropped', async () => {
+  const { url } = await serve();
+  const headers = {
+    connection: 'Upgrade',
+    upgrade: 'websocket',
+    'sec-websocket-version': 13,
+    'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+  };
+  const upgrading = request(`${url}/socket.io/?EIO=4&transport=websocket`, { headers }).end();
+  const [, socket] = await once(upgrading, 'upgrade');
+  const ping = Buffer.concat([Buffer.from([0x89, 0x80 + 125]), Buffer.alloc(4 + 125)]);
+  const pings = Readable.from(Array(400).fill(Buffer.concat(Array(1000).fill(ping))));
+  await expect(pipeline(pings, socket)).rejects.toThrow(/EPIPE|ECONNRESET/);
 });

@@ -4,7 +4,7 @@ import { addressOf, isOwnPage, linkOrigin, type Whereabouts } from '../http/addr
 import { Client } from './client.ts';
 import type { Desk } from './desk.ts';
 import type { Reception } from './reception.ts';
-import { boundTraffic } from './traffic.ts';
+import { boundPongs, boundTraffic } from './traffic.ts';
 
 /** Between them, a phone that has gone silent is noticed within 20 seconds. */
 const PING_EVERY_MS = 10_000;
@@ -24,6 +24,9 @@ export function attachSockets(
     allowRequest: (request, decide) => {
       decide(null, isOwnPage(request, where));
     },
+  });
+  http.on('upgrade', (_, stream) => {
+    boundPongs(stream);
   });
   io.engine.on('connection', (conn: Socket['conn']) => {
     boundTraffic(conn, desk);

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
 import type { Desk } from './desk.ts';
 import { TokenBucket } from './rate-limits.ts';
@@ -23,5 +24,12 @@ export function boundTraffic(conn: Socket['conn'], { limits, addresses, time }: 
   const bytes = new TokenBucket(limits.messageBytes, limits.messageBytes * LARGE_BURST);
   conn.on('data', (data?: { length: number }) => {
     if (!bytes.take(data?.length ?? 0, time.now())) conn.close(true);
+  });
+}
+
+/** A WebSocket's pings are answered beneath Socket.IO, where the backlog above does not see it. */
+export function boundPongs(stream: Duplex): void {
+  stream.on('data', () => {
+    if (stream.writableLength > 2 * LONGEST_BACKLOG) stream.destroy();
   });
 }
