@@ -32,7 +32,7 @@ function hops({ headers }: Pick<IncomingMessage, 'headers'>, header: string): st
 /** The site and the socket are at the root, so a public address is an origin and no more. */
 export function readPublicUrl(text: string): string {
   const url = parseUrl(text);
-  if (url && url.href === `${url.origin}/`) return url.origin;
+  if (url?.href.slice(url.origin.length) === '/') return url.origin;
   throw new StartError({ code: 'bad-public-url', params: { url: text } });
 }
 

@@ -15,7 +15,7 @@ export interface Downtime {
 }
 
 /** Counts the time from `since` to `now` as an outage. */
-export function afterOutage(downtime: Downtime, since: number, now: number): Downtime {
+function afterOutage(downtime: Downtime, since: number, now: number): Downtime {
   const countedUntil = now + GRACE_MS;
   const uncounted = Math.max(0, countedUntil - Math.max(since, downtime.countedUntil));
   return { ...downtime, total: downtime.total + uncounted, countedUntil };
