@@ -57,7 +57,7 @@ test("a friend's first visit fetches at most 130 kB, as the build reports", asyn
     const fetched = meter(friend);
     await join(friend, await invite(ana, game));
     await expect(friend.locator('#prompt')).toBeVisible();
-    expect(fetched(), game).toBe(reported(`${game} by link`));
+    await expect.poll(fetched, game).toBe(reported(`${game} by link`));
     expect(fetched(), game).toBeLessThanOrEqual(130_000);
     await friend.close();
   }

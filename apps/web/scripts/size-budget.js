@@ -80,14 +80,16 @@ export function sizeBudget() {
           ]);
           return { name: game, bytes: page + worker, budget: GAME_BUDGET };
         });
+        const joined = GAME_IDS.map((game) => {
+          const duel = listingOf(game).duel ? [new RegExp(`lib/games/${game}/Duel\\.svelte`)] : [];
+          const modules = [...SHELL, ...JOIN, ...gameModules(game), ...duel];
+          const bytes = weigh(chunks, modules, importsOf);
+          return { name: `${game} by link`, bytes, budget: JOIN_BUDGET };
+        });
         const rows = [
           { name: 'home', bytes: weigh(chunks, [...SHELL, HOME], importsOf), budget: HOME_BUDGET },
           ...games,
-          ...GAME_IDS.map((game) => ({
-            name: `${game} by link`,
-            bytes: weigh(chunks, [...SHELL, ...JOIN, ...gameModules(game)], importsOf),
-            budget: JOIN_BUDGET,
-          })),
+          ...joined,
         ];
         process.stdout.write('\nGzipped JavaScript, before content\n');
         for (const { name, bytes, budget } of rows) {

@@ -15,7 +15,7 @@ function valueOf(option: Option, value: OptionValue | undefined, language: Langu
   const text = roomMessages[language].terms;
   if (option.kind === 'switch') return value ? text.yes : text.no;
   if (option.kind === 'number')
-    return (value === 0 && option.zero?.[language]) || String(value ?? '');
+    return value === 0 && option.zero ? option.zero[language] : String(value ?? '');
   return [value]
     .flat()
     .map((choice) => option.choices[String(choice)]?.[language])

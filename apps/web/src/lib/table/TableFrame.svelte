@@ -104,6 +104,13 @@
     font-size: 1rem;
   }
 
+  @media (width < 22rem) {
+    .tools:has(> :nth-child(7)) .button {
+      min-width: 2rem;
+      font-size: 0.6875rem;
+    }
+  }
+
   /* With room to spare, the tools sit beside the title and leave the height to the board. */
   @media (width >= 60rem) and (height > 30rem) {
     .top {
@@ -160,6 +167,10 @@
     }
 
     .tools .button {
+      flex-basis: 33%;
+    }
+
+    .tools:has(> :nth-child(7)) .button {
       flex-basis: 25%;
     }
   }

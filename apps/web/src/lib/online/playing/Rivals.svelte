@@ -10,7 +10,7 @@
 
   const BUBBLE_MS = 4000;
 
-  /** Who plays, who is there, and what they say. It keeps to one line, so the board stays put. */
+  /** Who plays, who is there, and what they say. The names keep to one line, so the board stays put. */
   const { table, now }: { table: GameState; now: RoomState } = $props();
   const text = $derived(onlineMessages[app.language]);
   const { narrator, snapshot } = $derived(table);
@@ -47,15 +47,15 @@
 {/snippet}
 
 <div class="rivals">
-  <p>
+  <p class="names">
     {@render player(0)}
     <span class="score">
       <span class="visually-hidden">{tableMessages[app.language].series}:</span>
       {snapshot.series.wins.join('-')}
     </span>
     {@render player(1)}
-    {#if labels.length > 0}<span class="name muted">· {labels.join(' · ')}</span>{/if}
   </p>
+  {#if labels.length > 0}<p class="muted">{labels.join(' · ')}</p>{/if}
   <div aria-live="polite">
     {#key bubble}
       {#if bubble}
@@ -91,8 +91,10 @@
     white-space: nowrap;
   }
 
-  .muted {
-    flex-shrink: 4;
+  /* The longer name gives way first. */
+  .names {
+    display: grid;
+    grid-template-columns: minmax(0, max-content) max-content minmax(0, max-content);
   }
 
   .score,
