@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
@@ -103,6 +103,8 @@ export function buildWithSite() {
   for (const folder of Object.values(BUILT)) rmSync(folder, { recursive: true, force: true });
   pnpm(buildArgs(['cli', 'web']), QUIET);
   cpSync(BUILT.web, PACKED_SITE, { recursive: true });
+  // The folder above says that its files are CommonJS.
+  writeFileSync(join(PACKED_SITE, 'package.json'), '{ "type": "module" }\n');
 }
 
 /**

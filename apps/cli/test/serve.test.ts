@@ -160,7 +160,7 @@ describe('a server that cannot start', () => {
   test('does not print the password of a database that it cannot reach', async ({ cli }) => {
     const database = `postgres://ana:${PASSWORD}@/rooms?host=${cli.own('no-socket')}`;
     const { status, stdout, stderr } = await cli.run(`serve --port 0 --database ${database}`);
-    expect([status, stderr]).toEqual([1, expect.stringContaining('database cannot be reached')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('database cannot be used')]);
     expect(stdout + stderr).not.toContain(PASSWORD);
   });
 

@@ -41,13 +41,15 @@ test('the CDIA check alone bundles to under 3 kB, gzipped', async ({ annotate })
 });
 
 test.each([
-  ['browser', SPECIFIERS.filter((specifier) => !isForNode(specifier))],
-  ['node', SPECIFIERS.filter(isForNode)],
+  ['browser', SPECIFIERS.filter((specifier) => !isForNode(specifier)), ''],
+  ['node', SPECIFIERS.filter(isForNode), 'export{};'],
 ] as const)(
   'a bundler for %s drops every entry point of which nothing is used',
-  async (platform, specifiers) => {
+  async (platform, specifiers, empty) => {
     const imports = specifiers.map((specifier) => `import '${specifier}';`);
-    expect((await bundle(`unused-${platform}.js`, imports.join('\n'), platform)).trim()).toBe('');
+    expect((await bundle(`unused-${platform}.js`, imports.join('\n'), platform)).trim()).toBe(
+      empty,
+    );
   },
 );
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { RunningServer, ServerOptions, StartProblem } from '@worldcraft/server';
+import type { RunningServer, ServerOptions, StartError } from '@worldcraft/server';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
 import { serveMessages } from '../messages/serve-messages.ts';
@@ -20,7 +20,7 @@ export function defaultFolder(): string {
   return join(dataFolder(process.env), 'server');
 }
 
-function explain({ language }: App, problem: StartProblem): string {
+function explain({ language }: App, { problem, cause }: StartError): string {
   const text = serveMessages[language].cannotStart;
   switch (problem.code) {
     case 'port-in-use':
@@ -36,7 +36,7 @@ function explain({ language }: App, problem: StartProblem): string {
     case 'newer-schema':
       return text.newerSchema;
     case 'database-unreachable':
-      return text.database(problem.params.reason);
+      return text.database(problem.params.reason, (cause as { code?: string } | undefined)?.code);
     case 'bad-public-url':
     case 'bad-limit':
       return text.badSetting(problem.code);
@@ -59,6 +59,6 @@ export async function runServer(app: App, settings: ServerSettings): Promise<Loc
     return { ...server, hasSite };
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
-    throw new Refused([{ ...error.problem, message: explain(app, error.problem) }]);
+    throw new Refused([{ ...error.problem, message: explain(app, error) }]);
   }
 }

@@ -1,7 +1,7 @@
 import type { Localised } from '@worldcraft/core';
 
 /** PostgreSQL's codes for a wrong user or password, and for a database that does not exist. */
-const BAD_LOGIN = /^28(000|P01)$/;
+const BAD_LOGIN = '28P01';
 const NO_DATABASE = '3D000';
 
 const en = {
@@ -45,10 +45,10 @@ const en = {
       `The rooms cannot be kept in ${folder} (${reason}). Check that it is a folder that you can write to, on a disk with room.`,
     newerSchema:
       'These rooms were saved by a newer WorldCraft Arcade, and have been left as they are. Upgrade to open them.',
-    database: (reason: string): string => {
-      if (BAD_LOGIN.test(reason)) return 'The database does not accept that user and password.';
-      if (reason === NO_DATABASE) return 'There is no database of that name. Create it first.';
-      return `The database cannot be reached (${reason}). Check its address, and that it is running.`;
+    database: (reason: string, code = ''): string => {
+      if (code === BAD_LOGIN) return 'The database does not accept that user and password.';
+      if (code === NO_DATABASE) return 'There is no database of that name. Create it first.';
+      return `The database cannot be used (${reason}). Check its address, and that it is running.`;
     },
     badSetting: (code: string): string => `The server refuses one of its settings (${code}).`,
   },
@@ -103,11 +103,10 @@ const es: typeof en = {
       `No se pueden guardar las salas en ${folder} (${reason}). Comprueba que es una carpeta en la que puedes escribir y que el disco tiene espacio.`,
     newerSchema:
       'Estas salas las guardó una versión más nueva de WorldCraft Arcade y se han dejado como estaban. Actualiza el programa para abrirlas.',
-    database: (reason) => {
-      if (BAD_LOGIN.test(reason)) return 'La base de datos no acepta ese usuario y esa contraseña.';
-      if (reason === NO_DATABASE)
-        return 'No existe una base de datos con ese nombre. Créala antes.';
-      return `No se puede conectar con la base de datos (${reason}). Comprueba su dirección y que está en marcha.`;
+    database: (reason, code = '') => {
+      if (code === BAD_LOGIN) return 'La base de datos no acepta ese usuario y esa contraseña.';
+      if (code === NO_DATABASE) return 'No existe una base de datos con ese nombre. Créala antes.';
+      return `No se puede usar la base de datos (${reason}). Comprueba su dirección y que está en marcha.`;
     },
     badSetting: (code) => `El servidor rechaza uno de sus ajustes (${code}).`,
   },

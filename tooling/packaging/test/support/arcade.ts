@@ -46,7 +46,9 @@ export function testArcade(install: () => Installed | Promise<Installed>): void 
     // Each build of the site has names of its own for its chunks.
     const unhashed = (site: string): string[] =>
       filesIn(site).map((file) => (file.includes('immutable') ? dirname(file) : file));
-    expect(unhashed(join(folder, 'site')).sort()).toEqual(unhashed(SITE).sort());
+    expect(unhashed(join(folder, 'site')).sort()).toEqual(
+      [...unhashed(SITE), 'package.json'].sort(),
+    );
   });
 
   test.each([
