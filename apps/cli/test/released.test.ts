@@ -1,7 +1,8 @@
 // The fixtures are what earlier releases wrote to people's disks. Add one for each new format, and
 // never edit or regenerate an old one.
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAME_IDS } from '@worldcraft/core';
 import { expect } from 'vitest';
 import { type Cli, preload, test } from './support/cli.ts';
 import { ANY_GAME } from './support/scripts.ts';
@@ -67,4 +68,30 @@ test.for([1, 2, 3])('backup-%i.json restores whole', async (number, { cli }) => 
   await expectWhole(cli);
   if (number >= 2) await expectPracticeGoesOn(cli);
   if (number >= 3) await expectEveryKind(cli);
+});
+
+/** Anita had seat 1 in a game of each kind, and in one more against Leo, who shares her device. */
+async function expectOnlineGames(cli: Cli) {
+  expect(await cli.json('stats')).toMatchObject({
+    player: { alias: 'Anita' },
+    played: 8,
+    wins: 2,
+    points: 22,
+    recent: [null, 0, null, 36, null, 28, 31, 100].map((accuracy) => ({ seat: 1, accuracy })),
+  });
+  for (const game of GAME_IDS)
+    expect(await cli.json(`replay ${game}`)).toMatchObject({ origin: 'online', seat: 1 });
+  const file = cli.own('backup.json');
+  expect(await cli.json(`backup ${file}`)).toMatchObject({ finished: 9, unfinished: 1 });
+  expect(readFileSync(file, 'utf8')).toContain('"text":"carrier:A1h"');
+}
+
+test('data-folder-3-online opens whole', async ({ cli }) => {
+  cpSync(join(FIXTURES, 'data-folder-3-online'), cli.home, { recursive: true });
+  await expectOnlineGames(cli);
+});
+
+test('backup-3-online.json restores whole', async ({ cli }) => {
+  expect((await cli.run(['restore', join(FIXTURES, 'backup-3-online.json')])).status).toBe(0);
+  await expectOnlineGames(cli);
 });

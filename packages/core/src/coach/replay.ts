@@ -1,3 +1,4 @@
+import { at } from '../kit/lists.ts';
 import type { GameModule } from '../kit/module.ts';
 import type { Seat } from '../kit/seats.ts';
 import { type GameEvent, eventOf, overheard } from '../match/event.ts';
@@ -51,6 +52,11 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
     if (secret) {
       // A word or a fleet that is set before play belongs on the opening board.
       if (frames.length === 1) frames[0] = opening();
+      continue;
+    }
+    if (module.listing.duel && entry.seat !== seat && entry.kind !== 'resign') {
+      // The rival plays a duel on another board, so this one only shows how far they have got.
+      frames[frames.length - 1] = { ...at(frames, -1), view: match.view(seat) };
       continue;
     }
     if (entry.kind === 'undo') markUndone(frames, entry.seat);

@@ -7,7 +7,7 @@ const en = {
   score: (right: number, answered: number): string => `${right} of ${answered}`,
   unanswered: 'No answers',
   pack: (name: string): string => `Pack: ${name}`,
-  online: (rival: string): string => `${rival} (online)`,
+  online: (who: string): string => `${who} (online)`,
   laterTry: 'Does not count: another try ended first',
 };
 
@@ -18,7 +18,7 @@ const es: typeof en = {
   score: (right, answered) => `${right} de ${answered}`,
   unanswered: 'Sin respuestas',
   pack: (name) => `Paquete: ${name}`,
-  online: (rival) => `${rival} (en línea)`,
+  online: (who) => `${who} (en línea)`,
   laterTry: 'No cuenta: otro intento terminó antes',
 };
 

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { ME_FIRST, resign } from '../../test/arcade.ts';
-import { device } from '../../test/backups.ts';
+import { device, unwrap } from '../../test/backups.ts';
 import { keepCopy, serverRecord } from '../../test/online-games.ts';
+import { loadGame } from '../catalogue.ts';
 import { readDealCode } from '../challenges/deal-codes.ts';
+import { replayOf } from '../coach/replay.ts';
 import { reviewStored } from '../coach/stored-review.ts';
 import { questionsOf } from '../games/trivia/dealing.ts';
 import type { TriviaTypes } from '../games/trivia/types.ts';
 import { SEATS } from '../kit/seats.ts';
+import { Match } from '../match/match.ts';
 import { Narrator } from '../session/narrator.ts';
 import { ownSeat } from '../storage/games.ts';
 import { RECENT_GAMES } from '../storage/summary.ts';
@@ -102,6 +105,16 @@ test("a duel of trivia counts, and is remembered, by the player's own questions"
   const { memories } = await arcade.gameStore.summary(ana.id);
   const seen = questionsOf(hers.deal as TriviaTypes['deal'], 1).map(({ id }) => id);
   expect(memories.trivia).toEqual({ seen });
+});
+
+test("a duel's replay has only the seat's own answers, and ends as the game did", async () => {
+  const record = await serverRecord({ game: 'trivia', moves: Array<string>(20).fill('right') });
+  const module = await loadGame('trivia');
+  for (const seat of SEATS) {
+    const frames = replayOf(module, record, seat) ?? [];
+    expect(frames.slice(1).map(({ event }) => event?.seat)).toEqual(Array(10).fill(seat));
+    expect(frames.at(-1)?.view).toEqual(unwrap(Match.replay(module, record)).view(seat));
+  }
 });
 
 test('a copy opens at its ending from its own seat, and leads on to an ordinary game', async () => {

@@ -1,9 +1,15 @@
-import { findGame, ownSeat, type Seat, type StoredGame } from '@worldcraft/core';
+import { findGame, ownSeat, type Seat, seatOf, type StoredGame } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { quoted, Refused } from '../../failures.ts';
 
 export interface SeatFlags {
   readonly rival?: boolean;
+}
+
+/** Two players of this device who met online have a copy each, and the current one means theirs. */
+function preferOwnCopy(game: StoredGame, all: readonly StoredGame[], playerId: string): StoredGame {
+  const copies = game.origin === 'online' ? all.filter(({ seed }) => seed === game.seed) : [];
+  return copies.find((copy) => seatOf(copy, playerId) !== undefined) ?? game;
 }
 
 /** The latest finished game, or one named by its kind, its place in the history, or its id. */
@@ -12,10 +18,11 @@ async function findFinished(app: App, typed: string | undefined): Promise<Stored
   const named = typed === undefined ? undefined : await gameStore.find(typed);
   if (named?.outcome) return named;
   const games = (await gameStore.history(await app.playerFilter())).reverse();
-  const found = /^\d+$/.test(typed ?? '1')
-    ? games[Number(typed ?? '1') - 1]
-    : games.find(({ game }) => game === findGame(typed ?? ''));
-  if (found) return found;
+  const isNumber = /^\d+$/.test(typed ?? '');
+  const found = isNumber
+    ? games[Number(typed) - 1]
+    : games.find(({ game }) => typed === undefined || game === findGame(typed));
+  if (found) return isNumber ? found : preferOwnCopy(found, games, (await app.player()).id);
   const { none, noneLike } = app.text.coach;
   throw Refused.because('no-such-game', typed === undefined ? none : noneLike(quoted(typed)));
 }

@@ -1,6 +1,7 @@
 import { barChart, hang, type Line, span, wrap } from '@worldcraft/ascii-render';
 import { ownSeat, type Seat, type StoredGame } from '@worldcraft/core';
 import { coachMessages, type Review } from '@worldcraft/core/coach';
+import { historyMessages } from '@worldcraft/core/progress';
 import type { App } from '../../app.ts';
 import { dateAndTime } from '../dates.ts';
 import { gameName, seatedAt } from '../games.ts';
@@ -21,7 +22,9 @@ function overview(
   const text = coachMessages[language];
   const { accuracy, chart, summary, seat } = review;
   const names = seatedAt(app, record);
-  const when = `${dateAndTime(record.endedAt ?? record.startedAt)}, ${names.join(' / ')}`;
+  const both = names.join(' / ');
+  const who = record.origin === 'online' ? historyMessages[language].online(both) : both;
+  const when = `${dateAndTime(record.endedAt ?? record.startedAt)}, ${who}`;
   const sheet = { width, language, unicode: display.unicode, terse: display.mode !== 'full' };
   return [
     ...wrap(when, width, { tone: 'muted' }),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Seat, seatNames, type StoredGame } from '@worldcraft/core';
   import { coachMessages, replayOf, type Review, reviewStored } from '@worldcraft/core/coach';
+  import { historyMessages } from '@worldcraft/core/progress';
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import ShareDeal from '$lib/challenges/ShareDeal.svelte';
@@ -16,6 +17,8 @@
   const { record, module, ui, own }: GamePage & { record: StoredGame; own: Seat } = $props();
   const text = $derived(coachPageMessages[app.language]);
   const names = $derived(seatNames(record.players, app.language));
+  const isOnline = $derived(record.origin === 'online');
+  const both = $derived(names.join(' / '));
   let asked = $derived(own);
   /** `null` for a record that does not replay. */
   let review: Review | null | undefined = $state.raw();
@@ -34,13 +37,14 @@
 <div class="top">
   <div>
     <p class="eyebrow">
-      {dateAndTime(record.endedAt ?? record.startedAt, app.language)} · {names.join(' / ')}
+      {dateAndTime(record.endedAt ?? record.startedAt, app.language)} ·
+      {isOnline ? historyMessages[app.language].online(both) : both}
     </p>
     <h1>{coachMessages[app.language].review}: {module.listing.name[app.language]}</h1>
   </div>
   <div class="cluster">
     <a class="button primary" href={resolve(`/play/${record.game}/?again=${record.id}`)}>
-      {text.again}
+      {isOnline ? text.newGame : text.again}
     </a>
     <ShareDeal {record} />
   </div>
