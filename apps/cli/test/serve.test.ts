@@ -2,6 +2,8 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -60,7 +62,7 @@ describe('a running server', () => {
   test('outlives its pipes and a hang-up, and needs no home', async ({ cli }) => {
     writeFileSync(cli.home, '');
     const data = cli.own('rooms');
-    const child = cli.start(`serve --port 0 --data ${data}`);
+    const child = cli.start(`serve --port 0 --data ${data}`, preload('no-account'));
     for (const stream of child.stdio) stream?.destroy();
     const note = (): string => readFileSync(join(data, 'address.json'), 'utf8');
     await expect.poll(note, { timeout: 60_000 }).toContain('}');
@@ -90,6 +92,25 @@ describe('a running server', () => {
     expect(await connect(url)('join', { code, watch: true })).toMatchObject({ ok: true });
     expect(await connect(url)('join', { code, watch: true })).toMatchObject({ ok: false });
     expect([existsSync(cli.own('rooms')), existsSync(cli.home)]).toEqual([true, false]);
+  });
+
+  test('is reached by the bundled client through a proxy that strips WebSocket', async ({
+    cli,
+  }) => {
+    const { port } = await start(cli);
+    const proxy = createServer((asked, answer) => {
+      const { method, url: path } = asked;
+      const passed = request({ port, method, path }, (reply) =>
+        reply.pipe(answer.writeHead(reply.statusCode ?? 502, reply.headers)),
+      );
+      asked.pipe(passed.on('error', () => answer.destroy()));
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => proxy.close().closeAllConnections());
+    await once(proxy, 'listening');
+    const server = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+    const host = cli.start(`host rps --json --name Ana --server ${server}`);
+    const first = await createInterface(host.stdout)[Symbol.asyncIterator]().next();
+    expect(first.value).toContain('"event":"room"');
   });
 
   test('lifts its rate limits, and serves metrics on a port of their own', async ({ cli }) => {
@@ -157,10 +178,13 @@ describe('a server that cannot start', () => {
     expect(readFileSync(cli.own('rooms/rooms.db'), 'utf8')).toBe('My notes. '.repeat(100));
   });
 
-  test('does not print the password of a database that it cannot reach', async ({ cli }) => {
-    const database = `postgres://ana:${PASSWORD}@/rooms?host=${cli.own('no-socket')}`;
+  test.for([
+    [`postgres://ana:${PASSWORD}@/rooms?host=`, 'The database cannot be used (ENOENT).'],
+    [`postgres://ana:${PASSWORD}/#@localhost/rooms?host=`, 'In a password, write / as %2F'],
+  ])('explains the database %s without its password', async ([url, words = ''], { cli }) => {
+    const database = `${url}${cli.own('no-socket')}`;
     const { status, stdout, stderr } = await cli.run(`serve --port 0 --database ${database}`);
-    expect([status, stderr]).toEqual([1, expect.stringContaining('database cannot be used')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(words)]);
     expect(stdout + stderr).not.toContain(PASSWORD);
   });
 

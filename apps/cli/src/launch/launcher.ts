@@ -2,6 +2,7 @@
 // Loads each chunk of the program from the bytecode that the build made for it, which is much
 // faster than compiling it. Node can do this itself only from version 22.
 import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { cachePathOf, compile, type ModuleFunction } from './compile.ts';
 
 const CODE = `${__dirname}/code`;
@@ -20,6 +21,13 @@ function load(id: string): unknown {
   const script = compile(path, existsSync(cache) ? readFileSync(cache) : undefined);
   (script.runInThisContext() as ModuleFunction)(load, exported, CODE);
   return exported;
+}
+
+try {
+  homedir();
+} catch {
+  // A server may run under a user id that has no account. Docker gives those the same home.
+  process.env.HOME = '/';
 }
 
 load('./arcade.js');

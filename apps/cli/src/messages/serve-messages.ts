@@ -45,9 +45,11 @@ const en = {
       `The rooms cannot be kept in ${folder} (${reason}). Check that it is a folder that you can write to, on a disk with room.`,
     newerSchema:
       'These rooms were saved by a newer WorldCraft Arcade, and have been left as they are. Upgrade to open them.',
-    database: (reason: string, code = ''): string => {
+    database: (reason: string, code: string | undefined): string => {
       if (code === BAD_LOGIN) return 'The database does not accept that user and password.';
       if (code === NO_DATABASE) return 'There is no database of that name. Create it first.';
+      if (code === 'ERR_INVALID_URL')
+        return "The database's address is not valid. In a password, write / as %2F, ? as %3F and # as %23.";
       return `The database cannot be used (${reason}). Check its address, and that it is running.`;
     },
     badSetting: (code: string): string => `The server refuses one of its settings (${code}).`,
@@ -103,9 +105,11 @@ const es: typeof en = {
       `No se pueden guardar las salas en ${folder} (${reason}). Comprueba que es una carpeta en la que puedes escribir y que el disco tiene espacio.`,
     newerSchema:
       'Estas salas las guardó una versión más nueva de WorldCraft Arcade y se han dejado como estaban. Actualiza el programa para abrirlas.',
-    database: (reason, code = '') => {
+    database: (reason, code) => {
       if (code === BAD_LOGIN) return 'La base de datos no acepta ese usuario y esa contraseña.';
       if (code === NO_DATABASE) return 'No existe una base de datos con ese nombre. Créala antes.';
+      if (code === 'ERR_INVALID_URL')
+        return 'La dirección de la base de datos no es válida. En una contraseña, escribe / como %2F, ? como %3F y # como %23.';
       return `No se puede usar la base de datos (${reason}). Comprueba su dirección y que está en marcha.`;
     },
     badSetting: (code) => `El servidor rechaza uno de sus ajustes (${code}).`,
