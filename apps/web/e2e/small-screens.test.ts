@@ -150,7 +150,7 @@ for (const language of LANGUAGES) {
             fits: button.scrollWidth <= button.clientWidth,
           })),
         );
-        expect(tools).toHaveLength(6);
+        expect(tools).toHaveLength(7);
         expect(tools.filter(({ size, fits }) => size < 12 || !fits)).toEqual([]);
       });
 

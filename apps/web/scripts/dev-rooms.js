@@ -1,9 +1,13 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /**
- * Lets `npm run dev` play online, on a server whose rooms last for as long as it runs.
+ * Vite loads this file afresh whenever it restarts, and a store takes only one server.
+ * @type {typeof globalThis & { devRooms?: import('@worldcraft/server').RunningServer }}
+ */
+const running = globalThis;
+
+/**
+ * Lets `npm run dev` play online, on a server of its own.
  * @type {import('vite').Plugin}
  */
 export const devRooms = {
@@ -12,9 +16,8 @@ export const devRooms = {
     if (!httpServer) return;
     const { content } = await import('@worldcraft/content');
     const { startServer } = await import('@worldcraft/server');
-    const data = await mkdtemp(join(tmpdir(), 'worldcraft-dev-'));
-    const rooms = await startServer({ content, data, port: 0 });
-    config.server.proxy = { '^/(socket\\.io|healthz|j/)': { target: rooms.url, ws: true } };
-    httpServer.once('close', () => void rooms.close().then(() => rm(data, { recursive: true })));
+    const data = join(config.cacheDir, 'rooms');
+    const { url } = (running.devRooms ??= await startServer({ content, data, port: 0 }));
+    config.server.proxy = { '^/(socket\\.io|healthz|j/)': { target: url, ws: true } };
   },
 };

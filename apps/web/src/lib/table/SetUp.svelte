@@ -72,9 +72,7 @@
   );
   let isSent = $state(false);
   /** A name that has yet to be typed is no fault until the form is sent. */
-  const conflict = $derived(
-    form.conflict(isSent || values.playerName ? values : { ...values, playerName: '?' }),
-  );
+  const conflict = $derived(isOnline && !isSent ? undefined : form.conflict(values));
 
   $effect(() => {
     if (!isOnline) return;

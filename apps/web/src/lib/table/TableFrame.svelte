@@ -104,10 +104,10 @@
     font-size: 1rem;
   }
 
+  /* Seven do not fit one row, and two even rows look better than a straggler. */
   @media (width < 22rem) {
     .tools:has(> :nth-child(7)) .button {
-      min-width: 2rem;
-      font-size: 0.6875rem;
+      flex-basis: 25%;
     }
   }
 

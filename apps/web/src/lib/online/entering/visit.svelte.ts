@@ -45,7 +45,7 @@ export class Visit {
     this.lastName = await online().lastName(this.#playerId);
     const reply = await online().look(this.#address);
     this.seen = reply.ok ? reply.value.room : undefined;
-    await this.#tell(reply.ok ? undefined : reply.problem);
+    await this.#tell(reply.ok ? undefined : reply.problem, () => this.look());
   }
 
   /** Takes the free seat or, with `transfer`, the one that this code moves. */
@@ -56,7 +56,7 @@ export class Visit {
 
   watch(): Promise<void> {
     void this.room?.close();
-    this.room = undefined;
+    if (this.room) this.room = this.seen = undefined;
     try {
       sessionStorage.setItem(WATCHING, this.#mark);
     } catch {
@@ -90,17 +90,18 @@ export class Visit {
     if (entered.ok) this.#show(entered.value);
     // Someone else was quicker, and the room can now be watched.
     else if (entered.problem.code === 'room-full') await this.look();
-    else await this.#tell(entered.problem);
+    else await this.#tell(entered.problem, () => this.#enter(enter));
     this.isEntering = false;
   }
 
-  async #tell(problem: Problem | undefined): Promise<void> {
+  /** With nothing on show to press, it tries again by itself. */
+  async #tell(problem: Problem | undefined, again: () => Promise<void>): Promise<void> {
     this.lack = problem?.code === 'unreachable' ? await findLack() : undefined;
     this.problem = problem;
     if (problem?.code === 'no-such-room') this.seen = undefined;
     const mayPass = problem && PASSING.includes(problem.code) && this.lack !== 'server';
     if (mayPass && !this.seen && !this.room && !this.#isOver)
-      this.#retry = setTimeout(() => void this.open(), RETRY_MS);
+      this.#retry = setTimeout(() => void again(), RETRY_MS);
   }
 
   #show(room: OnlineRoom): void {
