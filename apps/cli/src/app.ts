@@ -50,6 +50,8 @@ export class App {
   stopServing: (() => void) | undefined;
   /** What must be done however the run ends, the latest first. Each resolves to whether nothing was lost. */
   readonly beforeExit = new Set<() => Promise<boolean>>();
+  /** Whether a server has been called, which may never answer the closing of its socket. */
+  hasSockets = false;
   /** Trouble with storage, each told once. A full screen holds them back until it closes. */
   readonly notices: StorageProblem[] = [];
   readonly #openDialog: (app: App) => Promise<Dialog>;

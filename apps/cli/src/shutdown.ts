@@ -9,6 +9,8 @@ import { InputEnded } from './terminal/inbox.ts';
 /** The shell's convention: 128 and the signal's number. */
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
+const CLOSING_MS = 500;
+
 function refuse(app: App, complaints: readonly Complaint[]): number {
   if (app.display.mode === 'json' && !app.out.failure) {
     app.out.json({
@@ -74,6 +76,7 @@ export function runToTheEnd(app: App, run: () => Promise<void>): void {
     process.exitCode = (saved && !failure) || status !== EXIT.done ? status : EXIT.refused;
     // Last, so that no board or answer waits for the folders to be listed.
     await clearAbandonedDrafts(dataFolder(process.env));
+    if (app.hasSockets) setTimeout(() => process.exit(), CLOSING_MS).unref();
   };
   /** The run is still under way, so the process would not exit by itself. */
   const abort = (finish: () => number): void => {

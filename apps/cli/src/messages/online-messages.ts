@@ -75,9 +75,9 @@ const en = {
   },
   room: {
     react: 'React',
-    reactHint: 'react',
+    reactHint: 'say something',
     whichReaction: (names: string): string => `Name one after /react: ${names}.`,
-    linkHint: 'remind',
+    linkHint: 'remind them',
     muted: 'Reactions and the bell are off.',
     unmuted: 'Reactions and the bell are on.',
     back: 'Connected again.',
@@ -90,6 +90,7 @@ const en = {
   leaving: {
     invited: 'The invitation stays open.',
     playing: 'The game waits for you.',
+    takenUp: 'Your friend has joined meanwhile, so the game was kept.',
     timed: 'The game goes on, and so does the clock.',
     unsaved: 'Your seat could not be saved on this computer, so you cannot come back to it.',
     comeBack: 'Come back from "Resume a game", or with:',
@@ -176,7 +177,7 @@ const es: typeof en = {
   },
   room: {
     react: 'Reaccionar',
-    reactHint: 'reaccionar',
+    reactHint: 'decir algo',
     whichReaction: (names) => `Indica una después de /reaccion: ${names}.`,
     linkHint: 'avisar',
     muted: 'Reacciones y aviso sonoro apagados.',
@@ -191,6 +192,7 @@ const es: typeof en = {
   leaving: {
     invited: 'La invitación sigue en pie.',
     playing: 'La partida te espera.',
+    takenUp: 'La otra persona se ha unido mientras tanto, así que la partida se conserva.',
     timed: 'La partida sigue, y el reloj también.',
     unsaved: 'No se pudo guardar tu puesto en este equipo, así que no podrás volver a él.',
     comeBack: 'Vuelve desde "Continuar partida", o con:',

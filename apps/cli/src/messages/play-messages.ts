@@ -47,6 +47,7 @@ const en = {
   },
   setUp: {
     play: 'Play',
+    duel: 'Each has their own questions, and more right answers wins',
     yes: 'Yes',
     no: 'No',
     all: 'All',
@@ -110,6 +111,7 @@ const es: typeof en = {
   },
   setUp: {
     play: 'Jugar',
+    duel: 'Cada cual tiene sus preguntas, y gana quien acierte más',
     yes: 'Sí',
     no: 'No',
     all: 'Todas',

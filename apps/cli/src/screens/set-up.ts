@@ -18,11 +18,13 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | Invit
   const dialog = await app.dialog();
   const player = await app.player();
   const form = await SetUpForm.open(app.arcade, game, player, { online: true });
-  const { tagline } = listingOf(game);
+  const { tagline, duel } = listingOf(game);
   const values = form.initialValues();
   values.difficulty = await app.arcade.settings.difficulty(player.id, game);
 
   const conflict = (): string | undefined => form.conflict(values)?.[app.language];
+  const about = (): string =>
+    duel && form.isOnline(values) ? app.text.setUp.duel : tagline[app.language];
   const settings = (): Item<string>[] =>
     Object.entries(form.fields(values)).map(([name, option]) => ({
       value: name,
@@ -55,7 +57,7 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | Invit
     picked = await dialog.choose(() => ({
       title: gameName(app, game),
       body: ({ width }) =>
-        wrap(conflict() ?? tagline[app.language], width, { tone: conflict() ? 'bad' : 'muted' }),
+        wrap(conflict() ?? about(), width, { tone: conflict() ? 'bad' : 'muted' }),
       initial,
       items: [
         { value: 'play', label: app.text.setUp.play, names: ['play', 'jugar'] },
@@ -65,9 +67,10 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | Invit
         { value: 'back', label: app.text.menus.back, key: '0' },
       ],
     }));
-    // A friend online must be told a name, so it is asked for rather than missed.
-    if (picked === 'play' && form.isOnline(values) && form.invitation(values).name === '')
-      picked = 'playerName';
+    const { playerName } = form.nameFields(values);
+    // A friend online must be told a name, so Play asks for one that is missing.
+    if (picked === 'play' && playerName && form.isOnline(values) && !form.invitation(values).name)
+      values.playerName = (await askName('playerName', playerName)) ?? '';
     const option = form.fields(values)[picked ?? ''];
     const nameLabel = form.nameFields(values)[picked ?? ''];
     if (picked !== undefined && option) {
@@ -76,7 +79,6 @@ export async function setUp(app: App, game: GameId): Promise<PlayRequest | Invit
     } else if (picked !== undefined && nameLabel) {
       const name = await askName(picked, nameLabel);
       if (name !== undefined) values[picked] = name;
-      if (form.isOnline(values)) picked = 'play';
     } else if (picked === 'rules') {
       await showRules(app, game);
     } else if (picked === 'play' && !conflict()) {

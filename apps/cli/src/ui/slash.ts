@@ -29,6 +29,12 @@ export function readCommand(line: string): SlashCommand | 'unknown' | undefined 
   return names.find((name) => COMMANDS[name].includes(typed.slice(1).trim())) ?? 'unknown';
 }
 
+/** Where a line leaves a game for, if it does. */
+export function leavingBy(line: string): 'menu' | 'quit' | undefined {
+  const command = readCommand(line);
+  return command === 'menu' || command === 'quit' ? command : undefined;
+}
+
 /** Obeys the commands that mean the same on every menu and form, and returns the one typed. */
 export async function obeyOffTable(
   app: App,

@@ -37,7 +37,7 @@ export const SPANISH: Env = { LANG: 'es_ES.UTF-8' };
 
 /** The environment that loads one of the scripts in `preloads` ahead of the program. */
 export function preload(
-  name: 'crash' | 'fixed-date' | 'manual-clock' | 'network' | 'no-account' | 'windows',
+  name: 'crash' | 'fixed-date' | 'manual-clock' | 'network' | 'no-account' | 'offline' | 'windows',
 ): Env {
   return { NODE_OPTIONS: `--import=${new URL(`preloads/${name}.js`, import.meta.url).href}` };
 }

@@ -14,9 +14,10 @@ export interface Entered {
   readonly server: NearbyServer | undefined;
 }
 
-export function onlineFor({ arcade }: App): Online {
+export function onlineFor(app: App): Online {
+  app.hasSockets = true;
   const random = new Random(() => randomBytes(4).readUInt32LE() / 2 ** 32);
-  return new Online(arcade, { io, random, clock: clockOf<NodeJS.Timeout>(globalThis) });
+  return new Online(app.arcade, { io, random, clock: clockOf<NodeJS.Timeout>(globalThis) });
 }
 
 export function complaintOf({ language }: App, problem: Problem): Complaint {

@@ -1,4 +1,4 @@
-import { listingOf, type Options } from '@worldcraft/core';
+import { listingOf, localise, type Options } from '@worldcraft/core';
 import {
   explainOnlineProblem,
   onlineMessages,
@@ -75,7 +75,8 @@ async function chooseOwn(
       gameName(app, info.game),
     );
   for (const [name, option] of canAsk(app) ? fields : []) {
-    const value = await chooseValue(app, option, own[name]);
+    const label = localise((language) => `${listing.name[language]}: ${option.label[language]}`);
+    const value = await chooseValue(app, { ...option, label }, own[name]);
     if (value === undefined) return undefined;
     own[name] = value;
   }

@@ -9,6 +9,13 @@ const RETURN_MS = 4000;
 /** Time enough for a last update to arrive, by polling too. */
 const DELIVERY_MS = 1500;
 
+interface Departure {
+  /** Whether the seat is stored. */
+  readonly isSaved: boolean;
+  /** Whether the program ends, and not only the stay. */
+  readonly isExit: boolean;
+}
+
 /** Keeps a server that is about to stop up, until the rival has been sent the end of the game. */
 export async function seeRivalOff(stay: Stay): Promise<void> {
   const { seat, session } = stay.room.state;
@@ -18,7 +25,7 @@ export async function seeRivalOff(stay: Stay): Promise<void> {
 }
 
 /** What someone who has left a room should know: how to come back, and what happens meanwhile. */
-export function farewell(stay: Stay, isSaved: boolean, width: number): Line[] {
+export function farewell(stay: Stay, { isSaved, isExit }: Departure, width: number): Line[] {
   const { app, room, server } = stay;
   const { code, seat, info, session, closed, sending } = room.state;
   const text = roomMessages[app.language].leaving;
@@ -35,7 +42,8 @@ export function farewell(stay: Stay, isSaved: boolean, width: number): Line[] {
     return server?.isOwn && !stay.hasRivalSeenEnd ? [...say(text.unseen(rival)), command] : [];
   }
   if (!isSaved) return say(text.unsaved);
-  const isTimed = Boolean(info?.clock ?? info?.options.seconds) && !server?.isOwn;
+  // A clock stops with its server.
+  const isTimed = Boolean(info?.clock ?? info?.options.seconds) && !(isExit && server?.isOwn);
   const state = info?.round === 0 ? text.invited : isTimed ? text.timed : text.playing;
   const unsent = sending && complaintOf(app, { code: 'unsent', params: {} }).message;
   return [...say(state, unsent, server?.isOwn && text.ownServer, text.comeBack), command];

@@ -6,6 +6,8 @@ import { spaced } from '../prose.ts';
 import { type Entered, isOnThisComputer } from './client.ts';
 
 const GAP = 2;
+/** The least width for the words beside a QR code. */
+const NARROWEST = 24;
 
 export interface LinkPage {
   readonly intro: string;
@@ -29,31 +31,42 @@ export function reachOf({ language }: App, { room, server }: Entered): string[] 
   return notes.filter((note) => typeof note === 'string');
 }
 
-function words(app: App, { intro, url, code, notes }: LinkPage, width: number): Line[] {
-  const text = roomMessages[app.language].lobby;
-  const strong = { tone: 'accent', bold: true } as const;
+const STRONG = { tone: 'accent', bold: true } as const;
+
+function link({ display }: App, { intro, url }: LinkPage, width: number): Line[] {
   // Line by line the terminal breaks a long link itself, and it can still be copied whole.
-  const link = app.display.mode === 'full' ? wrap(url, width, strong) : [[span(url, strong)]];
+  const lines = display.mode === 'full' ? wrap(url, width, STRONG) : [[span(url, STRONG)]];
+  return [...wrap(intro, width), ...lines];
+}
+
+function details({ language }: App, { code, notes }: LinkPage, width: number): Line[] {
+  const text = roomMessages[language].lobby;
   return spaced([
-    [...wrap(intro, width), ...link],
     [
-      [span(`${text.code}: `), span(code, strong)],
+      [span(`${text.code}: `), span(code, STRONG)],
       ...wrap(text.inTerminal, width, { tone: 'muted' }),
     ],
-    wrap(notes.join(' '), width, { tone: 'warning' }),
+    notes.flatMap((note) => wrap(note, width, { tone: 'warning' })),
   ]);
 }
 
 /** A link and its code, with a QR code beside them or under them if there is room. */
 export function linkLines(app: App, page: LinkPage, { width, height }: Area): Line[] {
   const { mode, unicode, asciiOnly, dumb } = app.display;
-  const alone = words(app, page, width);
+  const words = (room: number): Line[] => spaced([link(app, page, room), details(app, page, room)]);
   const hasBlocks = mode === 'full' ? unicode : process.stdout.isTTY && !asciiOnly && !dumb;
   const code = hasBlocks ? qrCodeLines(page.url) : [];
   const rest = width - GAP - lineWidth(code[0] ?? []);
-  if (code.length === 0 || rest < 0) return alone;
-  const under = spaced([alone, code]);
+  if (code.length === 0 || rest < 0) return words(width);
+  const under = spaced([words(width), code]);
   if (height === undefined) return under;
-  const aside = rest >= page.url.length ? beside([words(app, page, rest), code], GAP) : under;
-  return [aside, under].find((lines) => lines.length <= height) ?? alone;
+  const layouts = [
+    rest >= Math.max(page.url.length, NARROWEST) && beside([words(rest), code], GAP),
+    rest >= NARROWEST && [
+      ...link(app, page, width),
+      ...beside([[[], ...details(app, page, rest)], code], GAP),
+    ],
+    under,
+  ];
+  return layouts.find((lines): lines is Line[] => lines && lines.length <= height) ?? words(width);
 }

@@ -11,6 +11,7 @@ import { playOnScreen } from '../play/on-screen.ts';
 import { adoptWorldOf } from '../standing.ts';
 import { type Entered, refusal } from './client.ts';
 import { farewell, seeRivalOff } from './leaving.ts';
+import { reachOf } from './link-page.ts';
 import { Lobby } from './lobby.ts';
 import { RemoteGame } from './remote-game.ts';
 import { Stay } from './stay.ts';
@@ -31,6 +32,8 @@ async function playAsScript(stay: Stay): Promise<void> {
   const { app, room } = stay;
   const { code, url, seat } = room.state;
   app.out.json({ event: 'room', code, url, seat });
+  // For someone who is trying a script out, and would wonder why the link fails elsewhere.
+  if (process.stderr.isTTY && stay.server) app.warn(reachOf(app, stay).join(' '));
   await stay.until(({ session }) => session !== null);
   for (let { session } = room.state; session && !room.state.closed; { session } = room.state) {
     const remote = new RemoteGame(stay, session);
@@ -47,7 +50,7 @@ async function playGame(stay: Stay, session: OnlineSession): Promise<Ending> {
   while (ending === 'review' && session.snapshot.record) {
     const { showReview } = await import('../coach/review-pages.ts');
     await showReview(app, session.snapshot.record, session.localSeats[0] ?? 0);
-    ending = await remote.chooseEnding();
+    ending = await remote.ending.choose();
   }
   return ending;
 }
@@ -72,7 +75,7 @@ export async function playRoom(app: App, entered: Entered): Promise<boolean> {
     await seeRivalOff(stay);
     const saved = await stay.leave();
     const printer = app.display.mode === 'json' ? undefined : app.out;
-    printer?.lines(farewell(stay, saved, printer.width));
+    printer?.lines(farewell(stay, { isSaved: saved, isExit: true }, printer.width));
     const { session, closed } = stay.room.state;
     return closed !== null || (session?.snapshot.outcome ? session.snapshot.saved : saved);
   };
@@ -94,7 +97,7 @@ export async function playRoom(app: App, entered: Entered): Promise<boolean> {
   const body = ({ width }: { width: number }): Line[] =>
     ending === 'cancelled'
       ? wrap(roomMessages[app.language].lobby.cancelled, width)
-      : farewell(stay, saved, width);
+      : farewell(stay, { isSaved: saved, isExit: false }, width);
   const { info, code } = stay.room.state;
   if (body(app.out).length > 0)
     await (

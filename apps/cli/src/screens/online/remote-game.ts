@@ -1,5 +1,4 @@
-import { wrap } from '@worldcraft/ascii-render';
-import { Narrator, type Problem, sessionMessages } from '@worldcraft/core';
+import { Narrator, type Problem } from '@worldcraft/core';
 import {
   describeRematch,
   onlineMessages,
@@ -9,25 +8,15 @@ import {
 import type { App } from '../../app.ts';
 import type { Complaint } from '../../failures.ts';
 import { roomMessages } from '../../messages/online-messages.ts';
-import { promptAside } from '../../ui/plain/prompt.ts';
 import { readCommand } from '../../ui/slash.ts';
 import { confirm } from '../confirm.ts';
 import { timeSpan } from '../dates.ts';
 import { canAsk } from '../guests.ts';
-import { type Ending, ENDING_NAMES, type EndingItem } from '../play/endings.ts';
 import type { Notice, Remote } from '../play/remote.ts';
-import {
-  offerSeat,
-  react,
-  readRoomCommand,
-  ROOM_COMMANDS,
-  showLink,
-  toggleMute,
-} from './room-commands.ts';
+import { offerSeat, react, readRoomCommand, showLink, toggleMute } from './room-commands.ts';
+import { RoomEnding } from './room-ending.ts';
 import { namesIn, presenceIn } from './room-news.ts';
 import type { Stay } from './stay.ts';
-
-const REMATCH_NAMES = ['rematch', 'revancha', ...ENDING_NAMES.again];
 
 function because(code: string): Problem {
   return { code, params: {} };
@@ -35,6 +24,7 @@ function because(code: string): Problem {
 
 /** One game of a room, for the screens that play it. */
 export class RemoteGame implements Remote {
+  readonly ending: RoomEnding;
   readonly #app: App;
   readonly #stay: Stay;
   readonly #session: OnlineSession;
@@ -45,6 +35,7 @@ export class RemoteGame implements Remote {
     this.#stay = stay;
     this.#session = session;
     this.#isWatching = session.localSeats.length === 0;
+    this.ending = new RoomEnding(stay, this);
   }
 
   get isGone(): boolean {
@@ -113,62 +104,6 @@ export class RemoteGame implements Remote {
     return this.#stay.answerTo(move(), (problem) => this.#explain(problem));
   }
 
-  endings(): EndingItem[] {
-    const { language } = this.#app;
-    const { next } = sessionMessages[language];
-    const { label } = describeRematch(this.#stay.room.state, language);
-    const items: Omit<EndingItem, 'preferred'>[] = [
-      { value: 'again', label, names: REMATCH_NAMES },
-      { value: 'menu', label: next.menu, names: ENDING_NAMES.menu },
-      { value: 'quit', label: next.quit, names: ENDING_NAMES.quit },
-      { value: 'review', label: next.review, names: ENDING_NAMES.review },
-      { value: 'react', label: this.#text.room.react, names: ROOM_COMMANDS.react },
-    ];
-    return items
-      .filter(({ value }) => !this.#isWatching || value === 'menu' || value === 'quit')
-      .map((item, index) => ({ ...item, preferred: index === 0 }));
-  }
-
-  async take(ending: Ending): Promise<Ending | undefined> {
-    const stay = this.#stay;
-    if (ending !== 'again' && ending !== 'react') return ending;
-    const problem = await (ending === 'react' ? react(stay) : stay.answerTo(stay.room.rematch()));
-    if (problem) stay.tell({ text: this.#explain(problem), tone: 'bad' });
-    return undefined;
-  }
-
-  async chooseEnding(): Promise<Ending> {
-    const [app, stay] = [this.#app, this.#stay];
-    const dialog = await app.dialog();
-    const stop = stay.subscribe(() => {
-      dialog.nudge();
-    });
-    try {
-      while (!this.isGone) {
-        const chosen = await dialog.choose(() => ({
-          title: app.text.table.whatNow,
-          body: ({ width }) => (this.notice() ? wrap(this.notice()?.text ?? '', width) : []),
-          items: this.endings(),
-          isStale: this.isGone,
-        }));
-        const ending = await this.take(chosen ?? 'menu');
-        if (ending) return chosen ?? (this.isGone ? 'again' : 'menu');
-        if (chosen === 'again') await this.#awaitRematch();
-      }
-      return 'again';
-    } finally {
-      stop();
-    }
-  }
-
-  /** Line by line, what follows an offer is meant for the next game, and not for this menu. */
-  async #awaitRematch(): Promise<void> {
-    const { display, reader, out } = this.#app;
-    if (display.mode === 'full') return;
-    const isWanted = (): boolean => !this.isGone;
-    await promptAside(reader, out, isWanted, (line) => readCommand(line) !== undefined);
-  }
-
   #commandFor(
     name: string | undefined,
     rest?: string,
@@ -203,12 +138,14 @@ export class RemoteGame implements Remote {
     const [app, stay, session] = [this.#app, this.#stay, this.#session];
     const isStale = (): boolean => this.isGone || session.snapshot.outcome !== null;
     const question = (): { title: string; question: string; isStale: boolean } => {
-      const { resign, resignQuestion } = this.#text.room;
-      return { title: resign, question: resignQuestion, isStale: isStale() };
+      const { room } = this.#text;
+      return { title: room.resign, question: room.resignQuestion, isStale: isStale() };
     };
-    if (!canAsk(app)) await stay.until(({ link }) => link === 'connected');
-    else if (!(await confirm(app, question))) return undefined;
-    return isStale() ? undefined : stay.answerTo(session.resign(session.snapshot.decision));
+    const resign = async (): Promise<Problem | undefined> =>
+      isStale() ? undefined : session.resign(session.snapshot.decision);
+    if (canAsk(app)) return (await confirm(app, question)) ? stay.answerTo(resign()) : undefined;
+    await stay.until(({ link }) => link === 'connected');
+    return resign();
   }
 
   #explain(problem: Problem): string {

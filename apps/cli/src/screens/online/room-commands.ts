@@ -90,6 +90,10 @@ export async function offerSeat(stay: Stay): Promise<Problem | undefined> {
   );
   const [offer] = offers;
   if (!offer) return refused ?? { code: 'disconnected', params: {} };
+  if (app.display.mode === 'json') {
+    app.out.json({ event: 'transfer', ...offer });
+    return undefined;
+  }
   await showPage(stay, () => {
     const { otherDevice, transferNote } = onlineMessages[app.language];
     const intro = roomMessages[app.language].room.onOtherDevice;

@@ -2,6 +2,7 @@
 import { describeSeat, isOpenSeat, type OpenSeat } from '@worldcraft/core/online';
 import type { App } from '../../app.ts';
 import type { Item } from '../../dialog.ts';
+import { Refused } from '../../failures.ts';
 import { roomMessages } from '../../messages/online-messages.ts';
 import { confirm } from '../confirm.ts';
 import { canAsk } from '../guests.ts';
@@ -22,7 +23,7 @@ export async function refreshSeats(app: App, seats: readonly OpenSeat[]): Promis
 
 export function seatItem({ language }: App, seat: OpenSeat): Item<OpenSeat> {
   const { title, status } = describeSeat(seat, language);
-  const label = `${title}, ${seat.names[seat.seat] ?? ''}`;
+  const label = `${title} (${seat.names[seat.seat] ?? ''})`;
   return { value: seat, label, detail: status, names: [seat.game, seat.code] };
 }
 
@@ -48,6 +49,8 @@ export async function discardSeat(app: App, seat: OpenSeat): Promise<boolean> {
   if (isUnderWay && canAsk(app) && !(await confirm(app, question))) return false;
   const server = seat.standing === 'invited' ? await serverFor(app, seat) : undefined;
   const refused = await onlineFor(app).discard({ ...seat, server: server?.url ?? seat.server });
+  if (refused?.code === 'late')
+    throw Refused.because('late', roomMessages[app.language].leaving.takenUp);
   if (refused) throw refusal(app, refused);
   return true;
 }

@@ -26,6 +26,7 @@ export class Stay implements Entered {
   #state: RoomState;
   #notice: Notice | undefined;
   #noticeTimer: NodeJS.Timeout | undefined;
+  #stage = '';
   #slowRequests = 0;
   #wasWaiting = false;
 
@@ -115,6 +116,11 @@ export class Stay implements Entered {
     const isRivalHere = state.link === 'connected' && present[1 - (seat ?? 0)] === true;
     this.hasRivalSeenEnd =
       Boolean(session?.snapshot.outcome) && (this.hasRivalSeenEnd || isRivalHere);
+
+    // The end of a game, and an offer of another, are not to be hidden by what was said before.
+    const stage = [state.info?.round, state.info?.rematch, session?.snapshot.outcome].join();
+    if (stage !== this.#stage) this.#notice = undefined;
+    this.#stage = stage;
 
     const link = linkNews(app, before, state);
     if (link !== undefined && app.display.mode === 'json') app.err.say(link);

@@ -5,9 +5,9 @@ import { type QrSpan, whiteOnBlack } from '../../terminal/paint.ts';
 
 const OPTIONS = { ecc: 'L', border: 2 } as const;
 
-/** A QR code for a page to lay out. Its margin is the least that cameras take. */
+/** A QR code for a page to lay out. */
 export function qrCodeLines(link: string): QrSpan[][] {
-  const blocks = renderUnicodeCompact(link, { ...OPTIONS, border: 1 }).split('\n');
+  const blocks = renderUnicodeCompact(link, OPTIONS).split('\n');
   return blocks.map((text) => [{ text, isQrCode: true }]);
 }
 

@@ -2,7 +2,6 @@ import { loadRenderer } from '@worldcraft/ascii-render';
 import { type Gesture, Narrator, type Problem, type Snapshot } from '@worldcraft/core';
 import type { Page } from '../../dialog.ts';
 import type { Key } from '../../terminal/keyboard.ts';
-import { matchItem } from '../../ui/choices.ts';
 import { runPager } from '../../ui/full/pager.ts';
 import { edit, type Stage } from '../../ui/full/stage.ts';
 import { draftIn, readCommand } from '../../ui/slash.ts';
@@ -10,7 +9,8 @@ import type { Conclude } from './conclusion.ts';
 import type { Ending } from './endings.ts';
 import { EnterGuard } from './enter-guard.ts';
 import { waitForRoom } from './full-disk.ts';
-import { buttonsOf, gameFrame, type GameScreenState, gestureHints } from './game-frame.ts';
+import { pressAtEnd } from './full-ending.ts';
+import { gameFrame, gestureHints } from './game-frame.ts';
 import { gameHelp } from './game-help.ts';
 import type { GameSession } from './game-session.ts';
 import {
@@ -23,8 +23,7 @@ import {
 } from './questions.ts';
 import type { Remote } from './remote.ts';
 import { respond, whileCovered } from './respond.ts';
-
-const STEPS: Partial<Record<Key['name'], number>> = { left: -1, up: -1, right: 1, down: 1 };
+import { buttonsOf, type GameScreenState } from './screen-state.ts';
 
 const PAGES: Partial<Record<Key['name'], number>> = { pageup: -4, pagedown: 4 };
 
@@ -181,8 +180,8 @@ export class FullGame {
     const isCommand = readCommand(typed) !== undefined;
     const isAwaiting = phase === 'waiting' || remote?.isSending === true;
     // A move that is typed too soon is refused, and stays there for when its turn comes.
-    if (isCommand || !isAwaiting) state.typed = '';
-    else if (typed === '') return undefined;
+    if (isAwaiting && typed === '') return undefined;
+    if (isCommand || !isAwaiting || session.localSeats.length === 0) state.typed = '';
     if (phase !== 'turn' && !isCommand && !isAwaiting) {
       // The end of an answer that came too late does not pass the right one unread.
       if (isLate && typed !== '') return undefined;
@@ -208,33 +207,10 @@ export class FullGame {
   }
 
   async #chooseEnding(key: Key): Promise<Ending | undefined> {
-    const state = this.#state;
-    const { app } = state.stage;
-    const items = buttonsOf(state);
-    const step = STEPS[key.name] ?? 0;
-    if (step !== 0) state.typed = '';
-    const match = matchItem(items, state.typed);
-    state.ending = match
-      ? items.indexOf(match)
-      : (state.ending + step + items.length) % items.length;
-    if (key.name !== 'enter') return undefined;
-    const { typed, remote } = state;
-    const chosen = match || typed === '' ? items[state.ending]?.value : undefined;
-    state.typed = '';
-    if (chosen && !remote) return chosen;
-    const ending = chosen && (await remote?.take(chosen));
-    if (ending) return ending;
-    const obeyed = chosen ? 'done' : await remote?.obey(typed);
-    if (obeyed) {
-      if (obeyed !== 'done') state.complaint = obeyed.message;
-      this.#show();
-      return undefined;
-    }
-
-    const command = readCommand(typed);
-    if (command === 'help') return this.#help();
-    if (command === 'lang') await app.switchLanguage();
-    else state.complaint = app.text.menus.notListed;
+    const result = await pressAtEnd(this.#state, key);
+    if (result === 'help') return this.#help();
+    if (result !== 'covered') return result;
+    this.#show();
     return undefined;
   }
 

@@ -2,7 +2,7 @@ import { loadRenderer, type Renderer, toPlain } from '@worldcraft/ascii-render';
 import { type CellRatings, Narrator, type Snapshot } from '@worldcraft/core';
 import type { App } from '../../app.ts';
 import { prompt, promptAside } from '../../ui/plain/prompt.ts';
-import { readCommand } from '../../ui/slash.ts';
+import { leavingBy, readCommand } from '../../ui/slash.ts';
 import { timeSpan } from '../dates.ts';
 import type { Conclude } from './conclusion.ts';
 import { type Ending, endingMenu, missesOf, missesPage } from './endings.ts';
@@ -19,11 +19,6 @@ import { stillness, untilChanged } from './waiting.ts';
 /** Clears the scroll-back too, where the rival's board would otherwise wait to be found. */
 const WIPE = '\u001b[H\u001b[2J\u001b[3J';
 const BLANK_LINES = 100;
-
-function isLeaving(line: string): boolean {
-  const command = readCommand(line);
-  return command === 'menu' || command === 'quit';
-}
 
 /** One game, told line by line. */
 export class PlainGame {
@@ -109,7 +104,7 @@ export class PlainGame {
     app.out.say(this.#narrator.status(session.snapshot, undefined));
     const conclusion = await conclude();
     for (const sentence of conclusion.tell()) app.out.say(sentence);
-    if (this.#remote) return this.#remote.chooseEnding();
+    if (this.#remote) return this.#remote.ending.choose();
     if (conclusion.dealCode) {
       const { dealCommand } = await import('@worldcraft/core/challenges');
       app.out.say(app.text.coach.friend);
@@ -131,8 +126,11 @@ export class PlainGame {
         reader.nudge();
       };
       settled.then(wake, wake);
-      const line = await reader.next(() => isBusy, isLeaving);
-      if (line !== undefined) return readCommand(line) === 'menu' ? 'menu' : 'quit';
+      const line = await reader.next(
+        () => isBusy,
+        (each) => leavingBy(each) !== undefined,
+      );
+      if (line !== undefined) return leavingBy(line);
     }
     await settled;
     return undefined;

@@ -8,8 +8,18 @@ export interface Notice {
   readonly tone: Tone;
 }
 
+/** The choices with which a room's game ends. */
+export interface RemoteEnding {
+  items(): EndingItem[];
+  /** Deals with one that stays in the game, as asking for a rematch does, and gives back any other. */
+  take(ending: Ending): Promise<Ending | undefined>;
+  /** Offers them as a menu, which follows the rival's offers. */
+  choose(): Promise<Ending>;
+}
+
 /** What a room adds to a game's screens. It is only a type, so an offline game loads none of it. */
 export interface Remote {
+  readonly ending: RemoteEnding;
   /** Whether the room has closed, or gone on to another game. The screen then ends with `again`. */
   readonly isGone: boolean;
   /** Whether a move has been made, and is not yet on the board. */
@@ -30,9 +40,4 @@ export interface Remote {
   obey(line: string): Promise<'done' | Complaint | undefined>;
   /** Makes a move if one is due. A person is not kept waiting for a slow answer. */
   play(move: () => Promise<Problem | undefined>): Promise<Problem | undefined>;
-  endings(): EndingItem[];
-  /** Deals with an ending that stays in the game, as asking for a rematch does, and gives back any other. */
-  take(ending: Ending): Promise<Ending | undefined>;
-  /** The endings as a menu, which follows the rival's offers. */
-  chooseEnding(): Promise<Ending>;
 }
