@@ -1,9 +1,10 @@
-// Runs the benchmarks that are named, or all of them, each in a process of its own.
+// Runs the benchmarks that are named, or all but the longest, each in a process of its own.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const FOLDER = join(import.meta.dirname, 'benchmarks');
+const ONLY_BY_NAME = ['capacity'];
 const all = readdirSync(FOLDER)
   .filter((file) => file.endsWith('.js'))
   .map((file) => basename(file, '.js'));
@@ -14,7 +15,7 @@ if (unknown !== undefined) {
   process.stderr.write(`No benchmark is called ${unknown}. There are: ${all.join(', ')}.\n`);
   process.exit(2);
 }
-for (const name of named.length > 0 ? named : all) {
+for (const name of named.length > 0 ? named : all.filter((each) => !ONLY_BY_NAME.includes(each))) {
   const { status } = spawnSync(process.execPath, [join(FOLDER, `${name}.js`)], {
     stdio: 'inherit',
   });

@@ -1,4 +1,4 @@
-import { mean, printRequired, printRow } from './report.ts';
+import { mean, percentile, printRequired, printRow } from './report.ts';
 
 const MOST_MEGABYTES = 150;
 
@@ -15,10 +15,9 @@ export class Stopwatch {
 
   /** Prints the mean and the 99th percentile against their limits, in milliseconds. */
   report(label: string, limits: { mean?: number; p99: number }): void {
-    const sorted = Float64Array.from(this.#times).sort();
-    const figures = { mean: mean(this.#times), p99: sorted[Math.floor(sorted.length * 0.99)] };
+    const figures = { mean: mean(this.#times), p99: percentile(this.#times, 0.99) };
     for (const name of ['mean', 'p99'] as const) {
-      const [figure = NaN, limit] = [figures[name], limits[name]];
+      const [figure, limit] = [figures[name], limits[name]];
       const row = [`${label}: ${name} (ms)`, figure.toFixed(3)] as const;
       if (limit === undefined) printRow(...row);
       else printRequired(...row, `≤ ${limit}`, figure <= limit);
