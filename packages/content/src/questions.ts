@@ -54,10 +54,14 @@ export async function loadQuestions(
   const loads = Object.entries(FILES)
     .filter(([category]) => categories.length === 0 || categories.includes(category))
     .map(async ([category, files]) =>
-      (await files[language]()).default.map(({ right, wrong, ...rest }) => ({
-        ...rest,
+      (await files[language]()).default.map((written) => ({
+        // Named one by one, which is far faster than a spread, for a server's every deal.
+        id: written.id,
+        difficulty: written.difficulty,
+        question: written.question,
+        explanation: written.explanation,
         category,
-        answers: [right, ...wrong],
+        answers: [written.right, ...written.wrong],
         correct: 0,
       })),
     );

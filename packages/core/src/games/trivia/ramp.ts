@@ -23,20 +23,21 @@ export function atLevel(level: Level, stock: readonly AnyQuestion[]): readonly A
 
 /** As near to the ramp as the stock allows, with no category left out while another repeats. */
 export function climb(stock: readonly AnyQuestion[], length: number): AnyQuestion[] {
-  const run = new Set<AnyQuestion>();
+  const left = [...stock];
   const counts = new Map<string, number>();
-  for (const step of range(Math.min(length, stock.length))) {
+  const run = range(Math.min(length, stock.length)).map((step) => {
     const wanted = at(RAMP, Math.floor((step * RAMP.length) / length));
-    const nearest = nearestTo(
-      wanted,
-      stock.filter((question) => !run.has(question)),
-    );
-    const next = at(
-      best(nearest, ({ category }) => -(counts.get(category) ?? 0)),
-      0,
-    );
-    run.add(next);
+    // One pass with no copies, as a server's other rooms wait while it deals.
+    let [place, nearest, fewest] = [0, Infinity, Infinity];
+    for (let index = 0; index < left.length && nearest + fewest > 0; index++) {
+      const { difficulty, category } = at(left, index);
+      const [gap, count] = [Math.abs(difficulty - wanted), counts.get(category) ?? 0];
+      if (gap < nearest || (gap === nearest && count < fewest))
+        [place, nearest, fewest] = [index, gap, count];
+    }
+    const next = at(left.splice(place, 1), 0);
     counts.set(next.category, (counts.get(next.category) ?? 0) + 1);
-  }
-  return easiestFirst([...run]);
+    return next;
+  });
+  return easiestFirst(run);
 }
