@@ -518,6 +518,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4(supports-color@7.2.0)
+      socket.io-parser:
+        specifier: ^4.2.8
+        version: 4.2.8(supports-color@7.2.0)
     devDependencies:
       '@types/node':
         specifier: 'catalog:'

@@ -5,6 +5,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { describe, expect, test, vi } from 'vitest';
 import type { Limits } from '../src/index.ts';
+import { Client } from '../src/socket/client.ts';
 import { ManualTime } from './support/manual-time.ts';
 import { type Ack, Player, refused, startMatch } from './support/player.ts';
 import { metric, serve } from './support/server.ts';
@@ -154,6 +155,40 @@ test('a message past the limit drops its connection, and one within it is answer
   expect(await ana.move('x'.repeat(1_900_000))).toMatchObject({ ok: false });
   await expect(ana.move('x'.repeat(2_000_000))).rejects.toThrow('disconnected');
   expect((await luis.until(({ present }) => !present[0])).seq).toBe(2);
+});
+
+test('a message of very many parts is refused without being parsed', async () => {
+  const { url } = await serve();
+  const { ana } = await startMatch(url);
+  const parse = vi.spyOn(JSON, 'parse');
+  const padding = Array(100_000).fill({});
+  expect(await ana.move('5', { padding })).toEqual(refused('invalid', { field: '' }));
+  expect(parse.mock.calls.filter(([text]) => text.length > padding.length)).toHaveLength(0);
+  parse.mockRestore();
+  expect(await ana.move('5')).toEqual({ ok: true });
+  await expect(ana.send('no such name', padding)).rejects.toThrow('disconnected');
+});
+
+test('a room whose updates are slow to send lets others run between them', async () => {
+  const { url } = await serve();
+  const { ana, luis, code } = await startMatch(url);
+  const spectators = [new Player(url), new Player(url)];
+  for (const spectator of spectators) await spectator.join(code, { watch: true });
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const order: string[] = [];
+  const { update } = Client.prototype;
+  const sending = vi.spyOn(Client.prototype, 'update');
+  sending.mockImplementation(function (this: Client, sent) {
+    update.call(this, sent);
+    now += 50;
+    order.push('update');
+    setImmediate(() => order.push('others'));
+  });
+  await ana.move('5');
+  for (const spy of [clock, sending]) spy.mockRestore();
+  expect(order).toEqual(Array(4).fill(['update', 'others']).flat());
+  for (const each of [luis, ...spectators]) await each.until(({ seq }) => seq === 3);
 });
 
 test('a flood of large messages drops its connection', async () => {

@@ -1,8 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Seat, Watcher } from '@worldcraft/core';
 import type { Notices, RoomUpdate, WireUpdate } from '@worldcraft/core/rooms';
 import type { LoadedRoom } from './loaded-room.ts';
 
 const SEATS: readonly Seat[] = [0, 1];
+/** After sending updates for this long, a room lets the others have a turn. */
+const TURN_MS = 2;
 
 /** A connection, as a room sees it. */
 export interface Listener {
@@ -85,23 +88,29 @@ export class Audience {
   }
 
   /** Sends an update to each that lacks one. Whoever has lost their seat is put out first. */
-  announce(room: LoadedRoom, time: number): void {
+  async announce(room: LoadedRoom, time: number): Promise<void> {
     for (const [listener, { role }] of this.#guests)
       if (role.key !== null && room.seatOf(role.key) !== role.seat)
         this.#putOut(listener, 'seat-moved');
 
+    // Someone may leave meanwhile, which the next call will tell of.
+    const [edition, present] = [this.#edition, this.#present];
+    let turnEnds = performance.now() + TURN_MS;
     const made: { watcher: Watcher; since: number; update: WireUpdate }[] = [];
     for (const [listener, guest] of this.#guests) {
-      if (guest.seq === room.seq && guest.edition === this.#edition) continue;
+      if (guest.seq === room.seq && guest.edition >= edition) continue;
       const [watcher, since] = [guest.role.seat ?? 'spectator', guest.seq] as const;
       let update = made.find((each) => each.watcher === watcher && each.since === since)?.update;
       if (!update) {
-        update = toWire(room.rules.updateFor(room.state, watcher, since), this.#present, time);
+        update = toWire(room.rules.updateFor(room.state, watcher, since), present, time);
         made.push({ watcher, since, update });
       }
       guest.seq = room.seq;
-      guest.edition = this.#edition;
+      guest.edition = edition;
       listener.update(update);
+      if (performance.now() < turnEnds) continue;
+      await nextTurn();
+      turnEnds = performance.now() + TURN_MS;
     }
   }
 

@@ -111,7 +111,7 @@ export class LiveRoom {
           return room.isGone ? refuse('no-such-room') : await job(room);
         } finally {
           if (room.isGone) await this.#delete(room);
-          else if (!room.isBehind) this.#announce(room);
+          else if (!room.isBehind) await this.#announce(room);
         }
       });
     } catch (error) {
@@ -138,13 +138,13 @@ export class LiveRoom {
     this.audience.setElsewhere(await this.#context.store.presentElsewhere(this.code));
   }
 
-  #announce(room: LoadedRoom): void {
+  async #announce(room: LoadedRoom): Promise<void> {
     const { clock } = this.#context;
     const { time } = clock.now();
-    this.audience.announce(room, time);
     this.#deadline = room.rules.deadline(room.state)?.time;
     if (this.#deadline === undefined) this.#cancelAlarm?.();
     else this.#setAlarm(Math.max(this.#deadline - time, clock.isStopped ? RETRY_MS : 0));
+    await this.audience.announce(room, time);
   }
 
   async #delete(room: LoadedRoom): Promise<void> {

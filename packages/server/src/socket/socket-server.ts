@@ -1,7 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
+import { Encoder } from 'socket.io-parser';
 import { addressOf, isOwnPage, linkOrigin, type Whereabouts } from '../http/addresses.ts';
 import { Client } from './client.ts';
+import { WaryDecoder } from './decoder.ts';
 import type { Desk } from './desk.ts';
 import type { Reception } from './reception.ts';
 import { boundPongs, boundTraffic } from './traffic.ts';
@@ -18,6 +20,7 @@ export function attachSockets(
 ): Server {
   const io = new Server(http, {
     serveClient: false,
+    parser: { Encoder, Decoder: WaryDecoder },
     maxHttpBufferSize: desk.limits.messageBytes,
     pingInterval: PING_EVERY_MS,
     pingTimeout: PING_TIMEOUT_MS,
