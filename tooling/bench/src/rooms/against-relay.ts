@@ -57,11 +57,20 @@ export async function compareWithRelay(scripts: readonly Script[]): Promise<void
   for (let turn = 0; turn < TURNS; turn++) for (const side of sides) await side.takeTurn();
   for (const side of sides) await side.close();
 
-  printRow(`${MATCHES} matches at a move a second, for ${TURNS * TURN_SECONDS} s`, 'server', 'relay');
+  printRow(
+    `${MATCHES} matches at a move a second, for ${TURNS * TURN_SECONDS} s`,
+    'server',
+    'relay',
+  );
   printRow('Processor time for a move (µs)', ...sides.map((s) => s.microsecondsPerMove.toFixed(0)));
   printRow("To the rival's update: p50 (ms)", ...sides.map((side) => side.delay(0.5).toFixed(1)));
   printRow("To the rival's update: p99 (ms)", ...sides.map((side) => side.delay(0.99).toFixed(1)));
   const [ratio, p99] = [server.microsecondsPerMove / relay.microsecondsPerMove, server.delay(0.99)];
-  printRequired("Processor time, against the relay's", ratio.toFixed(2), `≤ ${MOST_RATIO}`, ratio <= MOST_RATIO);
+  printRequired(
+    "Processor time, against the relay's",
+    ratio.toFixed(2),
+    `≤ ${MOST_RATIO}`,
+    ratio <= MOST_RATIO,
+  );
   printRequired("The server's p99 (ms)", p99.toFixed(1), `≤ ${MOST_P99_MS}`, p99 <= MOST_P99_MS);
 }

@@ -45,10 +45,21 @@ async function reportMemory(node: Served, play: () => Promise<void>): Promise<vo
 
   const each = (bytes: number): number => bytes / MANY / 1000;
   printRow(`${MANY} idle matches, halfway through; kB each`);
-  printRow('Their sockets and the rest of the process, resident', each(connected.residentBytes).toFixed(1));
-  for (const [when, usage] of [['just after play', played], ['once evicted', evicted]] as const) {
+  printRow(
+    'Their sockets and the rest of the process, resident',
+    each(connected.residentBytes).toFixed(1),
+  );
+  for (const [when, usage] of [
+    ['just after play', played],
+    ['once evicted', evicted],
+  ] as const) {
     const live = each(usage.liveBytes - connected.liveBytes);
-    printRequired(`Beyond that, ${when}`, live.toFixed(1), `< ${MOST_KILOBYTES}`, live < MOST_KILOBYTES);
+    printRequired(
+      `Beyond that, ${when}`,
+      live.toFixed(1),
+      `< ${MOST_KILOBYTES}`,
+      live < MOST_KILOBYTES,
+    );
     printRow('  and resident', each(usage.residentBytes - connected.residentBytes).toFixed(1));
   }
   printRow('On disk', each(await node.gauge('store_bytes')).toFixed(1));

@@ -32,7 +32,11 @@ export async function serve(start: (settings: unknown) => Promise<Addresses>): P
   process.on('message', ({ collect }: Question) => {
     if (collect) gc?.();
     const { heapUsed, external, rss } = process.memoryUsage();
-    const usage = { processorMs: processorMs(), liveBytes: heapUsed + external, residentBytes: rss };
+    const usage = {
+      processorMs: processorMs(),
+      liveBytes: heapUsed + external,
+      residentBytes: rss,
+    };
     process.send?.(usage satisfies Usage);
   });
   process.send?.({ port, metricsUrl });

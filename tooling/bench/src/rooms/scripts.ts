@@ -31,7 +31,11 @@ async function record(port: number, name: string): Promise<Script> {
   for (;;) {
     const latest = [host.update, guest.update];
     updates.push(latest);
-    const { seat = null, decision = null, view = {} } = latest.find((u) => u.decision !== null) ?? {};
+    const {
+      seat = null,
+      decision = null,
+      view = {},
+    } = latest.find((u) => u.decision !== null) ?? {};
     if (seat === null) break;
     const computer = { difficulty: 'normal', seed: `${name}/${seat}`, memory: undefined } as const;
     const move = await seatComputer(module, computer, content)(view, moves.length);
