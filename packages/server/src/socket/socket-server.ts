@@ -11,6 +11,7 @@ import { boundPongs, boundTraffic } from './traffic.ts';
 /** Between them, a phone that has gone silent is noticed within 20 seconds. */
 const PING_EVERY_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
+const LAST_POLL_MS = 1000;
 
 export function attachSockets(
   http: HttpServer,
@@ -33,6 +34,9 @@ export function attachSockets(
   });
   io.engine.on('connection', (conn: Socket['conn']) => {
     boundTraffic(conn, desk);
+    // A closed session would wait 30 seconds for one more poll, and keep a stopped node's process alive.
+    if (conn.transport.name === 'polling')
+      Object.assign(conn.transport, { closeTimeout: LAST_POLL_MS });
   });
   io.on('connection', (socket) => {
     const { request, handshake } = socket;
