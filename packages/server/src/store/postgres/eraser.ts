@@ -3,7 +3,7 @@ import type { Database } from './database.ts';
 /** Rooms cannot be read while the salts are rewritten, so the more there are, the rarer that is. */
 const CLAIM_TURN = `
   UPDATE totals SET erased_at = now_ms()
-  WHERE unerased > 0 AND abs(now_ms() - erased_at) > 1000 + 10 * rooms::bigint
+  WHERE unerased IS NOT NULL AND abs(now_ms() - erased_at) > 1000 + 10 * rooms::bigint
   RETURNING true`;
 
 /** Clears the salts of deleted rooms out of the database's files. One node does it for all. */

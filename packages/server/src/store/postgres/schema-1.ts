@@ -32,11 +32,11 @@ CREATE TABLE entries (
 CREATE TABLE totals (
   rooms integer NOT NULL,
   bytes bigint NOT NULL,
-  -- The deleted salts that may still be in their table's file.
-  unerased integer NOT NULL,
+  -- The last transaction to delete salts, for as long as they may be in their table's file.
+  unerased xid,
   erased_at bigint NOT NULL
 );
-INSERT INTO totals VALUES (0, 0, 0, 0);
+INSERT INTO totals VALUES (0, 0, NULL, 0);
 
 CREATE FUNCTION now_ms() RETURNS bigint LANGUAGE sql
 AS 'SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint';
@@ -99,7 +99,7 @@ BEGIN
   UPDATE totals SET
     rooms = rooms - cardinality(removed),
     bytes = bytes - freed,
-    unerased = unerased + cardinality(removed);
+    unerased = CASE WHEN age(unerased) < 0 THEN unerased ELSE pg_current_xact_id()::xid END;
   PERFORM announce(sender, removed);
   RETURN removed;
 END $$;
@@ -107,10 +107,17 @@ END $$;
 -- VACUUM leaves a deleted row's bytes in its page, and CLUSTER writes a new file.
 CREATE FUNCTION erase_salts() RETURNS void LANGUAGE plpgsql SET lock_timeout = 100 AS $$
 BEGIN
+  LOCK salts;
+  -- It would copy the deleted rows that an older transaction, here or on a replica, can still see.
+  IF EXISTS (
+    SELECT FROM totals, (
+      SELECT backend_xmin FROM pg_stat_activity WHERE datname = current_database() OR datname IS NULL
+      UNION ALL SELECT xmin FROM pg_replication_slots
+    ) AS readers (oldest)
+    WHERE oldest IS NOT NULL AND age(oldest) >= age(unerased)
+  ) THEN RETURN; END IF;
   CLUSTER salts USING salts_pkey;
-  -- It copies, and counts, the deleted rows that an older transaction can still see.
-  UPDATE totals SET unerased = 0
-  WHERE rooms::real = (SELECT reltuples FROM pg_class WHERE oid = 'salts'::regclass);
+  UPDATE totals SET unerased = NULL;
 EXCEPTION WHEN lock_not_available THEN
   -- A backup is reading the table. The next try will do.
 END $$;`;
