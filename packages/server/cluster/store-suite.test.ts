@@ -40,7 +40,7 @@ describeStore('PostgreSQL', async () => {
           await latest.beat((now += 60_000), false);
           return sql(url, 'SELECT unerased FROM totals');
         })
-        .toEqual([{ unerased: 0 }]);
+        .toEqual([{ unerased: null }]);
       const { tables, wal } = await postgres.bytes(url);
       const salts = new Set(tables.match(/salt \w{6}/g));
       const readable = written.filter(({ salt }) => salts.has(salt)).map(({ entry }) => entry);
