@@ -138,6 +138,16 @@ export class Online {
     return seats.find((seat) => seat.code === code && seat.token)?.server;
   }
 
+  /**
+   * Goes on with a seat by the address at which `seatAt` found it. One that a backup brought from the
+   * server's own computer knows it only as `localhost`.
+   */
+  async readdress(seat: StoredSeat, { server }: RoomAddress): Promise<StoredSeat> {
+    if (seat.server !== server)
+      await this.#arcade.tryWrite(this.#seats.change(seat.id, { server }));
+    return { ...seat, server };
+  }
+
   /** The name under which a player last played online. */
   async lastName(playerId: string): Promise<string | undefined> {
     const seats = (await this.#arcade.tryWrite(this.#seats.all(playerId))) ?? [];

@@ -1,6 +1,6 @@
 // What happens to a device's players and data in the middle of a game on a real server.
 import { makeBackup, readBackup, restoreBackup } from '@worldcraft/core/backup';
-import { openSeats } from '@worldcraft/core/online';
+import { openSeats, readInvitation } from '@worldcraft/core/online';
 import { ANONYMOUS } from '@worldcraft/core/players';
 import { expect, test, vi } from 'vitest';
 import { unwrap } from '../tables.ts';
@@ -10,6 +10,7 @@ import {
   enter,
   invite,
   kept,
+  lineTo,
   serverWith,
   sessionOf,
   submit,
@@ -63,6 +64,24 @@ test('a game goes on from a device that restores its backup, and counts once on 
     expect(await arcade.gameStore.history()).toHaveLength(1);
     expect([await openSeats(arcade), await store.keys('seats')]).toEqual([[], [seat?.id]]);
   }
+});
+
+test('a restored seat goes on by its link, where its own address leads nowhere', async () => {
+  const server = await serverWith();
+  const line = await lineTo(server);
+  const [laptop, phone] = [device('Ana'), device('Ana')];
+  const host = await invite(laptop, server.url, 'tic-tac-toe', { first: 'me' });
+  await host.close();
+  const { id } = (await openSeats(laptop.arcade))[0] ?? expect.unreachable();
+  const stored = JSON.parse((await laptop.store.read('seats', id)) ?? '');
+  await laptop.store.write('seats', id, JSON.stringify({ ...stored, server: line.url }));
+  line.cut();
+  await copy(laptop, phone);
+  const address = { server: '', code: '', ...readInvitation(host.state.url) };
+  const seat = (await phone.online.seatAt(address, 'guest')) ?? expect.unreachable();
+  const room = kept(phone.online.resume(await phone.online.readdress(seat, address), 'en'));
+  expect([await room.ready, room.state.seat]).toEqual([undefined, 0]);
+  expect(await openSeats(phone.arcade)).toMatchObject([{ server: address.server }]);
 });
 
 test('a game that is still open brings back nothing of a removed player', async () => {

@@ -127,7 +127,7 @@ async function enterAt(
   if (seat && !choices.watch && !typed.transfer) {
     if (seat.standing === 'invited' && choices.name && !seat.names.includes(choices.name))
       app.warn(roomMessages[language].entering.ownSeat);
-    return returnTo(app, seat);
+    return returnTo(app, ownRoom(app, seat.code) ? seat : await online.readdress(seat, typed));
   }
   const server = await serverFor(app, seat ?? typed);
   const address = { ...typed, server: server?.url ?? typed.server };

@@ -35,7 +35,8 @@ export class Visit {
     this.room = takeOver(this.#address.code);
     if (this.room) return;
     const seat = await online().seatAt(this.#address, this.#playerId);
-    if (seat) this.#show(online().resume(seat, app.language));
+    if (seat)
+      this.#show(online().resume(await online().readdress(seat, this.#address), app.language));
     else if (this.#isWatching) await this.watch();
     else await this.look();
   }
