@@ -76,6 +76,7 @@ export {
   type GameRecord,
   isBegun,
   movesIn,
+  ownSeat,
   type Participant,
   seatOf,
   type Series,
@@ -103,7 +104,7 @@ export { suggestPackName } from './packs/suggest-name.ts';
 export type { ArcadeServices, PresetDeal, PlayRequest } from './requests.ts';
 export { findConflict } from './set-up/conflicts.ts';
 export { type Invitation, SetUpForm } from './set-up/form.ts';
-export { ownSeat, type StoredGame } from './storage/games.ts';
+export type { StoredGame } from './storage/games.ts';
 export { MemoryStore } from './storage/memory-store.ts';
 export type { Roster } from './storage/roster.ts';
 export type { Settings } from './storage/settings.ts';

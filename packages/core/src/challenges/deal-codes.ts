@@ -7,8 +7,9 @@ import { range } from '../kit/lists.ts';
 import { readOptions } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import { Match } from '../match/match.ts';
+import { ownSeat } from '../match/record.ts';
 import type { PlayRequest } from '../requests.ts';
-import { ownSeat, type StoredGame } from '../storage/games.ts';
+import type { StoredGame } from '../storage/games.ts';
 import { gameOfLetter, loadSharing } from './catalogue.ts';
 
 /** Crockford's digits, which leave out the letters that are misread as others. */

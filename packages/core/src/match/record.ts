@@ -88,6 +88,16 @@ export function seatOf(record: GameRecord, playerId: string): Seat | undefined {
   });
 }
 
+/**
+ * The seat from which this device sees a stored game: the given player's, if they were in it. Otherwise
+ * it is seat 0, but for a game that was played online from seat 1.
+ */
+export function ownSeat(record: GameRecord, playerId = ''): Seat {
+  if (record.origin !== 'online') return seatOf(record, playerId) ?? 0;
+  const [, second] = record.players;
+  return second?.kind === 'person' && second.id !== null ? 1 : 0;
+}
+
 /** The level of the computer in a game, or `null` when only people play. */
 export function computerIn(players: readonly Participant[]): Difficulty | null {
   return players.find((player) => player.kind === 'computer')?.difficulty ?? null;

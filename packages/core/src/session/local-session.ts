@@ -1,7 +1,6 @@
 import type { GameTypes } from '../kit/game.ts';
 import { SEATS } from '../kit/seats.ts';
-import type { GameRecord } from '../match/record.ts';
-import { ownSeat } from '../storage/games.ts';
+import { type GameRecord, ownSeat } from '../match/record.ts';
 import { LocalConnection, type LocalParts } from './local-connection.ts';
 import { Session, type SessionParts } from './session.ts';
 import { infoOf } from './snapshot.ts';

@@ -1,6 +1,5 @@
 import { type GameId, isGameId, loadGame } from '../catalogue.ts';
 import type { GameModule } from '../kit/module.ts';
-import type { Seat } from '../kit/seats.ts';
 import { type GameRecord, seatOf } from '../match/record.ts';
 
 /** The record of a game in the catalogue, finished or not. */
@@ -18,15 +17,6 @@ export async function moduleOf({
 
 export function playerIds({ players }: GameRecord): string[] {
   return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));
-}
-
-/**
- * The seat from which this device sees a stored game: the given player's, if they were in it. Otherwise
- * it is seat 0, but for a game that was played online from seat 1.
- */
-export function ownSeat(record: GameRecord, playerId = ''): Seat {
-  const holder = record.origin === 'online' ? playerIds(record)[0] : undefined;
-  return seatOf(record, holder ?? playerId) ?? 0;
 }
 
 /** One player's games, or everyone's. A game added by a later release is left alone. */

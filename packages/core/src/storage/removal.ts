@@ -1,8 +1,8 @@
-import { type GameRecord, seatOf } from '../match/record.ts';
+import { type GameRecord, ownSeat, seatOf } from '../match/record.ts';
 import { commit } from './commit.ts';
 import { removeUnusedDecks } from './decks.ts';
 import type { Storage } from './documents.ts';
-import { moduleOf, ownSeat, playerIds, without } from './games.ts';
+import { moduleOf, playerIds, without } from './games.ts';
 import { type CommonCollection, DEVICE, documentsIn } from './collections.ts';
 import { seatsIn } from './seat.ts';
 import type { Change } from './store.ts';
