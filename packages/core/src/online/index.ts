@@ -1,7 +1,8 @@
 export { LONGEST_CLOCK } from '../match/record.ts';
 export type { StoredSeat } from '../storage/seat.ts';
 export { readInvitation, readServer, type RoomAddress } from './address.ts';
-export { describeLink, describeRematch, explainOnlineProblem } from './explain.ts';
+export { describeLink, describeRematch } from './describe-room.ts';
+export { explainOnlineProblem } from './explain.ts';
 export { describeSeat, isOpenSeat, type OpenSeat, openSeats } from './listing.ts';
 export { onlineMessages, REACTION_EMOJI } from './messages.ts';
 export { type Entrant, type NewRoom, Online, type OnlineServices } from './online.ts';
