@@ -8,7 +8,7 @@ import { blockWidth, lineWidth } from '../text/width.ts';
 import { track } from './trivia-track.ts';
 
 /** A duel's progress, and how many questions each seat has. */
-export type Duel = DuelView & { readonly total: number };
+type Duel = DuelView & { readonly total: number };
 
 /** What a row needs beside its name: ten signs, a score, and the gaps between them. */
 const BESIDE_NAME = 27;
@@ -37,7 +37,7 @@ export function duelRows({ progress, total }: Duel, width: number, canvas: Canva
 }
 
 /** The same in words. */
-export function duelLines({ progress, total }: Duel, canvas: Canvas): Line[] {
+function duelLines({ progress, total }: Duel, canvas: Canvas): Line[] {
   const { names, language, width } = canvas;
   return progress.flatMap((each, seat) =>
     wrap(`${names[seat] ?? ''}: ${duelMessages[language].standing(each, total)}`, width),
@@ -46,9 +46,11 @@ export function duelLines({ progress, total }: Duel, canvas: Canvas): Line[] {
 
 /** Both scores on one line, for a card that has no room to spare. */
 export function duelScore({ progress }: Duel, canvas: Canvas): Line {
-  const score = span(` ${progress.map(({ run }) => run).join(' - ')} `, { bold: true });
-  const room = Math.floor((canvas.width - lineWidth([score])) / 2);
-  return [...nameOf(0, room, canvas), score, ...nameOf(1, room, canvas)];
+  const { right } = glyphsFor(canvas.unicode);
+  return progress.flatMap(({ run }, seat) => {
+    const score = span(` ${right} ${run}  `, { tone: 'good', bold: true });
+    return [...nameOf(seat, Math.floor(canvas.width / 2) - lineWidth([score]), canvas), score];
+  });
 }
 
 /** For whoever has no question: a spectator, or a player who has finished. */

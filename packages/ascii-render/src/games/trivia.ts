@@ -11,7 +11,7 @@ import { glyphsFor } from '../text/glyphs.ts';
 import { centre, centreBlock, firstThatFits, wrap, wrapLines } from '../text/layout.ts';
 import { type Line, span, type Tone } from '../text/span.ts';
 import { markedAnswer, openAnswer } from './trivia-answers.ts';
-import { duelLines, duelRows, duelScore, scoreboard } from './trivia-duel.ts';
+import { duelRows, duelScore, scoreboard } from './trivia-duel.ts';
 import { triviaMessages } from './trivia-messages.ts';
 import { track } from './trivia-track.ts';
 
@@ -89,7 +89,8 @@ export function draw(
     ...gap,
   ];
   const bare = (): Line[] => [
-    ...(!duel ? [] : canvas.terse ? duelLines(duel, canvas) : [duelScore(duel, canvas)]),
+    // In a log each answer tells its score, and the rival's must not repeat the question.
+    ...(duel && !canvas.terse ? [duelScore(duel, canvas)] : []),
     ...wrap([progress, category && `(${category})`, lives].join(' '), canvas.width, { tone }),
     ...body(canvas.width, [], false),
   ];

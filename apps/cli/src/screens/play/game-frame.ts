@@ -115,7 +115,13 @@ function board(state: GameScreenState, narrator: Narrator, room: Area): Line[] {
   return renderer.draw(
     view,
     { draft, paused: phase === 'pause', ratings: hint?.ratings },
-    { ...room, language, unicode: display.unicode, names: narrator.names },
+    {
+      ...room,
+      language,
+      unicode: display.unicode,
+      names: narrator.names,
+      spectator: session.localSeats.length === 0,
+    },
   );
 }
 

@@ -168,7 +168,8 @@ export class PlainGame {
       ratings,
     };
     const { names } = narrator;
-    const canvas = { language, names, width: out.width, unicode: false, terse: true };
+    const spectator = this.#session.localSeats.length === 0;
+    const canvas = { language, names, spectator, width: out.width, unicode: false, terse: true };
     const board = view ? this.#renderer.draw(view, overlay, canvas) : [];
     const isNew = !this.#hinting && toPlain(board) !== this.#board;
     for (const told of news) out.say(told);

@@ -51,6 +51,7 @@
   /** An answer that is typed is the game's own draft, and so is stored as it grows. */
   const written = $derived((draft as AnswerDraft | undefined)?.written);
   let typed = $derived(written ?? '');
+  const spectator = $derived(table.session.localSeats.length === 0);
   const { masked } = $derived(table.snapshot);
   const width = $derived(
     Math.min(Math.max(Math.floor(pixels / (ADVANCE * SIZE_PX.least)), NARROWEST), WIDEST),
@@ -71,6 +72,7 @@
         language: app.language,
         unicode: false,
         names: table.narrator.names,
+        spectator,
       },
     ),
   );
@@ -141,7 +143,10 @@
     </div>
   </div>
   {#if ui.Sound}<ui.Sound {view} {draft} {table} />{/if}
-  {#if table.snapshot.phase !== 'over'}<div class="cluster" bind:clientHeight={controls}>
+  {#if table.snapshot.phase !== 'over' && !spectator}<div
+      class="cluster"
+      bind:clientHeight={controls}
+    >
       {#each buttons as [kind, meaning] (kind)}
         <button
           class="button"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isForScore, type StoredGame } from '@worldcraft/core';
+  import type { StoredGame } from '@worldcraft/core';
   import { type Snippet, tick, untrack } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import type { GameUi } from '$lib/games/index.ts';
@@ -150,7 +150,7 @@
     <div class="next" {@attach keepInView}>
       {@render ending(record)}
     </div>
-    {#if isForScore(session.info.options)}
+    {#if table.narrator.misses(snapshot).length > 0}
       {#await import('./Misses.svelte') then { default: Misses }}<Misses {table} />{/await}
     {/if}
   {/if}

@@ -7,14 +7,12 @@
   const misses = $derived(table.narrator.misses(table.snapshot));
 </script>
 
-{#if misses.length > 0}
-  <div class="panel misses">
-    <h2>{tableMessages[app.language].misses}</h2>
-    <ol>
-      {#each misses as miss, index (index)}<li>{miss}</li>{/each}
-    </ol>
-  </div>
-{/if}
+<div class="panel misses">
+  <h2>{tableMessages[app.language].misses}</h2>
+  <ol>
+    {#each misses as miss, index (index)}<li>{miss}</li>{/each}
+  </ol>
+</div>
 
 <style>
   .panel {

@@ -20,6 +20,7 @@
 
   const { view: now, draft, table }: BoardProps<HangmanTypes> = $props();
   const paused = $derived(table.snapshot.phase === 'pause');
+  const waiting = $derived(table.snapshot.phase === 'waiting');
   const view = $derived(paused ? lastPlayed(now) : now);
   const text = $derived(hangmanMessages[app.language]);
   const over = $derived(paused || table.snapshot.phase === 'over');
@@ -55,11 +56,15 @@
 <div class="stack hangman">
   <div class="mat">
     <Scene {view} {over} />
-    {#if !setting}<Word {view} {over} />{/if}
+    {#if !setting}
+      <Word {view} {over} />
+    {:else if waiting}
+      <p>{text.choosing(table.narrator.names[1 - view.guesser] ?? '')}</p>
+    {/if}
   </div>
 
   {#if !setting}
-    <div class="keys">
+    <div class={['keys', { waiting }]}>
       <Cells
         {table}
         label={text.letters}
@@ -119,6 +124,16 @@
 
     --cell-gap: clamp(3px, 1vw, 7px);
     --cell-radius: 0.5rem;
+  }
+
+  p {
+    padding: 0.5rem;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  .waiting .key:not(.right, .wrong) {
+    opacity: 0.5;
   }
 
   .key {

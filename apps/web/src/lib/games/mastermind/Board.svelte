@@ -18,13 +18,12 @@
   const { view, draft, table }: BoardProps<MastermindTypes> = $props();
   const text = $derived(mastermindMessages[app.language]);
   const { phase } = $derived(table.snapshot);
-  const playing = $derived(
-    phase !== 'pause' && phase !== 'over' && table.session.localSeats?.length !== 0,
-  );
+  const isWatched = $derived(table.session.localSeats?.length === 0);
+  const playing = $derived(phase !== 'pause' && phase !== 'over' && !isWatched);
+  /** A spectator has no pause, and looks at the first leg until the second has its code. */
+  const dwells = $derived(phase === 'pause' || (isWatched && view.setting));
   const shown = $derived(
-    phase === 'over'
-      ? view.legs
-      : view.legs.slice(0, phase === 'pause' ? 1 : view.leg + 1).slice(-1),
+    phase === 'over' ? view.legs : view.legs.slice(0, dwells ? 1 : view.leg + 1).slice(-1),
   );
   const paletteRows = $derived(Math.ceil(view.colors / MOST_COLOURS_ACROSS));
   const cells = $derived(draft.holes.map((_, hole) => `hole:${hole}`));

@@ -73,7 +73,7 @@
     </div>
 
     {#if table.session.localSeats?.length !== 0}<div
-        class="throws"
+        class={['throws', { idle: table.snapshot.phase === 'waiting' }]}
         style:--across={view.choices.length}
       >
         <Cells
@@ -208,6 +208,10 @@
 
   .throws {
     --cell-gap: clamp(0.25rem, 1.4vw, 0.75rem);
+  }
+
+  .idle {
+    opacity: 0.5;
   }
 
   .throw {
