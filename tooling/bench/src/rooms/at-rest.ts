@@ -29,7 +29,11 @@ async function store(
   const node = await startNode({ data, metricsPort: 0, limits: { idleSeconds: IDLE_SECONDS } });
   const crowd = new Crowd(scripts);
   await crowd.growTo(matches, () => [node.port, node.port]);
-  await watch(node, () => crowd.start(() => 0.5));
+  await watch(node, async () => {
+    await crowd.start(() => 0.5);
+    // The shortest games got there long before the others.
+    await crowd.play(1);
+  });
   crowd.close();
   await node.kill();
   return { data, pairs: crowd.pairs };
