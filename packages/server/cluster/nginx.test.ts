@@ -1,3 +1,4 @@
+import { Agent } from 'node:https';
 import type { OnlineRoom } from '@worldcraft/core/online';
 import { expect, test } from 'vitest';
 import { Player, refused } from '../test/support/player.ts';
@@ -9,7 +10,7 @@ import { eventually } from './support/processes.ts';
 
 const postgres = Postgres.forFile();
 const POLLING = '/socket.io/?EIO=4&transport=polling';
-/** Enough that both nodes have some of each kind, but for a chance in millions. */
+/** Enough that both nodes have players, but for a chance in millions. */
 const ROOMS = 12;
 const MOVES = ['1', '2', '4', '5', '7'];
 
@@ -24,7 +25,9 @@ test.each(['websocket', 'polling'])(
   'rooms behind nginx play on by %s while one node is killed and the other replaced',
   async (transport) => {
     const { database, a, b, start, nginx } = await deployment();
-    const [server, options] = [nginx.url, { ca: nginx.ca, transports: [transport] }];
+    // A browser keeps its connections too. Socket.IO's types know only of a browser's options.
+    const agent = new Agent({ ca: nginx.ca, keepAlive: true }) as never;
+    const [server, options] = [nginx.url, { ca: nginx.ca, agent, transports: [transport] }];
     const entrant = { playerId: 'guest', name: 'Ana', language: 'en' } as const;
     const matches = await Promise.all(
       Array.from({ length: ROOMS }, async (_, index) => {

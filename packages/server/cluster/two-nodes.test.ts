@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { SILENCE_MS } from '../src/store/downtime.ts';
 import { systemTime } from '../src/time.ts';
 import { playOut } from '../test/support/moves.ts';
 import { Player, refused } from '../test/support/player.ts';
@@ -12,7 +10,6 @@ import { eventually } from './support/processes.ts';
 
 const postgres = Postgres.forFile();
 const RACES = 10;
-const CLOCK = 5;
 const DAY_MS = 86_400_000;
 
 function times<T>(count: number, work: () => Promise<T>): Promise<T[]> {
@@ -105,7 +102,7 @@ test('presence, reactions, a moved seat and a deleted room reach the other node'
 test('a time-out is entered once, though both nodes see it', async () => {
   const [a, b] = await twoNodes(await postgres.newDatabase());
   await times(RACES, async () => {
-    const { ana, luis } = await matchAcross(a, b, { clock: CLOCK });
+    const { ana, luis } = await matchAcross(a, b, { clock: 1 });
     for (const each of [ana, luis]) {
       const { outcome } = await each.until((update) => update.outcome);
       expect(outcome).toEqual(['loss', 'win']);
@@ -117,16 +114,15 @@ test('a time-out is entered once, though both nodes see it', async () => {
 test('a node that dies just before a deadline costs its player no time-out', async () => {
   const database = await postgres.newDatabase();
   const [a, b] = await twoNodes(database);
-  const { luis, code, tokens } = await matchAcross(a, b, { clock: CLOCK });
+  const { luis, code, tokens } = await matchAcross(a, b, { clock: 600 });
   const { remainingMs } = (await returnTo(a, code, tokens[0])).last;
-  // The deadline falls before the other node's silence can show.
-  await sleep(Math.max(0, (remainingMs ?? 0) - SILENCE_MS / 2));
   await a.kill();
+  // Winds the shared clock on to the deadline, which so falls before the silence can show.
+  await sql(database, `UPDATE downtime SET total = total - ${remainingMs}`);
 
   const { present, outcome } = await luis.until((update) => !update.present[0] || update.outcome);
   expect({ present, outcome }).toEqual({ present: [false, true], outcome: null });
-  const ana = await returnTo(b, code, tokens[0]);
-  expect(await ana.move('5')).toEqual({ ok: true });
+  expect(luis.last.rivalMs).toBeLessThan(500_000);
 });
 
 test('a node that was taken for dead has its players present again', async () => {

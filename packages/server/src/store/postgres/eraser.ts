@@ -9,7 +9,7 @@ const CLAIM_TURN = `
 /** Clears the salts of deleted rooms out of the database's files. One node does it for all. */
 export class Eraser {
   readonly #database: Database;
-  #erasing: Promise<void> | undefined;
+  #isErasing = false;
 
   constructor(database: Database) {
     this.#database = database;
@@ -17,9 +17,11 @@ export class Eraser {
 
   /** What fails stays due. */
   eraseIfDue(): void {
-    this.#erasing ??= this.#erase()
+    if (this.#isErasing) return;
+    this.#isErasing = true;
+    void this.#erase()
       .catch(() => undefined)
-      .finally(() => (this.#erasing = undefined));
+      .finally(() => (this.#isErasing = false));
   }
 
   async #erase(): Promise<void> {
