@@ -23,7 +23,7 @@ async function watch(game: GameId, watcher: Watcher, given = {}) {
     module.dealer.deal(options, chance));
   const room = new MatchRoom(module, { players, seed: '' });
   let state = room.start(options, deal);
-  let send = (_update: Update<object, string>): void => undefined;
+  let send: (update: Update<object, string>) => void = () => undefined;
   const tell = () => {
     const local = { remainingMs: null, saved: true, heldBy: null, record: null };
     send({ ...room.updateFor(state, watcher), ...local });

@@ -1,14 +1,17 @@
 import { counted, type Localised } from '../../kit/messages.ts';
+import { listingMessages } from './listing-messages.ts';
 import type { DuelProgress } from './types.ts';
 
 const en = {
   duel: 'Duel',
+  level: ({ level }: DuelProgress): string => `Level: ${listingMessages.en.levels[level]}`,
   standing: ({ run, done }: DuelProgress, total: number): string =>
     `${run} right, ${done < total ? `${total - done} to go` : 'finished'}`,
 };
 
 const es: typeof en = {
   duel: 'Duelo',
+  level: ({ level }) => `Nivel: ${listingMessages.es.levels[level]}`,
   standing: ({ run, done }, total) =>
     `${counted(run, 'acierto', 'aciertos')}, ${done < total ? `${total - done} por responder` : 'ha terminado'}`,
 };

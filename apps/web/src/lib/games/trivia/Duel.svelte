@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { duelMessages, type DuelView, trivia } from '@worldcraft/core/games/trivia';
+  import { duelMessages, type DuelView } from '@worldcraft/core/games/trivia';
   import { app } from '$lib/app.svelte.ts';
   import type { BoardTable } from '$lib/table/table.svelte.ts';
   import Progress from './Progress.svelte';
@@ -16,7 +16,6 @@
   /** How both players stand. */
   const { duel, total, table, isAlone, asking }: Props = $props();
   const text = $derived(duelMessages[app.language]);
-  const levels = trivia.listing.options.fields.level;
 </script>
 
 <ul class={['duel', { alone: isAlone }]} aria-label={text.duel}>
@@ -28,8 +27,7 @@
       </div>
       {#key progress.run}<span class="score" aria-hidden="true">{progress.run}</span>{/key}
       <p class={isAlone ? 'muted' : 'visually-hidden'}>
-        {text.standing(progress, total)} · {levels.label[app.language]}:
-        {levels.choices[progress.level][app.language]}
+        {text.standing(progress, total)} · {text.level(progress)}
       </p>
     </li>
   {/each}
