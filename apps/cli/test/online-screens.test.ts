@@ -155,4 +155,7 @@ test('the menu invites and joins, lists whose turn it is, and cancels an invitat
   host.enter('/quit');
   expect(await host.exit()).toBe(0);
   await guest.see('Connection lost');
+  guest.enter('A', '/quit');
+  expect(await guest.exit()).toBe(0);
+  await guest.see(/Your move will be sent when you open this game\s+again/);
 });

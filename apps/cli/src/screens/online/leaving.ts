@@ -27,7 +27,7 @@ export async function seeRivalOff(stay: Stay): Promise<void> {
 /** What someone who has left a room should know: how to come back, and what happens meanwhile. */
 export function farewell(stay: Stay, { isSaved, isExit }: Departure, width: number): Line[] {
   const { app, room, server } = stay;
-  const { code, seat, info, session, closed, sending } = room.state;
+  const { code, seat, info, session, closed } = room.state;
   const text = roomMessages[app.language].leaving;
   const say = (...sentences: (string | false | undefined)[]): Line[] =>
     wrap(sentences.filter(Boolean).join(' '), width);
@@ -45,6 +45,6 @@ export function farewell(stay: Stay, { isSaved, isExit }: Departure, width: numb
   // A clock stops with its server.
   const isTimed = Boolean(info?.clock ?? info?.options.seconds) && !(isExit && server?.isOwn);
   const state = info?.round === 0 ? text.invited : isTimed ? text.timed : text.playing;
-  const unsent = sending && complaintOf(app, { code: 'unsent', params: {} }).message;
+  const unsent = stay.hasUnsentMove && complaintOf(app, { code: 'unsent', params: {} }).message;
   return [...say(state, unsent, server?.isOwn && text.ownServer, text.comeBack), command];
 }

@@ -96,10 +96,11 @@ export class Lobby {
         body: (area) => this.#invitation(area),
         footer: (width) => wrap(text, width, { tone }),
         typed,
+        // A low terminal shows only the last.
         hints: [
-          ['Esc', lobby.leaveKey],
-          ...(this.#isInviter ? [lobby.cancel] : []),
           ['F2', stay.app.text.keys.language],
+          ...(this.#isInviter ? [lobby.cancel] : []),
+          ['Esc', lobby.leaveKey],
         ],
       };
     });

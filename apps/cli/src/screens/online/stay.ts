@@ -21,6 +21,8 @@ export class Stay implements Entered {
   isMuted = false;
   /** Whether the rival has been connected since the game in hand ended. */
   hasRivalSeenEnd = false;
+  /** Whether the room was left with a move still on its way. */
+  hasUnsentMove = false;
   readonly #listeners = new Set<() => void>();
   readonly #stopFollowing: () => void;
   #state: RoomState;
@@ -103,6 +105,7 @@ export class Stay implements Entered {
 
   /** Resolves to whether the seat is stored. */
   leave(): Promise<boolean> {
+    this.hasUnsentMove = this.room.state.sending;
     this.#stopFollowing();
     this.#listeners.clear();
     return this.room.close();
