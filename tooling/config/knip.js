@@ -22,7 +22,10 @@ export default {
       ignoreBinaries: ['soffice'],
     },
     // A test forks this file.
-    'packages/server': { entry: [TESTS, 'cluster/*.test.ts', 'test/support/server-process.js'] },
+    'packages/server': {
+      entry: [TESTS, 'cluster/*.test.ts', 'test/support/server-process.js'],
+      ignoreBinaries: ['openssl'],
+    },
     'tooling/bench': {
       entry: ['src/main.ts', 'src/benchmarks/*.ts', 'src/coach/cold.ts', 'src/rooms/*-process.ts'],
       // The apps are run, not imported, and must be built first.
