@@ -1,5 +1,6 @@
 // Packs the workspace once for all the tests, and installs the tarballs in one project.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LIBRARIES } from '@worldcraft/config/libraries';
@@ -25,7 +26,7 @@ async function pack(cwd: string, scratch: string): Promise<[name: string, tarbal
   return [name, tarball];
 }
 
-export default async function setUp(vitest: TestProject): Promise<() => void> {
+export default async function setUp(vitest: TestProject): Promise<() => Promise<void>> {
   const scratch = mkdtempSync(join(tmpdir(), 'worldcraft-packaging-'));
   const folders = [join(ROOT, 'apps', 'cli'), ...LIBRARIES.map(({ folder }) => folder)];
   const packed: [string, string][] = [];
@@ -35,5 +36,5 @@ export default async function setUp(vitest: TestProject): Promise<() => void> {
   vitest.provide('scratch', scratch);
   vitest.provide('tarballs', tarballs);
   vitest.provide('project', await installLocally(scratch, Object.values(tarballs)));
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
