@@ -1,7 +1,7 @@
 import { at } from '../kit/lists.ts';
 import type { GameModule } from '../kit/module.ts';
 import type { Seat } from '../kit/seats.ts';
-import { type GameEvent, eventOf, overheard } from '../match/event.ts';
+import { type GameEvent, eventOf } from '../match/event.ts';
 import { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 
@@ -54,16 +54,14 @@ export function replayOf(module: GameModule, record: GameRecord, seat: Seat): Fr
       if (frames.length === 1) frames[0] = opening();
       continue;
     }
-    if (module.listing.duel && entry.seat !== seat && entry.kind !== 'resign') {
+    if (match.isDuel && entry.seat !== seat && entry.kind !== 'resign') {
       // The rival plays a duel on another board, so this one only shows how far they have got.
       frames[frames.length - 1] = { ...at(frames, -1), view: match.view(seat) };
       continue;
     }
     if (entry.kind === 'undo') markUndone(frames, entry.seat);
     const isTurn = entry.seat === seat && (entry.kind === 'move' || entry.kind === 'timeout');
-    const after = match.view(entry.seat);
-    const made = eventOf(module, after, entry, setting);
-    const event = match.isDuel && entry.seat !== seat ? overheard(module, after, made) : made;
+    const event = eventOf(module, match.view(entry.seat), entry, setting);
     const view = match.view(seat);
     const paused = isTurn && entry.kind === 'move' && module.game.pauses?.(view) === true;
     frames.push({ view, event, from: isTurn ? before : null, paused, undone: false });

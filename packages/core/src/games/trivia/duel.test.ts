@@ -197,13 +197,13 @@ describe('the record', () => {
     }
   });
 
-  test("replays with the rival's answers as they were heard", async () => {
+  test("replays one's own answers, beside the rival's progress", async () => {
     const frames = replayOf(trivia, await recordOf('+', '-'), 1) ?? [];
     expect(frames.map(({ event, paused }) => [event?.text.en.slice(0, 14), paused])).toEqual([
       [undefined, false],
-      ['got question 1', false],
       ['Wrong. The ans', true],
     ]);
+    expect(frames[0]?.view).toMatchObject({ duel: { progress: [{ run: 1 }, { done: 0 }] } });
   });
 
   test("offers the misses of this device's seat as a practice, in their language", async () => {
