@@ -108,10 +108,6 @@ test('a half-made move outlasts a reload, and a move waits for the connection', 
   await ben.context().setOffline(true);
   await expect(ben.getByText('Connection lost. Trying again...')).toBeVisible();
   expect(await cell(ben, 'hole:0').boundingBox()).toEqual(place);
-  await expect(ana.getByText('Ben is away')).toBeAttached();
-  await button(ana, 'Remind').click();
-  await expect(ana.getByLabel('Message')).toHaveValue(/^It is your turn in .* http.*\/j\/\w+$/);
-  await ana.keyboard.press('Escape');
 
   await ben.keyboard.type('56\n');
   await expect(ben.getByText('Your move will be sent')).toBeVisible();
@@ -143,6 +139,9 @@ test('the home page lists games by turn, and an invitation can be taken back', a
   await expect(ben.getByText('Ana is away')).toBeAttached();
   await cell(ben, '5').click();
   await expectPhase(ben, 'waiting');
+  await button(ben, 'Remind').click();
+  await expect(ben.getByLabel('Message')).toHaveValue(/^It is your turn in .* http.*\/j\/\w+$/);
+  await ben.keyboard.press('Escape');
   await leaveForHome(ben);
   await expect(link(ben, "Tic-tac-toe with Ana Ana's turn")).toBeVisible();
   await expect(button(ben, 'Send a reminder: Tic-tac-toe with Ana')).toBeVisible();
