@@ -1,15 +1,14 @@
 import type { Clock } from '../kit/calendar.ts';
 import { ok, type Problem, problem, refuse, type Result } from '../kit/result.ts';
 import { Countdown } from '../session/countdown.ts';
-import type { StoredSeat } from '../storage/seat.ts';
+import { Actions } from './actions.ts';
 import { transferLink } from './address.ts';
 import type { Channel } from './channel.ts';
 import type { HeldSeat } from './held-seat.ts';
-import { LatestUpdate } from './latest-update.ts';
 import { Outbox } from './outbox.ts';
 import { readNotice } from './received.ts';
 import { RoomGames } from './room-games.ts';
-import type { RoomState, SeatOffer } from './room-state.ts';
+import { firstState, type RoomState, type SeatOffer } from './room-state.ts';
 import { PROTOCOL, type Reaction, type Reply, type WireAction, type WireUpdate } from './wire.ts';
 
 const RETRY_MS = 1500;
@@ -33,9 +32,9 @@ export class OnlineRoom {
   readonly ready: Promise<Problem | undefined>;
   readonly #parts: RoomParts;
   readonly #outbox: Outbox;
+  readonly #actions: Actions;
   readonly #games: RoomGames;
   readonly #rivalClock: Countdown;
-  readonly #latest = new LatestUpdate();
   readonly #listeners = new Set<(state: RoomState) => void>();
   #state: RoomState;
   #settleReady: (refused?: Problem) => void = () => undefined;
@@ -46,7 +45,6 @@ export class OnlineRoom {
   #isJoining = false;
   /** Counts the connections that have been lost. */
   #losses = 0;
-  #move: StoredSeat['unsent'];
   #isLeft = false;
 
   /** @internal `Online` makes them. */
@@ -57,17 +55,24 @@ export class OnlineRoom {
     this.#rivalClock = new Countdown(clock, () => {
       this.#set({ rivalSeconds: Math.ceil(this.#rivalClock.remainingMs / 1000) });
     });
+    const idle = (): Promise<void> => this.#updates;
+    this.#actions = new Actions({
+      outbox: this.#outbox,
+      held,
+      idle,
+      newId: () => parts.newId(),
+      state: () => this.#state,
+      onSending: (sending) => {
+        this.#set({ sending });
+      },
+    });
     const link = {
-      act: (decision: number | null, action: WireAction) => this.#act(decision, action),
-      idle: () => this.#updates,
+      act: (decision: number | null, action: WireAction) => this.#actions.act(decision, action),
+      idle,
       isSaved: async () => (await held?.flush()) ?? true,
     };
     this.#games = new RoomGames(link, held, clock);
-    this.#state = {
-      ...{ link: 'connecting', code, url: held?.seat.url ?? '', seat: held?.seat.seat ?? null },
-      ...{ info: null, session: null, present: [], sending: false },
-      ...{ rivalSeconds: null, reaction: null, closed: null },
-    };
+    this.#state = firstState(code, held?.seat);
     this.ready = new Promise((resolve) => (this.#settleReady = resolve));
     channel.on('connect', () => void this.#join());
     for (const event of ['disconnect', 'connect_error'])
@@ -96,17 +101,17 @@ export class OnlineRoom {
   /** Asks for another game, or accepts one. Asking twice is no fault. */
   async rematch(): Promise<Problem | undefined> {
     const round = this.#state.info?.round;
-    const refused = await this.#act(null, { kind: 'rematch' });
+    const refused = await this.#actions.act(null, { kind: 'rematch' });
     return refused?.code === 'late' || this.#state.info?.round !== round ? undefined : refused;
   }
 
   react(reaction: Reaction): Promise<Problem | undefined> {
-    return this.#act(null, { kind: 'react', reaction });
+    return this.#actions.act(null, { kind: 'react', reaction });
   }
 
   /** Deletes a room that nobody has joined. It is `late` once somebody has. */
   async cancel(): Promise<Problem | undefined> {
-    const refused = await this.#act(null, { kind: 'cancel' });
+    const refused = await this.#actions.act(null, { kind: 'cancel' });
     if (refused && this.#state.closed?.code !== 'no-such-room') return refused;
     this.#parts.held?.remove();
     await this.close();
@@ -187,57 +192,21 @@ export class OnlineRoom {
         reaction: reactions?.at(-1) ?? this.#state.reaction,
         ...(isBack && { link: 'connected' }),
       });
-      this.#latest.take(update, isWhole);
       if (isBack) void this.#arrive();
     });
   }
 
   /** Sends what has waited for the connection, in this run or an earlier one. */
   async #arrive(): Promise<void> {
-    const { held } = this.#parts;
     this.#outbox.open();
-    const unsent = held?.seat.unsent;
-    if (unsent && !this.#move) await this.#sendMove(unsent);
-    await held?.flush();
+    await this.#actions.sendKept();
+    await this.#parts.held?.flush();
     this.#settleReady();
-  }
-
-  async #act(decision: number | null, action: WireAction): Promise<Problem | undefined> {
-    const { closed, link } = this.#state;
-    const id = this.#parts.newId();
-    if (closed) return closed;
-    if (action.kind === 'move')
-      return this.#move
-        ? problem('still-sending', {})
-        : this.#sendMove({ id, decision, move: action.move });
-    const reply = link === 'connected' && (await this.#outbox.deliver('act', { id, action }));
-    if (reply && reply.ok && action.kind === 'resign')
-      await this.#latest.shows(({ outcome }) => outcome !== null);
-    await this.#updates;
-    if (!reply) return this.#state.closed ?? problem('disconnected', {});
-    return reply.ok ? undefined : reply.problem;
-  }
-
-  /** A move waits for as long as it takes, and is stored if that may be long. */
-  async #sendMove(unsent: NonNullable<StoredSeat['unsent']>): Promise<Problem | undefined> {
-    const { id, decision, move } = unsent;
-    this.#move = unsent;
-    if (this.#state.link !== 'connected') this.#parts.held?.change({ unsent });
-    this.#set({ sending: true });
-    const action = { kind: 'move', move } as const;
-    const reply = await this.#outbox.deliver('act', { id, decision, action }, true);
-    if (reply?.ok) await this.#latest.shows((update) => update.decision !== decision);
-    await this.#updates;
-    this.#move = undefined;
-    if (reply) this.#parts.held?.change({ unsent: undefined });
-    this.#set({ sending: false });
-    if (!reply) return this.#state.closed ?? problem('unsent', {});
-    return reply.ok ? undefined : reply.problem;
   }
 
   #lose(cause: Problem | undefined): void {
     this.#losses++;
-    if (this.#move) this.#parts.held?.change({ unsent: this.#move });
+    this.#actions.keepUnsent();
     this.#rivalClock.set(0, false);
     this.#set({ link: 'lost', rivalSeconds: null });
     if (cause) this.#settleReady(cause);
@@ -259,11 +228,10 @@ export class OnlineRoom {
   #leave(): void {
     if (this.#isLeft) return;
     this.#isLeft = true;
-    if (this.#move) this.#parts.held?.change({ unsent: this.#move });
+    this.#actions.keepUnsent();
     this.#stopRetry?.();
     this.#rivalClock.set(0, false);
     this.#outbox.close();
-    this.#latest.close();
     this.#parts.channel.close();
   }
 

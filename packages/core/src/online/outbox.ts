@@ -1,6 +1,6 @@
 import type { Clock } from '../kit/calendar.ts';
-import type { Reply, Requests } from './wire.ts';
 import type { Channel } from './channel.ts';
+import type { Reply, Requests } from './wire.ts';
 
 const SLOW_DOWN_MS = 250;
 

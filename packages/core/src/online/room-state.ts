@@ -1,5 +1,6 @@
 import type { Problem } from '../kit/result.ts';
 import type { Seat } from '../kit/seats.ts';
+import type { StoredSeat } from '../storage/seat.ts';
 import type { OnlineSession } from './online-session.ts';
 import type { Reaction, RoomInfo } from './wire.ts';
 
@@ -26,6 +27,14 @@ export interface RoomState {
   readonly reaction: { readonly seat: Seat; readonly reaction: Reaction } | null;
   /** Why the room can no longer be played in from here, if so. */
   readonly closed: Problem | null;
+}
+
+/** A room before its server has been heard from. */
+export function firstState(code: string, stored: StoredSeat | undefined): RoomState {
+  return {
+    link: 'connecting', code, url: stored?.url ?? '', seat: stored?.seat ?? null,
+    info: null, session: null, present: [], sending: false, rivalSeconds: null, reaction: null, closed: null,
+  };
 }
 
 /** What a front end shows for "continue on another device". */

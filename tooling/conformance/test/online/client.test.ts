@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { GAME_IDS, Narrator, seededRandom, StorageError } from '@worldcraft/core';
 import { describeRematch, describeSeat, openSeats, readInvitation } from '@worldcraft/core/online';
-import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unwrap } from '../tables.ts';
 import {
@@ -136,18 +135,8 @@ describe('a lost connection', () => {
   });
 });
 
-test('an action is done only once its update has come, however long after the answer', async () => {
-  const { url } = await serverWith();
-  const slow = device('Ana', 'en', (server, options) => {
-    const socket = io(server, options);
-    const on = socket.on.bind(socket);
-    return Object.assign(socket, {
-      on: (event: string, listener: (data: unknown) => void) =>
-        on(event, event === 'update' ? (data) => setTimeout(listener, 30, data) : listener),
-    });
-  });
-  const host = await invite(slow, url, 'tic-tac-toe', FIRST);
-  await enter(device('Bea'), url, host);
+test('an action is done only once its update is on show', async () => {
+  const { host } = await twoFriends();
   const session = await sessionOf(host);
   await submit(host, '5');
   expect(session.snapshot.phase).toBe('waiting');

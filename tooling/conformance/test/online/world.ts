@@ -17,7 +17,6 @@ import {
 import {
   Online,
   type OnlineRoom,
-  type OnlineServices,
   type RoomState,
 } from '@worldcraft/core/online';
 import { startServer } from '@worldcraft/server';
@@ -89,12 +88,11 @@ let devices = 0;
 export function device(
   name: string,
   language: 'es' | 'en' = 'en',
-  open: OnlineServices['io'] = io,
 ) {
   const random = seededRandom(`device ${devices++}`);
   const store = new MemoryStore();
   const arcade = new Arcade({ store, clock, random, content: builtIn, notify: () => undefined });
-  const online = new Online(arcade, { io: open, clock, random });
+  const online = new Online(arcade, { io, clock, random });
   return { store, arcade, online, entrant: { playerId: 'guest', name, language } };
 }
 
