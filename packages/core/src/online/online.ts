@@ -205,9 +205,19 @@ export class Online {
   #newSeat({ server, code }: RoomAddress, { playerId, name }: Entrant): StoredSeat {
     const { clock, random } = this.#services;
     return {
-      id: `seat-${random.token(12)}`, player: playerId, server, code, url: '',
-      request: this.#newId(), token: null, seat: 0, game: '', names: [name],
-      standing: 'joining', changedAt: clock.now(), round: 0,
+      id: `seat-${random.token(12)}`,
+      player: playerId,
+      server,
+      code,
+      url: '',
+      request: this.#newId(),
+      token: null,
+      seat: 0,
+      game: '',
+      names: [name],
+      standing: 'joining',
+      changedAt: clock.now(),
+      round: 0,
     };
   }
 

@@ -66,8 +66,20 @@ export class RoomGames {
         ? before
         : ((sent.record && (await this.#held?.keep(sent.record))) ?? { ...sent, saved: true });
     const update = {
-      seq: events.length, seat, decision, view, toAct, events, timeLimit, remainingMs,
-      outcome, record, saved, canUndo: false, hinted: false, heldBy: null,
+      seq: events.length,
+      seat,
+      decision,
+      view,
+      toAct,
+      events,
+      timeLimit,
+      remainingMs,
+      outcome,
+      record,
+      saved,
+      canUndo: false,
+      hinted: false,
+      heldBy: null,
     };
     if (game) game.connection.announce(update);
     else await this.#start(update, room);

@@ -32,8 +32,17 @@ export interface RoomState {
 /** A room before its server has been heard from. */
 export function firstState(code: string, stored: StoredSeat | undefined): RoomState {
   return {
-    link: 'connecting', code, url: stored?.url ?? '', seat: stored?.seat ?? null,
-    info: null, session: null, present: [], sending: false, rivalSeconds: null, reaction: null, closed: null,
+    link: 'connecting',
+    code,
+    url: stored?.url ?? '',
+    seat: stored?.seat ?? null,
+    info: null,
+    session: null,
+    present: [],
+    sending: false,
+    rivalSeconds: null,
+    reaction: null,
+    closed: null,
   };
 }
 

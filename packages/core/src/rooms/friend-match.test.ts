@@ -10,7 +10,14 @@ import { firstEntry, openRoom } from './open-room.ts';
 const services = { content: contentOf(), random: seededRandom('rooms') };
 
 async function friends(game: GameId, terms: object = {}) {
-  const request = { protocol: 1, id: 'x', kind: 'match', game, language: 'en', name: 'Ana' } as const;
+  const request = {
+    protocol: 1,
+    id: 'x',
+    kind: 'match',
+    game,
+    language: 'en',
+    name: 'Ana',
+  } as const;
   const room = await openRoom(valueOf(await firstEntry({ ...request, ...terms }, 'ana')));
   const table = {
     room,
@@ -60,7 +67,10 @@ test('a rematch swaps who starts, and a move of the last game is late in it', as
   await table.enter(0, { kind: 'resign' });
   await table.enter(0, { kind: 'rematch' });
   await table.enter(1, { kind: 'rematch' });
-  expect(table.update(0)).toMatchObject({ toAct: [0], room: { series: { wins: [0, 1], games: 1 } } });
+  expect(table.update(0)).toMatchObject({
+    toAct: [0],
+    room: { series: { wins: [0, 1], games: 1 } },
+  });
   await table.enter(0, { kind: 'move', move: '5' });
   expect(await table.enter(1, { kind: 'move', move: '1' }, before)).toBe('late');
 });
@@ -81,5 +91,10 @@ test('a seat reacts at most once a second', async () => {
   const wow = { kind: 'react', reaction: 'wow' } as const;
   const answers = [await table.enter(0, wow), await table.enter(0, wow), await table.enter(1, wow)];
   table.pass(1000);
-  expect([...answers, await table.enter(0, wow)]).toEqual([undefined, 'too-fast', undefined, undefined]);
+  expect([...answers, await table.enter(0, wow)]).toEqual([
+    undefined,
+    'too-fast',
+    undefined,
+    undefined,
+  ]);
 });

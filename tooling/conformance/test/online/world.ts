@@ -14,11 +14,7 @@ import {
   type Random,
   seededRandom,
 } from '@worldcraft/core';
-import {
-  Online,
-  type OnlineRoom,
-  type RoomState,
-} from '@worldcraft/core/online';
+import { Online, type OnlineRoom, type RoomState } from '@worldcraft/core/online';
 import { startServer } from '@worldcraft/server';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
@@ -85,10 +81,7 @@ export async function lineTo({ port }: { port: number }) {
 
 let devices = 0;
 
-export function device(
-  name: string,
-  language: 'es' | 'en' = 'en',
-) {
+export function device(name: string, language: 'es' | 'en' = 'en') {
   const random = seededRandom(`device ${devices++}`);
   const store = new MemoryStore();
   const arcade = new Arcade({ store, clock, random, content: builtIn, notify: () => undefined });
