@@ -29,8 +29,6 @@ export default {
       directives: {
         'default-src': ['self'],
         'script-src': ['self', `sha256-${hash('sha256', inlineScript, 'base64')}`],
-        // Some versions of Safari do not count a WebSocket to the page's own host as 'self'.
-        'connect-src': ['self', 'ws:', 'wss:'],
         'style-src': ['self'],
         // SvelteKit's own route announcer is styled by an attribute.
         'style-src-attr': ['unsafe-inline'],

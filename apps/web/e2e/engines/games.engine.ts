@@ -1,8 +1,11 @@
 // One game of each kind, to its end, in browsers that Playwright cannot drive without a download.
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { content } from '@worldcraft/content';
 import { GAME_IDS, type GameId, listingOf } from '@worldcraft/core';
+import { io } from 'socket.io-client';
+import { withServer } from '../support/server.ts';
 import type { Browser } from './browser.ts';
 import { startFirefox } from './firefox.ts';
 import { Player, type Screen } from './player.ts';
@@ -151,4 +154,46 @@ test('leaving in the middle of a save holds up neither the next page nor Back', 
   await expect
     .poll(() => player.readScreen().catch(() => undefined), { timeout: 60_000 })
     .toMatchObject({ phase: 'turn', position: left.position });
+});
+
+/** Runs in the page. Gives a name and presses Join, once the invitation is on show. */
+function acceptInvitation(): boolean {
+  const field = document.querySelector<HTMLInputElement>('main form input');
+  if (!field || document.documentElement.hasAttribute('data-guarded')) return false;
+  field.value = 'Ben';
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+  field.form?.requestSubmit();
+  return true;
+}
+
+test('a friend is played by link, through a reload', async ({ visit: { engine } }) => {
+  await withServer(async ({ url }) => {
+    const host = io(url, { transports: ['websocket'] });
+    const ask = (name: string, body: object) =>
+      host.emitWithAck(name, { protocol: 1, id: randomUUID(), ...body });
+    host.on('update', ({ decision }) => {
+      if (decision !== null) void ask('act', { decision, action: { kind: 'move', move: 'rock' } });
+    });
+    try {
+      const room = { kind: 'match', game: 'rps', options: { wins: 2 }, language: 'es' };
+      await engine.open((await ask('create', { ...room, name: 'Ana' })).url);
+      await expect.poll(() => engine.evaluate(acceptInvitation), { timeout: 60_000 }).toBe(true);
+      const player = new Player(engine);
+      const sees = (part: object) =>
+        expect.poll(() => player.readScreen(), { timeout: 60_000 }).toMatchObject(part);
+      await player.pressCell('paper');
+      await sees({ log: expect.stringMatching(/covers/) });
+      await engine.reload();
+      await player.pressCell('paper');
+      await sees({ phase: 'over' });
+      // The page's policy must let the WebSocket through, or play would fall back on polling.
+      const fetched = await engine.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      );
+      expect(fetched.filter((name) => name.includes('transport=polling'))).toEqual([]);
+    } finally {
+      host.disconnect();
+      await engine.open('about:blank');
+    }
+  });
 });
