@@ -21,6 +21,11 @@ test.each([
   ['  ', ['name-length']],
   ['x'.repeat(25), ['name-length']],
   ['An\u0007a', ['name-control']],
+  ['Ana ❤️', []],
+  ['👩🏽‍🚀 👨‍👩‍👧 🏳️‍🌈', []],
+  ['An\u200Da', ['name-control']],
+  ['Ana\uFE0F', ['name-control']],
+  ['🦄\u200D', ['name-control']],
 ])('the guest name %j breaks %j', (name, rules) => {
   expect(broken(checkGuestName(name))).toEqual(rules);
 });

@@ -21,12 +21,19 @@ export function checkAlias(text: string): Checked<string, AliasProblem> {
   return checked(alias, problems);
 }
 
-/** A guest's name is looser than an alias: "Ana" and "Juan Pablo" will do. */
+/** Takes out each emoji, with the invisible marks that colour it or join it to the next. */
+function withoutEmoji(text: string): string {
+  return text.replace(/(\p{ExtPict}[\p{EMod}\uFE0F]?\u200D)*\p{ExtPict}\uFE0F?/gu, '');
+}
+
+/** A guest's name is looser than an alias: "Ana", "Juan Pablo" and "Leo ❤️" will do. */
 export function checkGuestName(text: string): Checked<string, GuestNameProblem> {
   const name = tidyField(text).replace(/ +/g, ' ');
   const problems: GuestNameProblem[] = [];
   if (name === '' || characters(name).length > LONGEST_NAME)
     problems.push(problem('name-length', {}));
-  if (hasInvisible(name)) problems.push(problem('name-control', {}));
+  // The first test spares most names the milliseconds that the pattern of emoji takes to compile.
+  if (hasInvisible(name) && hasInvisible(withoutEmoji(name)))
+    problems.push(problem('name-control', {}));
   return checked(name, problems);
 }
