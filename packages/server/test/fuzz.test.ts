@@ -50,7 +50,10 @@ function messages(codes: string[], tokens: string[]) {
     'timeout',
     'join',
   );
-  const action = fc.record({ kind, move, reaction: mostly('wow') });
+  const action = fc.oneof(
+    { arbitrary: fc.record({ kind, move }), weight: 12 },
+    fc.record({ kind: mostly('react'), reaction: mostly('wow') }),
+  );
   const game = mostly(...GAME_IDS);
   const visit = {
     protocol,

@@ -17,6 +17,14 @@ const secretId = v.pipe(text, v.minLength(SHORTEST_SECRET_ID));
 const protocol = v.literal(PROTOCOL);
 const language = v.picklist(LANGUAGES);
 
+/** A field that is `null` counts as left out, as many languages cannot tell the two apart. */
+function optional<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> {
+  return v.pipe(
+    v.nullish(schema),
+    v.transform((value) => value ?? undefined),
+  );
+}
+
 const name = v.pipe(
   text,
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -51,23 +59,23 @@ const SCHEMAS: { readonly [N in keyof Requests]: v.GenericSchema<unknown, Reques
       id: secretId,
       kind: v.literal('match'),
       game: v.picklist(GAME_IDS),
-      options: v.optional(options),
+      options: optional(options),
       language,
       name,
       clock: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_CLOCK))),
-      key: v.optional(text),
+      key: optional(text),
     }),
     join: v.pipe(
       v.object({
         protocol,
         id: secretId,
         code: text,
-        token: v.optional(text),
-        transfer: v.optional(text),
-        watch: v.optional(v.boolean()),
-        name: v.optional(name),
-        language: v.optional(language),
-        options: v.optional(options),
+        token: optional(text),
+        transfer: optional(text),
+        watch: optional(v.boolean()),
+        name: optional(name),
+        language: optional(language),
+        options: optional(options),
       }),
       v.forward(
         v.check(
@@ -76,13 +84,17 @@ const SCHEMAS: { readonly [N in keyof Requests]: v.GenericSchema<unknown, Reques
         ['name'],
       ),
     ),
-    look: v.object({ protocol, code: text, token: v.optional(text) }),
+    look: v.object({ protocol, code: text, token: optional(text) }),
     act: v.object({
       id,
       decision: v.nullish(v.pipe(v.number(), v.integer())),
       action: v.variant('kind', [
         v.object({ kind: v.literal('move'), move: v.string() }),
-        v.object({ kind: v.literal('react'), reaction: v.picklist(REACTIONS) }),
+        // Strict, so that an attempt at chat is refused rather than passed on as a greeting.
+        v.strictObject({
+          kind: v.literal('react'),
+          reaction: v.nullish(v.picklist(REACTIONS), 'hello'),
+        }),
         v.object({ kind: v.picklist(['resign', 'rematch', 'cancel']) }),
       ]),
     }),
