@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { listen, type Listening, LOOPBACK } from './http/listen.ts';
-import type { Desk } from './socket/desk.ts';
+import type { RequestContext } from './socket/request-context.ts';
 
 /** Counts what a node does, for Prometheus. Nothing in it tells one room from another. */
 export class Metrics {
@@ -33,15 +33,15 @@ export class Metrics {
     this.#commits.observe(seconds);
   }
 
-  serve(port: number, desk: Desk): Promise<Listening> {
-    const { rooms, store, clock } = desk;
+  serve(port: number, context: RequestContext): Promise<Listening> {
+    const { rooms, store, clock } = context;
     const registry = this.#registry;
     const stored = (part: 'rooms' | 'bytes'): Promise<number> =>
       store.usage().then(
         (usage) => usage[part],
         () => NaN,
       );
-    this.#gauge('connections', 'Open connections.', () => desk.connections());
+    this.#gauge('connections', 'Open connections.', () => context.connections());
     this.#gauge('rooms_loaded', 'Rooms in memory.', () => rooms.loaded);
     this.#gauge('rooms_stored', 'Rooms in the store.', () => stored('rooms'));
     this.#gauge('store_bytes', 'Size of the store.', () => stored('bytes'));

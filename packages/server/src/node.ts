@@ -9,9 +9,9 @@ import { Committer } from './rooms/committer.ts';
 import { GameClock } from './rooms/game-clock.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { secureRandom } from './rooms/secrets.ts';
-import type { Desk } from './socket/desk.ts';
+import type { RequestContext } from './socket/request-context.ts';
 import { AddressLimits } from './socket/rate-limits.ts';
-import { Reception } from './socket/reception.ts';
+import { Dispatcher } from './socket/dispatcher.ts';
 import { attachSockets } from './socket/socket-server.ts';
 import { openStore } from './store/open-store.ts';
 import type { RoomStore } from './store/store.ts';
@@ -20,7 +20,7 @@ import { systemTime, type Time } from './time.ts';
 const DEFAULT_PORT = 4173;
 
 /** What a test may replace. */
-export interface Surroundings {
+export interface Dependencies {
   readonly time?: Time;
   readonly open?: (options: ServerOptions) => Promise<RoomStore>;
 }
@@ -28,7 +28,7 @@ export interface Surroundings {
 /** Puts a node together, and starts it. */
 export async function startNode(
   options: ServerOptions,
-  { time = systemTime, open = openStore }: Surroundings = {},
+  { time = systemTime, open = openStore }: Dependencies = {},
 ): Promise<RunningServer> {
   const { lan = false, trustProxy = false, rateLimits = true, metricsPort } = options;
   const publicUrl = options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl);
@@ -46,25 +46,25 @@ export async function startNode(
     },
   });
   const services = { content: options.content, random: secureRandom };
-  const context = { store, committer, clock, time, services, log };
-  const rooms = new Rooms(context, limits);
-  const desk: Desk = {
-    ...context,
+  const roomContext = { store, committer, clock, time, services, log };
+  const rooms = new Rooms(roomContext, limits);
+  const context: RequestContext = {
+    ...roomContext,
     rooms,
     limits,
     addresses: rateLimits ? new AddressLimits(limits, time) : undefined,
     hostKey: options.hostKey,
     connections: () => io.engine.clientsCount,
   };
-  const reception = new Reception(desk, metrics?.answered.bind(metrics));
+  const dispatcher = new Dispatcher(context, metrics?.answered.bind(metrics));
   let closing: Promise<void> | undefined;
   const http = createServer(routes(options.site, () => !closing && !clock.isStopped, log));
-  const io = attachSockets(http, desk, reception, { publicUrl, lan, trustProxy });
+  const io = attachSockets(http, context, dispatcher, { publicUrl, lan, trustProxy });
 
   let main: Listening | undefined;
   let monitor: Listening | undefined;
   const stop = async (): Promise<void> => {
-    await reception.stop();
+    await dispatcher.stop();
     await rooms.stop();
     // Closing the transports, unlike disconnecting the sockets, leaves clients trying again.
     for (const { conn } of io.sockets.sockets.values()) conn.close();
@@ -74,7 +74,7 @@ export async function startNode(
   };
   try {
     await rooms.start();
-    if (metricsPort !== undefined) monitor = await metrics?.serve(metricsPort, desk);
+    if (metricsPort !== undefined) monitor = await metrics?.serve(metricsPort, context);
     main = await listen(http, options.port ?? DEFAULT_PORT, lan ? undefined : LOOPBACK);
   } catch (error) {
     await stop();

@@ -14,7 +14,7 @@ const UNREACHABLE_INTERFACE =
 const VIRTUAL_INTERFACE = /^br|vEthernet|virtual|vmware/i;
 
 /** How a server is reached. */
-export interface Whereabouts {
+export interface AddressSettings {
   readonly publicUrl: string | undefined;
   readonly lan: boolean;
   readonly trustProxy: boolean;
@@ -55,7 +55,7 @@ export function networkAddress(interfaces = networkInterfaces()): string | undef
 export function addressOf(
   request: Pick<IncomingMessage, 'headers'>,
   peer: string,
-  { trustProxy }: Whereabouts,
+  { trustProxy }: AddressSettings,
 ): string {
   const forwarded = trustProxy ? hops(request, 'x-forwarded-for').at(-1) : undefined;
   // Some proxies add the client's port.
@@ -68,7 +68,7 @@ export function addressOf(
 }
 
 /** The hosts that a request may have been sent to, the likeliest first. */
-function hostsOf(request: IncomingMessage, { trustProxy }: Whereabouts): string[] {
+function hostsOf(request: IncomingMessage, { trustProxy }: AddressSettings): string[] {
   const forwarded = trustProxy ? hops(request, 'x-forwarded-host').slice(0, 1) : [];
   return [...forwarded, ...hops(request, 'host')];
 }
@@ -78,7 +78,7 @@ function hostsOf(request: IncomingMessage, { trustProxy }: Whereabouts): string[
  * do, as a school's may be anything. A page that rebinds its name to this server gains only what a
  * stranger has, since there are no cookies and no trusted addresses.
  */
-export function isOwnPage(request: IncomingMessage, where: Whereabouts): boolean {
+export function isOwnPage(request: IncomingMessage, settings: AddressSettings): boolean {
   const { origin, 'sec-fetch-site': site } = request.headers;
   if (origin === undefined) {
     // A script tag sends no origin, and could poll by JSONP.
@@ -88,18 +88,18 @@ export function isOwnPage(request: IncomingMessage, where: Whereabouts): boolean
   const page = parseUrl(origin);
   if (!page) return false;
   const isAt = (host: string): boolean => parseUrl(`${page.protocol}//${host}`)?.host === page.host;
-  return page.origin === where.publicUrl || hostsOf(request, where).some(isAt);
+  return page.origin === settings.publicUrl || hostsOf(request, settings).some(isAt);
 }
 
 /** What the links given to a client begin with. Its headers can mislead nobody but itself. */
-export function linkOrigin(request: IncomingMessage, where: Whereabouts): string {
-  if (where.publicUrl !== undefined) return where.publicUrl;
+export function linkOrigin(request: IncomingMessage, settings: AddressSettings): string {
+  if (settings.publicUrl !== undefined) return settings.publicUrl;
   const isSecure = /^(https|wss)$/.test(hops(request, 'x-forwarded-proto')[0] ?? '');
   const { localPort = 0 } = request.socket;
   const used =
     parseUrl(request.headers.origin) ??
-    parseUrl(`${isSecure ? 'https' : 'http'}://${hostsOf(request, where)[0] ?? ''}`) ??
+    parseUrl(`${isSecure ? 'https' : 'http'}://${hostsOf(request, settings)[0] ?? ''}`) ??
     new URL(`http://localhost:${localPort}`);
-  const network = where.lan && LOOPBACK_HOST.test(used.hostname) ? networkAddress() : undefined;
+  const network = settings.lan && LOOPBACK_HOST.test(used.hostname) ? networkAddress() : undefined;
   return network === undefined ? used.origin : `http://${network}:${localPort}`;
 }

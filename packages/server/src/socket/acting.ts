@@ -4,11 +4,11 @@ import { type Refusal, refuse } from '../refusals.ts';
 import type { LoadedRoom, Step } from '../rooms/loaded-room.ts';
 import { hashRequest, hashTransferCode, transferCodeFor } from '../rooms/secrets.ts';
 import type { Client } from './client.ts';
-import type { Desk, Handler } from './desk.ts';
+import type { RequestContext, Handler } from './request-context.ts';
 
 /** Takes a step for the client's seat, provided that it is still theirs when its turn comes. */
 async function asSeat<S extends Step>(
-  { rooms }: Desk,
+  { rooms }: RequestContext,
   { code, role }: Client,
   stepFor: (seat: Seat, room: LoadedRoom) => S,
 ): Promise<{ ok: true; value: S } | Refusal> {
@@ -25,8 +25,8 @@ async function asSeat<S extends Step>(
     );
 }
 
-export const act: Handler<'act'> = async (desk, client, { id, decision, action }) => {
-  const done = await asSeat(desk, client, (seat) => ({
+export const act: Handler<'act'> = async (context, client, { id, decision, action }) => {
+  const done = await asSeat(context, client, (seat) => ({
     seat,
     decision,
     command: action,
@@ -35,8 +35,8 @@ export const act: Handler<'act'> = async (desk, client, { id, decision, action }
   return done.ok ? { ok: true } : done;
 };
 
-export const transfer: Handler<'transfer'> = async (desk, client, { id }) => {
-  const done = await asSeat(desk, client, (seat, { salt }) => {
+export const transfer: Handler<'transfer'> = async (context, client, { id }) => {
+  const done = await asSeat(context, client, (seat, { salt }) => {
     const code = transferCodeFor(salt, seat, id);
     const command = { kind: 'offer-seat', transfer: hashTransferCode(salt, code) } as const;
     return { seat, command, request: hashRequest('transfer', seat, id), code };

@@ -16,7 +16,7 @@ function isIntricate(text: string): boolean {
  * Parsing a million nested lists would hold up every room. Such a request is passed on with only
  * its name, and so is answered as invalid.
  */
-export class WaryDecoder extends Decoder {
+export class BoundedDecoder extends Decoder {
   override add(data: unknown): void {
     if (typeof data !== 'string' || !isIntricate(data)) {
       super.add(data);

@@ -14,7 +14,7 @@ import {
   tokenFor,
 } from '../rooms/secrets.ts';
 import type { Client } from './client.ts';
-import type { Desk, Handler } from './desk.ts';
+import type { RequestContext, Handler } from './request-context.ts';
 
 type Answer = (reply: Reply<'join'>) => void;
 
@@ -36,7 +36,7 @@ function letIn(
 
 /** Counts a guess against its address, and holds it back once there have been too many. */
 async function holdGuess(
-  { addresses }: Desk,
+  { addresses }: RequestContext,
   client: Client,
   isWrong: boolean,
 ): Promise<Refusal | undefined> {
@@ -48,7 +48,7 @@ async function holdGuess(
 
 /** The stored form of a code that some room has. Only a token that holds a seat there never waits. */
 async function findRoom(
-  desk: Desk,
+  context: RequestContext,
   client: Client,
   { code: typed, token, transfer }: { code: string; token?: string; transfer?: string },
 ): Promise<Result<string>> {
@@ -56,7 +56,7 @@ async function findRoom(
   const found =
     code === undefined
       ? refuse('no-such-room')
-      : await desk.rooms.at(code).runFresh((room) => ({
+      : await context.rooms.at(code).runFresh((room) => ({
           ok: true as const,
           value: code,
           isReturn: token !== undefined && room.seatOf(keyOf(token)) !== undefined,
@@ -64,24 +64,24 @@ async function findRoom(
   if (found.ok && found.isReturn) return found;
   // A code that moves a seat counts as wrong until it has proved right.
   const isWrong = found.ok ? transfer !== undefined : found.problem.code === 'no-such-room';
-  return (await holdGuess(desk, client, isWrong)) ?? found;
+  return (await holdGuess(context, client, isWrong)) ?? found;
 }
 
-async function isFull(desk: Desk): Promise<boolean> {
-  const { limits, store } = desk;
+async function isFull(context: RequestContext): Promise<boolean> {
+  const { limits, store } = context;
   const { rooms, bytes } = await store.usage();
   return (
-    rooms >= limits.rooms || bytes >= limits.diskBytes || desk.connections() > limits.connections
+    rooms >= limits.rooms || bytes >= limits.diskBytes || context.connections() > limits.connections
   );
 }
 
 /** Gives the code of a new room, or of the one that this request made before. */
 async function makeRoom(
-  desk: Desk,
+  context: RequestContext,
   client: Client,
   sent: Requests['create']['sends'],
 ): Promise<Result<string>> {
-  const { store, committer, addresses, clock } = desk;
+  const { store, committer, addresses, clock } = context;
   const request = hashCreation(sent.id);
   let made = await store.findCreated(request);
   if (made !== undefined) return { ok: true, value: made };
@@ -89,7 +89,7 @@ async function makeRoom(
   const salt = drawSalt();
   const first = await firstEntry(sent, keyOf(tokenFor(salt, sent.id)));
   if (!first.ok) return first;
-  if (await isFull(desk)) return refusal({ code: 'unavailable', params: { cause: 'full' } });
+  if (await isFull(context)) return refusal({ code: 'unavailable', params: { cause: 'full' } });
   if (addresses && !(await addresses.mayCreate(client.address))) return refuse('too-fast');
   const entry = JSON.stringify(first.value);
   while (made === undefined) {
@@ -101,15 +101,15 @@ async function makeRoom(
   return { ok: true, value: made };
 }
 
-export const create: Handler<'create'> = async (desk, client, request, answer) => {
-  if (desk.hostKey !== undefined) {
-    const isRight = isSameSecret(request.key ?? '', desk.hostKey);
-    const held = await holdGuess(desk, client, !isRight && request.key !== undefined);
+export const create: Handler<'create'> = async (context, client, request, answer) => {
+  if (context.hostKey !== undefined) {
+    const isRight = isSameSecret(request.key ?? '', context.hostKey);
+    const held = await holdGuess(context, client, !isRight && request.key !== undefined);
     if (held ?? !isRight) return held ?? refuse('bad-key');
   }
-  const made = await makeRoom(desk, client, request);
+  const made = await makeRoom(context, client, request);
   if (!made.ok) return made;
-  const live = desk.rooms.at(made.value);
+  const live = context.rooms.at(made.value);
   return live.runFresh((room) => {
     const token = tokenFor(room.salt, request.id);
     const key = keyOf(token);
@@ -119,16 +119,16 @@ export const create: Handler<'create'> = async (desk, client, request, answer) =
   });
 };
 
-export const join: Handler<'join'> = async (desk, client, request, answer) => {
+export const join: Handler<'join'> = async (context, client, request, answer) => {
   const { id, name, language, options, token: given } = request;
   const transfer = given === undefined ? request.transfer : undefined;
-  const found = await findRoom(desk, client, { code: request.code, token: given, transfer });
+  const found = await findRoom(context, client, { code: request.code, token: given, transfer });
   if (!found.ok) return found;
-  const live = desk.rooms.at(found.value);
+  const live = context.rooms.at(found.value);
 
   if (request.watch && (given ?? transfer) === undefined)
     return live.runFresh(() =>
-      live.audience.spectatorsBesides(client) < desk.limits.spectators
+      live.audience.spectatorsBesides(client) < context.limits.spectators
         ? letIn(client, live, { seat: null, key: null }, null, answer)
         : refuse('room-full'),
     );
@@ -148,14 +148,14 @@ export const join: Handler<'join'> = async (desk, client, request, answer) => {
     if (!admitted.ok) return admitted;
     return letIn(client, live, { seat: admitted.value.seat, key }, token, answer);
   });
-  if (reply.ok && transfer !== undefined) await desk.addresses?.forgive(client.address);
+  if (reply.ok && transfer !== undefined) await context.addresses?.forgive(client.address);
   return reply;
 };
 
-export const look: Handler<'look'> = async (desk, client, request) => {
-  const found = await findRoom(desk, client, request);
+export const look: Handler<'look'> = async (context, client, request) => {
+  const found = await findRoom(context, client, request);
   if (!found.ok) return found;
-  return desk.rooms.at(found.value).runFresh((room) => {
+  return context.rooms.at(found.value).runFresh((room) => {
     const seat = request.token === undefined ? undefined : room.seatOf(keyOf(request.token));
     return { ok: true as const, ...room.rules.summaryFor(room.state, seat ?? 'spectator') };
   });

@@ -1,11 +1,11 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { Encoder } from 'socket.io-parser';
-import { addressOf, isOwnPage, linkOrigin, type Whereabouts } from '../http/addresses.ts';
+import { addressOf, isOwnPage, linkOrigin, type AddressSettings } from '../http/addresses.ts';
 import { Client } from './client.ts';
-import { WaryDecoder } from './decoder.ts';
-import type { Desk } from './desk.ts';
-import type { Reception } from './reception.ts';
+import { BoundedDecoder } from './decoder.ts';
+import type { RequestContext } from './request-context.ts';
+import type { Dispatcher } from './dispatcher.ts';
 import { boundPongs, boundTraffic } from './traffic.ts';
 
 /** Between them, a phone that has gone silent is noticed within 20 seconds. */
@@ -15,33 +15,33 @@ const LAST_POLL_MS = 1000;
 
 export function attachSockets(
   http: HttpServer,
-  desk: Desk,
-  reception: Reception,
-  where: Whereabouts,
+  context: RequestContext,
+  dispatcher: Dispatcher,
+  settings: AddressSettings,
 ): Server {
   const io = new Server(http, {
     serveClient: false,
-    parser: { Encoder, Decoder: WaryDecoder },
-    maxHttpBufferSize: desk.limits.messageBytes,
+    parser: { Encoder, Decoder: BoundedDecoder },
+    maxHttpBufferSize: context.limits.messageBytes,
     pingInterval: PING_EVERY_MS,
     pingTimeout: PING_TIMEOUT_MS,
     allowRequest: (request, decide) => {
-      decide(null, isOwnPage(request, where));
+      decide(null, isOwnPage(request, settings));
     },
   });
   http.on('upgrade', (_, stream) => {
     boundPongs(stream);
   });
   io.engine.on('connection', (conn: Socket['conn']) => {
-    boundTraffic(conn, desk);
+    boundTraffic(conn, context);
     // A closed session would wait 30 seconds for one more poll, and keep a stopped node's process alive.
     if (conn.transport.name === 'polling')
       Object.assign(conn.transport, { closeTimeout: LAST_POLL_MS });
   });
   io.on('connection', (socket) => {
     const { request, handshake } = socket;
-    const address = addressOf(request, handshake.address, where);
-    reception.serve(socket, new Client(socket, address, linkOrigin(request, where)));
+    const address = addressOf(request, handshake.address, settings);
+    dispatcher.serve(socket, new Client(socket, address, linkOrigin(request, settings)));
   });
   return io;
 }

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
-import type { Desk } from './desk.ts';
+import type { RequestContext } from './request-context.ts';
 import { TokenBucket } from './rate-limits.ts';
 
 /** The most text that may wait to be sent to one connection. */
@@ -12,7 +12,10 @@ const LARGE_BURST = 10;
  * Drops a connection that does not read what it is sent, or that sends more than is worth parsing.
  * A real client reconnects, and is told all that it missed.
  */
-export function boundTraffic(conn: Socket['conn'], { limits, addresses, time }: Desk): void {
+export function boundTraffic(
+  conn: Socket['conn'],
+  { limits, addresses, time }: RequestContext,
+): void {
   let backlog = 0;
   conn.on('packetCreate', ({ data }: { data?: { length: number } }) => {
     if (backlog > LONGEST_BACKLOG) conn.close(true);

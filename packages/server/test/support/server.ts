@@ -1,7 +1,7 @@
 import { content } from '@worldcraft/content';
 import { onTestFinished } from 'vitest';
 import type { ServerOptions } from '../../src/index.ts';
-import { startNode, type Surroundings } from '../../src/node.ts';
+import { startNode, type Dependencies } from '../../src/node.ts';
 import { openStore } from '../../src/store/open-store.ts';
 import type { RoomStore } from '../../src/store/store.ts';
 import { scratchFolder } from './scratch.ts';
@@ -9,7 +9,7 @@ import { scratchFolder } from './scratch.ts';
 /** A server in this process, with no rate limits unless they are asked for. It stops after the test. */
 export async function serve(
   options: Partial<ServerOptions> = {},
-  { time, open = openStore }: Surroundings = {},
+  { time, open = openStore }: Dependencies = {},
 ) {
   const data = options.data ?? scratchFolder();
   const log: string[] = [];

@@ -5,7 +5,7 @@ import { refuse } from '../refusals.ts';
 import { act, transfer } from './acting.ts';
 import { isRequestName, readArguments, type Request } from './arguments.ts';
 import type { Client } from './client.ts';
-import type { Desk } from './desk.ts';
+import type { RequestContext } from './request-context.ts';
 import { create, join, look } from './entering.ts';
 import { TokenBucket } from './rate-limits.ts';
 
@@ -18,35 +18,40 @@ type Answer = (reply: AnyReply) => void;
 /** Told of each answer. `result` is `ok` or a problem's code. */
 export type AnswerObserver = (request: string, result: string) => void;
 
-function handle(desk: Desk, client: Client, request: Request, answer: Answer): Promise<AnyReply> {
+function handle(
+  context: RequestContext,
+  client: Client,
+  request: Request,
+  answer: Answer,
+): Promise<AnyReply> {
   switch (request.name) {
     case 'act':
-      return act(desk, client, request.data, answer);
+      return act(context, client, request.data, answer);
     case 'create':
-      return create(desk, client, request.data, answer);
+      return create(context, client, request.data, answer);
     case 'join':
-      return join(desk, client, request.data, answer);
+      return join(context, client, request.data, answer);
     case 'look':
-      return look(desk, client, request.data, answer);
+      return look(context, client, request.data, answer);
     case 'transfer':
-      return transfer(desk, client, request.data, answer);
+      return transfer(context, client, request.data, answer);
   }
 }
 
 /** Takes the requests of every connection, each connection's in order, and answers each once. */
-export class Reception {
-  readonly #desk: Desk;
+export class Dispatcher {
+  readonly #context: RequestContext;
   readonly #observe: AnswerObserver | undefined;
   #inHand = 0;
   #onDrained: (() => void) | undefined;
 
-  constructor(desk: Desk, observe: AnswerObserver | undefined) {
-    this.#desk = desk;
+  constructor(context: RequestContext, observe: AnswerObserver | undefined) {
+    this.#context = context;
     this.#observe = observe;
   }
 
   serve(socket: Socket, client: Client): void {
-    const { limits, addresses, time } = this.#desk;
+    const { limits, addresses, time } = this.#context;
     const bucket = addresses && new TokenBucket(limits.requestsPerSecond, limits.requestBurst);
     let queue = Promise.resolve();
     let waiting = 0;
@@ -71,7 +76,7 @@ export class Reception {
   stop(): Promise<void> {
     return new Promise((resolve) => {
       this.#onDrained = resolve;
-      this.#desk.addresses?.stop();
+      this.#context.addresses?.stop();
       if (this.#inHand === 0) resolve();
     });
   }
@@ -81,9 +86,9 @@ export class Reception {
     try {
       if (!request.ok) answer(request);
       else if (this.#onDrained) answer(refuse('unavailable'));
-      else answer(await handle(this.#desk, client, request.value, answer));
+      else answer(await handle(this.#context, client, request.value, answer));
     } catch (error) {
-      this.#desk.log.failure('A request could not be carried out', error);
+      this.#context.log.failure('A request could not be carried out', error);
       answer(refuse('unavailable'));
     }
     if (--this.#inHand === 0) this.#onDrained?.();

@@ -6,7 +6,7 @@ import type { Client } from './client.ts';
 import type { AddressLimits } from './rate-limits.ts';
 
 /** What it takes to answer requests. */
-export interface Desk extends RoomContext {
+export interface RequestContext extends RoomContext {
   readonly rooms: Rooms;
   readonly limits: Limits;
   /** There are none in a benchmark. */
@@ -17,7 +17,7 @@ export interface Desk extends RoomContext {
 
 /** Gives the reply to a request. It may `answer` with it sooner, to get ahead of an update. */
 export type Handler<Name extends keyof Requests> = (
-  desk: Desk,
+  context: RequestContext,
   client: Client,
   request: Requests[Name]['sends'],
   answer: (reply: Reply<Name>) => void,
