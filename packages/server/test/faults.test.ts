@@ -65,6 +65,23 @@ test('a server stops cleanly on a full disk, and starts on one', async () => {
   expect(await ana.move('5')).toEqual({ ok: true });
 });
 
+test('a move that comes while the server stops is told so', async () => {
+  const server = await serve();
+  const { ana } = await startMatch(server.url);
+  let finishBeat = (): void => undefined;
+  const lastBeat = new Promise<number>(
+    (resolve) =>
+      (finishBeat = () => {
+        resolve(0);
+      }),
+  );
+  vi.spyOn(server.store, 'beat').mockReturnValue(lastBeat);
+  const closing = server.close();
+  expect(await ana.move('5')).toEqual(refused('unavailable', { cause: 'stopping' }));
+  finishBeat();
+  await closing;
+});
+
 test('a commit whose answer is lost is not doubled by asking again', async () => {
   const { url, store } = await serve();
   const [ana, luis] = [new Player(url), new Player(url)];

@@ -1,8 +1,14 @@
 import type { Clock } from '../kit/calendar.ts';
+import type { Problem } from '../kit/result.ts';
 import type { Channel } from './channel.ts';
 import type { Reply, Requests } from './wire.ts';
 
-const SLOW_DOWN_MS = 250;
+const RETRY_MS = 250;
+
+/** Whether the server is about to close the connection, so that another can take the request. */
+function isStopping({ code, params }: Problem): boolean {
+  return code === 'unavailable' && 'cause' in params && params.cause === 'stopping';
+}
 
 /** Sends a request for a seat until it is answered, on whatever connection next joins the room. */
 export class Outbox {
@@ -41,8 +47,11 @@ export class Outbox {
       if (this.#state === 'waiting') await new Promise<void>((go) => this.#waiters.push(go));
       if (this.#state === 'closed') return undefined;
       const reply = await this.#channel.send(name, body);
-      if (reply && (reply.ok || !patient || reply.problem.code !== 'too-fast')) return reply;
-      if (reply) await new Promise<void>((go) => this.#clock.after(SLOW_DOWN_MS, go));
+      if (!reply) continue;
+      if (reply.ok) return reply;
+      const { problem } = reply;
+      if (!isStopping(problem) && !(patient && problem.code === 'too-fast')) return reply;
+      await new Promise<void>((go) => this.#clock.after(RETRY_MS, go));
     }
   }
 

@@ -27,7 +27,7 @@ export type WireProblem =
   | Problem<'invalid', { field: string }>
   | Problem<'protocol', { protocol: number }>
   | Problem<'too-fast'>
-  | Problem<'unavailable', { cause?: 'full' }>
+  | Problem<'unavailable', { cause?: 'full' | 'stopping' }>
   | Problem<'bad-key'>
   | Problem<'no-such-room'>
   | Problem<'room-full'>

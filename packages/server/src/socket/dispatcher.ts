@@ -1,7 +1,7 @@
 import type { Result } from '@worldcraft/core';
 import type { Reply, Requests } from '@worldcraft/core/rooms';
 import type { Socket } from 'socket.io';
-import { refuse } from '../refusals.ts';
+import { refusal, refuse } from '../refusals.ts';
 import { act, transfer } from './acting.ts';
 import { isRequestName, readArguments, type Request } from './arguments.ts';
 import type { Client } from './client.ts';
@@ -11,6 +11,7 @@ import { TokenBucket } from './rate-limits.ts';
 
 /** The most requests of one connection that can wait their turn. */
 const LONGEST_QUEUE = 500;
+const STOPPING = refusal({ code: 'unavailable', params: { cause: 'stopping' } });
 
 type AnyReply = Reply<keyof Requests>;
 type Answer = (reply: AnyReply) => void;
@@ -85,7 +86,7 @@ export class Dispatcher {
     this.#inHand++;
     try {
       if (!request.ok) answer(request);
-      else if (this.#onDrained) answer(refuse('unavailable'));
+      else if (this.#onDrained) answer(STOPPING);
       else answer(await handle(this.#context, client, request.value, answer));
     } catch (error) {
       this.#context.log.failure('A request could not be carried out', error);
