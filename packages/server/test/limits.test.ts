@@ -183,7 +183,7 @@ test('a room whose updates are slow to send lets others run between them', async
     update.call(this, sent);
     now += 50;
     order.push('update');
-    setImmediate(() => order.push('others'));
+    setTimeout(() => order.push('others'));
   });
   await ana.move('5');
   for (const spy of [clock, sending]) spy.mockRestore();

@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Seat, Watcher } from '@worldcraft/core';
 import type { Notices, RoomUpdate, WireUpdate } from '@worldcraft/core/rooms';
 import type { LoadedRoom } from './loaded-room.ts';
 
 const SEATS: readonly Seat[] = [0, 1];
-/** After sending updates for this long, a room lets the others have a turn. */
+/** After sending updates for this long, a room leaves as long to the others. */
 const TURN_MS = 2;
 
 /** A connection, as a room sees it. */
@@ -109,7 +109,7 @@ export class Audience {
       guest.edition = edition;
       listener.update(update);
       if (performance.now() < turnEnds) continue;
-      await nextTurn();
+      await sleep(TURN_MS);
       turnEnds = performance.now() + TURN_MS;
     }
   }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { RoomStore, Write } from '../store/store.ts';
 
 /** A commit costs much the same for one write as for many, so a busy node lets some gather. */
-const GATHER_MS = 8;
+const GATHER_MS = 10;
 const LARGEST_GROUP = 500;
 
 interface Waiting {

@@ -42,6 +42,7 @@ async function store(
 async function reportMemory(node: Served, play: () => Promise<void>): Promise<void> {
   const connected = await node.usage({ collect: true });
   await play();
+  const busy = await node.usage();
   const played = await node.usage({ collect: true });
   if ((await node.gauge('rooms_loaded')) !== MANY) throw new Error('Rooms left memory too soon');
   while ((await node.gauge('rooms_loaded')) > 0) await sleep(1000);
@@ -66,6 +67,8 @@ async function reportMemory(node: Served, play: () => Promise<void>): Promise<vo
     );
     printRow('  and resident', each(usage.residentBytes - connected.residentBytes).toFixed(1));
   }
+  const garbage = each(busy.residentBytes - connected.residentBytes);
+  printRow('Resident after play at full speed, with its garbage', garbage.toFixed(1));
   printRow('On disk', each(await node.gauge('store_bytes')).toFixed(1));
 }
 

@@ -33,7 +33,7 @@ export class Served {
   }
 
   static async start(file: string, settings: object): Promise<Served> {
-    const child = fork(join(import.meta.dirname, file), { execArgv: ['--expose-gc'] });
+    const child = fork(join(import.meta.dirname, file), { execArgv: [] });
     child.on('exit', () => {
       if (!child.killed) throw new Error(`${file} ended early`);
     });
