@@ -40,6 +40,7 @@ export const DEFAULT_LIMITS: Limits = {
   spectators: 100,
   keepDays: 30,
   idleSeconds: 30,
+  // These three follow from the benchmarks in docs/performance.md.
   rooms: 200_000,
   connections: 10_000,
   diskBytes: 4_000_000_000,

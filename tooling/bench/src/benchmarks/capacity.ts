@@ -31,7 +31,11 @@ async function holds(crowd: Crowd, nodes: readonly Served[]): Promise<boolean> {
   const elapsed = performance.now() - started;
   const cores = (await processorTimes(nodes)).map((ms, at) => (ms - (before[at] ?? NaN)) / elapsed);
   const [p50, p99] = [percentile(delays, 0.5), percentile(delays, 0.99)];
-  const cells = [p50.toFixed(1), p99.toFixed(1), ...cores.map((share) => Math.max(0, share).toFixed(2))];
+  const cells = [
+    p50.toFixed(1),
+    p99.toFixed(1),
+    ...cores.map((share) => Math.max(0, share).toFixed(2)),
+  ];
   printRow(`${crowd.pairs.length} matches`, ...cells);
   // A load that falls behind its pace would flatter the server.
   return p99 <= MOST_P99_MS && elapsed <= STEP_SECONDS * 1020;
