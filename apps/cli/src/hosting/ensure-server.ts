@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../app.ts';
 import { Refused } from '../failures.ts';
-import { type Address, noteAddress, notedAddress } from './address-note.ts';
-import { defaultFolder, runServer } from './local-server.ts';
+import { type Address, notedAddress } from './address-note.ts';
+import { defaultFolder, type LocalServer, runServer } from './local-server.ts';
 import { folderAndPort } from './settings.ts';
 
 /** A server holds its folder for a moment before it listens, and for a moment after. */
@@ -35,15 +35,13 @@ async function answers({ url }: Address): Promise<boolean> {
 }
 
 async function runOwn(app: App, data: string, lan: boolean, port?: number): Promise<NearbyServer> {
-  const server = await runServer(app, { data, lan, port: port ?? notedAddress(data)?.port }).catch(
-    (error: unknown) => {
-      if (port !== undefined || !isBecause(error, 'port-in-use', 'cannot-listen')) throw error;
-      return runServer(app, { data, lan, port: 0 });
-    },
-  );
-  const address = { ...server, lan, isInGame: true };
-  noteAddress(data, address);
-  return { ...address, isOwn: true };
+  const runAt = (at?: number): Promise<LocalServer> =>
+    runServer(app, { data, lan, port: at }, { isInGame: true });
+  const server = await runAt(port ?? notedAddress(data)?.port).catch((error: unknown) => {
+    if (port !== undefined || !isBecause(error, 'port-in-use', 'cannot-listen')) throw error;
+    return runAt(0);
+  });
+  return { ...server, isOwn: true };
 }
 
 /**

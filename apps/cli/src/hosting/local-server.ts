@@ -5,15 +5,12 @@ import { Refused } from '../failures.ts';
 import { serveMessages } from '../messages/serve-messages.ts';
 import { content } from '../store/content.ts';
 import { dataFolder } from '../store/home.ts';
-import { noteAddress } from './address-note.ts';
+import { type Address, noteAddress } from './address-note.ts';
 import { findSite } from './site.ts';
 
 export type ServerSettings = Omit<ServerOptions, 'content' | 'site'>;
 
-export interface LocalServer extends RunningServer {
-  /** Whether a link to it opens in a browser. */
-  readonly hasSite: boolean;
-}
+export type LocalServer = RunningServer & Address;
 
 /** The rooms' folder, unless another is named. The server makes it readable only by its owner. */
 export function defaultFolder(): string {
@@ -48,15 +45,19 @@ function explain({ language }: App, { problem, cause }: StartError): string {
  *
  * @throws Refused with the server's own code, such as `port-in-use`, if it cannot start.
  */
-export async function runServer(app: App, settings: ServerSettings): Promise<LocalServer> {
+export async function runServer(
+  app: App,
+  settings: ServerSettings,
+  { isInGame }: Pick<Address, 'isInGame'> = {},
+): Promise<LocalServer> {
   const { startServer, StartError } = await import('@worldcraft/server');
   const data = settings.database === undefined ? (settings.data ?? defaultFolder()) : undefined;
   const site = await findSite(app);
   try {
     const server = await startServer({ ...settings, data, content, site });
-    const hasSite = site !== undefined;
-    if (data !== undefined) noteAddress(data, { ...server, hasSite, lan: settings.lan ?? false });
-    return { ...server, hasSite };
+    const local = { ...server, hasSite: site !== undefined, lan: settings.lan ?? false, isInGame };
+    if (data !== undefined) noteAddress(data, local);
+    return local;
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
     throw new Refused([{ ...error.problem, message: explain(app, error) }]);
