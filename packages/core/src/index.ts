@@ -50,7 +50,7 @@ export {
 export type { Dictation, PackQuestion, Question } from './kit/question.ts';
 export { Random, seededRandom } from './kit/random.ts';
 export type { Checked, Problem, Result } from './kit/result.ts';
-export { type Outcome, rivalOf, type Seat } from './kit/seats.ts';
+export { type Outcome, rivalOf, type Seat, SEATS } from './kit/seats.ts';
 export { escapeJsonControls } from './kit/stored-text.ts';
 export { fold } from './kit/text.ts';
 export { type Computer, type ComputerSeat, seatComputer } from './match/computer.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '@worldcraft/core';
+import { type Seat, SEATS } from '@worldcraft/core';
 import {
   type RpsTypes,
   type RpsView,
@@ -21,7 +21,6 @@ import { type Line, span } from '../text/span.ts';
 import { blockWidth } from '../text/width.ts';
 import { hand, HAND_WIDTH } from './hands.ts';
 
-const SEATS: readonly Seat[] = [0, 1];
 const MOST_MARKERS = 7;
 const WIDEST = 66;
 

@@ -9,6 +9,7 @@ export type SeatResult = 'win' | 'loss' | 'draw';
 /** A result for each seat of the game. */
 export type Outcome = readonly SeatResult[];
 
+/** Both seats, lowest first. */
 export const SEATS: readonly Seat[] = [0, 1];
 export const DRAW: Outcome = ['draw', 'draw'];
 

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Seat, Watcher } from '@worldcraft/core';
+import { type Seat, SEATS, type Watcher } from '@worldcraft/core';
 import type { Notices, RoomUpdate, WireUpdate } from '@worldcraft/core/rooms';
 import type { LoadedRoom } from './loaded-room.ts';
 
-const SEATS: readonly Seat[] = [0, 1];
 /** After sending updates for this long, a room leaves as long to the others. */
 const TURN_MS = 2;
 

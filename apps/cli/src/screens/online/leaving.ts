@@ -1,4 +1,5 @@
 import { type Line, span, wrap } from '@worldcraft/ascii-render';
+import { rivalOf } from '@worldcraft/core';
 import { roomMessages } from '../../messages/online-messages.ts';
 import { complaintOf } from './client.ts';
 import { namesIn } from './room-news.ts';
@@ -21,7 +22,7 @@ export async function seeRivalOff(stay: Stay): Promise<void> {
   const { seat, session } = stay.room.state;
   if (!stay.server?.isOwn || seat === null || !session?.snapshot.outcome) return;
   await stay.until(() => stay.hasRivalSeenEnd, RETURN_MS);
-  await stay.until(({ present }) => !present[1 - seat], DELIVERY_MS);
+  await stay.until(({ present }) => !present[rivalOf(seat)], DELIVERY_MS);
 }
 
 /** What someone who has left a room should know: how to come back, and what happens meanwhile. */
@@ -38,7 +39,7 @@ export function farewell(stay: Stay, { isSaved, isExit }: Departure, width: numb
   const player = app.playerName === undefined ? '' : ` --player ${JSON.stringify(app.playerName)}`;
   const command = [span(`worldcraft join ${code}${player}`, { tone: 'accent', bold: true })];
   if (session?.snapshot.outcome) {
-    const rival = namesIn(app, room.state)[1 - seat] ?? '';
+    const rival = namesIn(app, room.state)[rivalOf(seat)] ?? '';
     return server?.isOwn && !stay.hasRivalSeenEnd ? [...say(text.unseen(rival)), command] : [];
   }
   if (!isSaved) return say(text.unsaved);

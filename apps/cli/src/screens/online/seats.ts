@@ -1,4 +1,5 @@
 // Online games among the unfinished ones.
+import { rivalOf } from '@worldcraft/core';
 import { describeSeat, isOpenSeat, type OpenSeat } from '@worldcraft/core/online';
 import type { App } from '../../app.ts';
 import type { Item } from '../../dialog.ts';
@@ -44,7 +45,7 @@ export async function discardSeat(app: App, seat: OpenSeat): Promise<boolean> {
   const isUnderWay = seat.standing === 'turn' || seat.standing === 'waiting';
   const question = (): { title: string; question: string } => ({
     title: describeSeat(seat, app.language).title,
-    question: roomMessages[app.language].leaving.strands(seat.names[1 - seat.seat] ?? ''),
+    question: roomMessages[app.language].leaving.strands(seat.names[rivalOf(seat.seat)] ?? ''),
   });
   if (isUnderWay && canAsk(app) && !(await confirm(app, question))) return false;
   const server = seat.standing === 'invited' ? await serverFor(app, seat) : undefined;

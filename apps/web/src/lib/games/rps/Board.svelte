@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rivalOf, SEATS } from '@worldcraft/core';
   import { type RpsTypes, tellRound, type Throw, throwName } from '@worldcraft/core/games/rps';
   import { app } from '$lib/app.svelte.ts';
   import Cells from '$lib/table/Cells.svelte';
@@ -8,7 +9,6 @@
   import Hand from './Hand.svelte';
   import { rpsMessages } from './messages.ts';
 
-  const SEATS = [0, 1] as const;
   const MOST_MARKERS = 7;
 
   const { view, draft, table }: BoardProps<RpsTypes> = $props();
@@ -53,7 +53,7 @@
           {#if isOnline && view.ready[seat]}<span class="ready pops">{text.ready}</span>{/if}
           {#key last && view.rounds.length}
             <svg
-              class={{ counting, shown: thrown, beaten: last && last.winner === 1 - seat }}
+              class={{ counting, shown: thrown, beaten: last && last.winner === rivalOf(seat) }}
               viewBox="0 0 120 140"
               aria-hidden="true"
             >

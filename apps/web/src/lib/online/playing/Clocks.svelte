@@ -1,12 +1,10 @@
 <script lang="ts">
-  import type { Seat } from '@worldcraft/core';
+  import { type Seat, SEATS } from '@worldcraft/core';
   import type { RoomState } from '@worldcraft/core/online';
   import { app } from '$lib/app.svelte.ts';
   import type { GameState } from '$lib/table/game-state.svelte.ts';
   import { tableMessages } from '$lib/table/messages.ts';
   import { roomMessages } from '../messages.ts';
-
-  const SEATS = [0, 1] as const;
 
   /** Both seats' clocks. One that is not running shows the time that its next move will have. */
   const { table, now, limit }: { table: GameState; now: RoomState; limit: number } = $props();
