@@ -19,21 +19,45 @@ export function withoutArena() {
 }
 
 /**
- * No page is rendered ahead (`ssr` is off), so none is hydrated. Svelte's code for that goes away
- * once nothing names `hydrate`, and SvelteKit's way of starting always does.
+ * Makes replacements in one module of a library, and fails the build if there is nothing to replace.
+ * @param {string} name
+ * @param {RegExp} id
+ * @param {readonly (readonly [RegExp, string])[]} replacements
  * @returns {import('vite').Plugin}
  */
-export function withoutHydration() {
-  const CHOICE = 'options.hydrate';
+function rewriting(name, id, replacements) {
   return {
-    name: 'without-hydration',
+    name,
     apply: 'build',
     transform: {
-      filter: { id: /svelte\/src\/legacy\/legacy-client\.js$/ },
-      handler(code) {
-        if (!code.includes(CHOICE)) this.error(`Svelte no longer reads ${CHOICE}`);
-        return code.replace(CHOICE, 'false');
+      filter: { id },
+      handler(source) {
+        return replacements.reduce((code, [pattern, replacement]) => {
+          if (code.search(pattern) < 0) this.error(`${name} finds nothing like ${pattern}`);
+          return code.replace(pattern, replacement);
+        }, source);
       },
     },
   };
+}
+
+/**
+ * No page is rendered ahead (`ssr` is off), so none is hydrated. Svelte's code for that goes away
+ * only if nothing names `hydrate` and `hydrating` is a constant.
+ * @returns {import('vite').Plugin[]}
+ */
+export function withoutHydration() {
+  return [
+    rewriting('without-hydrate', /svelte\/src\/legacy\/legacy-client\.js$/, [
+      [/options\.hydrate/, 'false'],
+    ]),
+    // Taking the module apart like this keeps all that Svelte exports.
+    rewriting('without-namespace', /kit\/src\/runtime\/client\/client\.js$/, [
+      [/const \{ onMount, tick \} = svelte;/, "import { onMount, tick } from 'svelte';"],
+    ]),
+    rewriting('without-hydrating', /svelte\/src\/internal\/client\/dom\/hydration\.js$/, [
+      [/let (hydrating(?:_data)? = false)/g, 'const $1'],
+      [/hydrating(?:_data)? = value;/g, ''],
+    ]),
+  ];
 }
