@@ -1,13 +1,18 @@
 // Web Storage is written at once, so it keeps a key press that the page does not outlive. It also
 // has room of its own when the database is full.
 import { type Journal, readJournal } from '@worldcraft/core/editor';
+import {
+  readItem,
+  readItems,
+  removeItem,
+  type StorageArea,
+  writeItem,
+} from '$lib/storage/web-storage.ts';
 
 const PREFIX = 'worldcraft.editor.';
 
 /** The first outlives the tab. */
-const AREAS = ['localStorage', 'sessionStorage'] as const;
-
-type Area = (typeof AREAS)[number];
+const AREAS = ['local', 'session'] as const;
 
 /** A journal where it was found. */
 export interface FoundJournal {
@@ -17,21 +22,8 @@ export interface FoundJournal {
   isCurrent(): boolean;
 }
 
-/** Gives `undefined` where the area is blocked or full. */
-function inArea<T>(area: Area, use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(window[area]);
-  } catch {
-    return undefined;
-  }
-}
-
-export function removeJournal(key: string, except?: Area): void {
-  for (const area of AREAS)
-    if (area !== except)
-      inArea(area, (storage) => {
-        storage.removeItem(PREFIX + key);
-      });
+export function removeJournal(key: string, except?: StorageArea): void {
+  for (const area of AREAS) if (area !== except) removeItem(area, PREFIX + key);
 }
 
 /**
@@ -42,12 +34,7 @@ export function writeJournal(key: string, journal: Journal): boolean {
   const areas = journal.isSaved ? AREAS.slice(1) : AREAS;
   for (const pictures of [journal.pictures, {}]) {
     const text = JSON.stringify({ ...journal, pictures });
-    const taker = areas.find((area) =>
-      inArea(area, (storage) => {
-        storage.setItem(PREFIX + key, text);
-        return true;
-      }),
-    );
+    const taker = areas.find((area) => writeItem(area, PREFIX + key, text));
     if (taker) {
       removeJournal(key, taker);
       return pictures === journal.pictures;
@@ -61,14 +48,14 @@ export function writeJournal(key: string, journal: Journal): boolean {
 /** The latest first. */
 export function findJournals(): FoundJournal[] {
   const entries = AREAS.flatMap((area) =>
-    (inArea(area, (storage) => Object.entries<string>(storage)) ?? [])
+    readItems(area)
       .filter(([name]) => name.startsWith(PREFIX))
       .map(([name, text]) => ({ area, name, text })),
   );
   return entries
     .flatMap(({ area, name, text }) => {
       const journal = readJournal(text);
-      const isCurrent = (): boolean => inArea(area, (storage) => storage.getItem(name)) === text;
+      const isCurrent = (): boolean => readItem(area, name) === text;
       return journal ? { key: name.slice(PREFIX.length), journal, isCurrent } : [];
     })
     .sort((a, b) => b.journal.time - a.journal.time);

@@ -9,30 +9,19 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/app.svelte.ts';
   import { safariMessages } from './safari-messages.ts';
+  import { readItem, writeItem } from './web-storage.ts';
 
   /** Warns that Safari erases a site's data, from when there is some to lose until it is dismissed. */
   const KEY = 'worldcraft.safari-warning';
 
   const text = $derived(safariMessages[app.language]);
   let hasProgress = $state(false);
-  let dismissed = $state(wasDismissed());
-
-  function wasDismissed(): boolean {
-    try {
-      return localStorage.getItem(KEY) !== null;
-    } catch {
-      return false;
-    }
-  }
+  let dismissed = $state(readItem('local', KEY) !== undefined);
 
   function dismiss(): void {
     dismissed = true;
     document.getElementById('content')?.focus({ preventScroll: true });
-    try {
-      localStorage.setItem(KEY, 'dismissed');
-    } catch {
-      // It is then shown again on another page.
-    }
+    writeItem('local', KEY, 'dismissed');
   }
 
   async function findProgress(): Promise<void> {

@@ -1,3 +1,5 @@
+import { readJson, writeItem } from './web-storage.ts';
+
 const KEY = 'worldcraft.look';
 
 interface Appearance {
@@ -10,12 +12,7 @@ interface Appearance {
 }
 
 function stored(): Appearance {
-  let saved: Partial<Record<keyof Appearance, unknown>> = {};
-  try {
-    saved = { ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as object) };
-  } catch {
-    // Blocked or damaged: the defaults will do.
-  }
+  const saved: Partial<Record<keyof Appearance, unknown>> = readJson('local', KEY) ?? {};
   const theme = saved.theme === 'light' || saved.theme === 'dark' ? saved.theme : null;
   return {
     theme,
@@ -30,9 +27,5 @@ export const appearance: Readonly<Appearance> = $state(stored());
 
 export function changeAppearance(change: Partial<Appearance>): void {
   Object.assign(appearance, change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(appearance));
-  } catch {
-    // The choice then lasts for this visit.
-  }
+  writeItem('local', KEY, JSON.stringify(appearance));
 }

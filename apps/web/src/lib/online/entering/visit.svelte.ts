@@ -1,6 +1,7 @@
 import type { Options, Problem, Result } from '@worldcraft/core';
 import type { OnlineRoom, RoomAddress, RoomInfo } from '@worldcraft/core/online';
 import { app } from '$lib/app.svelte.ts';
+import { readItem, writeItem } from '$lib/storage/web-storage.ts';
 import { addressOf } from '../address.ts';
 import { online, takeOver } from '../client.ts';
 import { findLack, type Lack } from '../lack.ts';
@@ -58,11 +59,7 @@ export class Visit {
   watch(): Promise<void> {
     void this.room?.close();
     if (this.room) this.room = this.seen = undefined;
-    try {
-      sessionStorage.setItem(WATCHING, this.#mark);
-    } catch {
-      // Where storage is blocked, a reload asks again.
-    }
+    writeItem('session', WATCHING, this.#mark);
     return this.#enter(() => online().watch(this.#address));
   }
 
@@ -77,11 +74,7 @@ export class Visit {
   }
 
   get #isWatching(): boolean {
-    try {
-      return sessionStorage.getItem(WATCHING) === this.#mark;
-    } catch {
-      return false;
-    }
+    return readItem('session', WATCHING) === this.#mark;
   }
 
   async #enter(enter: () => Promise<Result<OnlineRoom>>): Promise<void> {

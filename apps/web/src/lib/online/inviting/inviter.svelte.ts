@@ -2,26 +2,11 @@ import type { GameId, Invitation, Problem } from '@worldcraft/core';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
+import { readItem, writeItem } from '$lib/storage/web-storage.ts';
 import { roomPath } from '../address.ts';
 import { findLack, type Lack } from '../lack.ts';
 
 const HOST_KEY = 'worldcraft.hostKey';
-
-function rememberedKey(): string | undefined {
-  try {
-    return localStorage.getItem(HOST_KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function rememberKey(key: string): void {
-  try {
-    localStorage.setItem(HOST_KEY, key);
-  } catch {
-    // Where storage is blocked, it is asked for each time.
-  }
-}
 
 /** Turns a set-up form's invitation into a room, and leads to its lobby. */
 export class Inviter {
@@ -58,7 +43,7 @@ export class Inviter {
 
   async #create(game: GameId, { name, options, clock }: Invitation): Promise<void> {
     const { handOver, online } = await import('../client.ts');
-    const key = this.key?.trim() ?? rememberedKey();
+    const key = this.key?.trim() ?? readItem('local', HOST_KEY);
     const created = await online().create(
       { server: location.origin, game, clock, ...(key && { key }) },
       { playerId: app.player.id, name, options, language: app.language },
@@ -70,7 +55,7 @@ export class Inviter {
       return;
     }
     const room = created.value;
-    if (key) rememberKey(key);
+    if (key) writeItem('local', HOST_KEY, key);
     if (this.#isWanted) {
       handOver(room);
       await goto(resolve(roomPath(room.state.code)));
