@@ -45,7 +45,12 @@ export async function startNode(
       clock.interrupt();
     },
   });
-  const services = { content: options.content, random: secureRandom };
+  const services = {
+    content: options.content,
+    random: secureRandom,
+    isRude: () => false,
+    mostPupils: 2000,
+  };
   const roomContext = { store, committer, clock, time, services, log };
   const rooms = new Rooms(roomContext, limits);
   const context: RequestContext = {

@@ -23,6 +23,8 @@ export const COLLECTIONS = Object.keys({
   pictures: true,
   decks: true,
   seats: true,
+  quizzes: true,
+  'quiz-seats': true,
 } satisfies Record<Collection, true>) as Collection[];
 
 /** `root` is the data folder, or its folder of spares, which is laid out alike. */

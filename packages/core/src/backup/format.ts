@@ -2,6 +2,8 @@ import type { Problem } from '../kit/result.ts';
 import { type DocumentOf, KINDS } from '../storage/collections.ts';
 import { type DocumentKind, Documents, type Storage } from '../storage/documents.ts';
 import { isUnfinished, seatKind } from '../storage/seat.ts';
+import { quizKind } from '../storage/quiz.ts';
+import { quizSeatKind } from '../storage/quiz-seat.ts';
 import type { Collection } from '../storage/store.ts';
 import type { Replays } from '../storage/update-summary.ts';
 
@@ -35,6 +37,8 @@ export type Contents = { readonly [S in Section]: readonly DocumentOf[S][] };
 
 export const ALL_KINDS: { readonly [S in Collection]: DocumentKind<DocumentOf[S]> } = {
   ...KINDS,
+  quizzes: quizKind,
+  'quiz-seats': quizSeatKind,
   seats: seatKind,
 };
 

@@ -1,8 +1,8 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Clock } from '../kit/calendar.ts';
 import type { Random } from '../kit/random.ts';
 import { refuse } from '../kit/result.ts';
-import { readReply } from './received.ts';
-import { LARGEST_MESSAGE, PROTOCOL, type Reply, type Requests } from './wire.ts';
+import { LARGEST_MESSAGE, PROTOCOL, type Reply, type Requests, type RequestTable } from './wire.ts';
 
 const SOCKET_OPTIONS = {
   transports: ['websocket', 'polling'] as ['websocket', 'polling'],
@@ -14,10 +14,16 @@ const SOCKET_OPTIONS = {
 };
 
 /** A connection that is silent for this long is taken for dead. A `join` may have to wait in line. */
-const PATIENCE_MS = { act: 8000, transfer: 8000, create: 20_000, look: 120_000, join: 120_000 };
+const PATIENCE_MS: Readonly<Partial<Record<string, number>>> = {
+  act: 8000,
+  transfer: 8000,
+  create: 20_000,
+  report: 60_000,
+};
+const LONGEST_PATIENCE_MS = 120_000;
 
-/** A character takes at most this many bytes for each of its UTF-16 units. */
-const BYTES_PER_UNIT = 3;
+/** Room for the event's name and Socket.IO's own marks. */
+const ENVELOPE_BYTES = 64;
 
 const ROUTE_LENGTH = 6;
 
@@ -36,15 +42,31 @@ export type OpenSocket = (
   options: typeof SOCKET_OPTIONS & { query: { route: string } },
 ) => RoomSocket;
 
+/** What online play needs of the world outside. */
+export interface OnlineServices {
+  readonly io: OpenSocket;
+  readonly clock: Clock;
+  /** It must be a secure source, as a request's id can fetch a seat's token. */
+  readonly random: Random;
+}
+
+/** Checks a server's answer. It gives nothing for one that makes no sense. */
+export type ReadReply<T extends RequestTable<T>> = <N extends keyof T>(
+  name: N,
+  data: unknown,
+) => Reply<N, T> | undefined;
+
 /** Requests and their answers, over a socket that reconnects by itself. It buffers nothing. */
-export class Channel {
+export class Channel<T extends RequestTable<T> = Requests> {
   readonly #socket: RoomSocket;
   readonly #clock: Clock;
+  readonly #readReply: ReadReply<T>;
   /** Each gives up on an answer. */
   readonly #awaited = new Set<() => void>();
   #closed = false;
 
-  constructor(io: OpenSocket, server: string, clock: Clock, random: Random) {
+  constructor({ io, clock, random }: OnlineServices, server: string, readReply: ReadReply<T>) {
+    this.#readReply = readReply;
     this.#clock = clock;
     // A proxy keeps a polling client on one node by this, as a whole school may share an address.
     const query = { route: random.token(ROUTE_LENGTH) };
@@ -66,40 +88,45 @@ export class Channel {
   }
 
   /** Resolves to the answer, or to nothing if the connection is lost first. */
-  send<N extends keyof Requests>(
-    name: N,
-    body: Requests[N]['sends'],
-  ): Promise<Reply<N> | undefined> {
+  send<N extends keyof T & string>(name: N, body: T[N]['sends']): Promise<Reply<N, T> | undefined> {
     // The server would drop it unanswered.
-    if (JSON.stringify(body).length * BYTES_PER_UNIT > LARGEST_MESSAGE)
+    if (utf8ToBytes(JSON.stringify(body)).length + ENVELOPE_BYTES > LARGEST_MESSAGE)
       return Promise.resolve(refuse('too-large', {}));
     if (!this.#socket.connected) return Promise.resolve(undefined);
     return new Promise((resolve) => {
-      const settle = (reply?: Reply<N>): void => {
+      const settle = (reply?: Reply<N, T>): void => {
         stopWaiting();
         this.#awaited.delete(settle);
         resolve(reply);
       };
-      const stopWaiting = this.#clock.after(PATIENCE_MS[name], () => {
+      const stopWaiting = this.#clock.after(PATIENCE_MS[name] ?? LONGEST_PATIENCE_MS, () => {
         this.reconnect();
       });
       this.#awaited.add(settle);
       this.#socket.emit(name, body, (reply) => {
-        settle(readReply(name, reply) ?? refuse('protocol', { protocol: PROTOCOL }));
+        settle(this.#readReply(name, reply) ?? refuse('protocol', { protocol: PROTOCOL }));
       });
     });
   }
 
-  /** Resolves to whether the first try to connect worked. */
-  opened(): Promise<boolean> {
-    return new Promise((resolve) => {
-      this.on('connect', () => {
-        resolve(true);
-      });
-      this.on('connect_error', () => {
-        resolve(false);
-      });
+  /** Makes one request and closes. It gives nothing if the server is out of reach, or too slow. */
+  async sendOnce<N extends keyof T & string>(
+    name: N,
+    body: T[N]['sends'],
+    patienceMs?: number,
+  ): Promise<Reply<N, T> | undefined> {
+    let stopWaiting: (() => void) | undefined;
+    const reply = await new Promise<Reply<N, T> | undefined>((resolve) => {
+      const giveUp = (): void => {
+        resolve(undefined);
+      };
+      if (patienceMs) stopWaiting = this.#clock.after(patienceMs, giveUp);
+      this.on('connect', () => void this.send(name, body).then(resolve));
+      this.on('connect_error', giveUp);
     });
+    stopWaiting?.();
+    this.close();
+    return reply;
   }
 
   reconnect(): void {

@@ -1,11 +1,12 @@
 export { LONGEST_CLOCK } from '../match/record.ts';
 export type { StoredSeat } from '../storage/seat.ts';
 export { readInvitation, readServer, type RoomAddress } from './address.ts';
+export type { OnlineServices } from './channel.ts';
 export { describeLink, describeRematch } from './describe-room.ts';
 export { explainOnlineProblem } from './explain.ts';
 export { describeSeat, isOpenSeat, type OpenSeat, openSeats } from './listing.ts';
 export { onlineMessages, REACTION_EMOJI } from './messages.ts';
-export { type Entrant, type NewRoom, Online, type OnlineServices } from './online.ts';
+export { type Entrant, type NewRoom, Online } from './online.ts';
 export type { OnlineRoom } from './online-room.ts';
 export type { OnlineSession } from './online-session.ts';
 export { ownOptions, unusedOnline } from './options.ts';

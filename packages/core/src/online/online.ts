@@ -1,28 +1,19 @@
 import type { Arcade } from '../arcade.ts';
 import type { GameId } from '../catalogue.ts';
-import type { Clock } from '../kit/calendar.ts';
 import type { Language } from '../kit/messages.ts';
 import type { Options } from '../kit/options.ts';
-import type { Random } from '../kit/random.ts';
 import { ok, type Problem, refuse, type Result } from '../kit/result.ts';
 import type { StoredSeat } from '../storage/seat.ts';
 import type { RoomAddress } from './address.ts';
-import { Channel, type OpenSocket } from './channel.ts';
+import { Channel, type OnlineServices } from './channel.ts';
 import { HeldSeat } from './held-seat.ts';
 import { OnlineRoom, type RoomParts } from './online-room.ts';
 import { keepRecord, ownRecord } from './own-record.ts';
+import { readReply } from './received.ts';
 import { SeatStore, standingIn } from './seat-store.ts';
-import { PROTOCOL, type Reply, type RoomSummary } from './wire.ts';
+import { PROTOCOL, type Reply, type Requests, type RoomSummary } from './wire.ts';
 
 const ID_LENGTH = 32;
-
-/** What online play needs of the world outside. */
-export interface OnlineServices {
-  readonly io: OpenSocket;
-  readonly clock: Clock;
-  /** It must be a secure source, as a request's id can fetch a seat's token. */
-  readonly random: Random;
-}
 
 /** Someone at this device who is to take a seat. Only the name is sent. */
 export interface Entrant {
@@ -108,20 +99,8 @@ export class Online {
     token?: string,
     patienceMs?: number,
   ): Promise<Result<RoomSummary>> {
-    const channel = this.#connect(server);
     const request = { protocol: PROTOCOL, code, token };
-    const reply = await new Promise<Reply<'look'> | undefined>((resolve) => {
-      const stop =
-        patienceMs &&
-        this.#services.clock.after(patienceMs, () => {
-          resolve(undefined);
-        });
-      void channel.opened().then(async (isOpen) => {
-        resolve(isOpen ? await channel.send('look', request) : undefined);
-        if (stop) stop();
-      });
-    });
-    channel.close();
+    const reply = await this.#connect(server).sendOnce('look', request, patienceMs);
     if (!reply) return refuse('unreachable', { server });
     return reply.ok ? ok(reply) : reply;
   }
@@ -198,8 +177,7 @@ export class Online {
   }
 
   #connect(server: string): Channel {
-    const { io, clock, random } = this.#services;
-    return new Channel(io, server, clock, random);
+    return new Channel<Requests>(this.#services, server, readReply);
   }
 
   #newSeat({ server, code }: RoomAddress, { playerId, name }: Entrant): StoredSeat {

@@ -1,7 +1,7 @@
 import type { Clock } from '../kit/calendar.ts';
 import type { Problem } from '../kit/result.ts';
 import type { Channel } from './channel.ts';
-import type { Reply, Requests } from './wire.ts';
+import type { Reply, Requests, RequestTable } from './wire.ts';
 
 const RETRY_MS = 250;
 
@@ -11,13 +11,13 @@ function isStopping({ code, params }: Problem): boolean {
 }
 
 /** Sends a request for a seat until it is answered, on whatever connection next joins the room. */
-export class Outbox {
-  readonly #channel: Channel;
+export class Outbox<T extends RequestTable<T> = Requests> {
+  readonly #channel: Channel<T>;
   readonly #clock: Clock;
   #state: 'waiting' | 'open' | 'closed' = 'waiting';
   #waiters: (() => void)[] = [];
 
-  constructor(channel: Channel, clock: Clock) {
+  constructor(channel: Channel<T>, clock: Clock) {
     this.#channel = channel;
     this.#clock = clock;
     channel.on('disconnect', () => {
@@ -38,11 +38,11 @@ export class Outbox {
    * Resolves to the answer, or to nothing if the room is left first. With `patient`, it waits out a
    * server's limit on speed, which only a script can reach.
    */
-  async deliver<N extends 'act' | 'transfer'>(
+  async deliver<N extends keyof T & string>(
     name: N,
-    body: Requests[N]['sends'],
+    body: T[N]['sends'],
     patient = false,
-  ): Promise<Reply<N> | undefined> {
+  ): Promise<Reply<N, T> | undefined> {
     for (;;) {
       if (this.#state === 'waiting') await new Promise<void>((go) => this.#waiters.push(go));
       if (this.#state === 'closed') return undefined;

@@ -1,22 +1,16 @@
-// A link can name any server, so all that one sends is checked, and its text made inert.
+// The checks of what a server sends about a match.
 import * as v from 'valibot';
 import { GAME_IDS, type GameId, isGameId } from '../catalogue.ts';
 import { LANGUAGES } from '../kit/messages.ts';
 import { SEATS } from '../kit/seats.ts';
-import { inertLines, textSchema } from '../kit/stored-text.ts';
+import { textSchema } from '../kit/stored-text.ts';
 import { type GameRecord, optionsSchema, recordSchema, resultSchema } from '../match/record.ts';
-import { readCode } from './codes.ts';
+import { accepted, admitted, closed, code, count, object, read, refusal } from './reading.ts';
 import { type Notices, REACTIONS, type Reply, type Requests } from './wire.ts';
 
 const seat = v.picklist(SEATS);
 const seats = v.array(seat);
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const text = v.nullable(textSchema);
-const object = v.custom<object>((value) => typeof value === 'object' && value !== null);
-const code = v.pipe(
-  v.string(),
-  v.check((each) => readCode(each) === each),
-);
 const outcome = v.nullable(v.pipe(v.array(resultSchema), v.length(SEATS.length)));
 const record = v.nullable(
   v.pipe(
@@ -62,23 +56,10 @@ const NOTICES: { readonly [N in keyof Notices]: v.GenericSchema<unknown, Notices
     room: v.optional(room),
     reactions: v.optional(v.array(v.object({ seat, reaction: v.picklist(REACTIONS) }))),
   }),
-  closed: v.object({
-    problem: v.object({ code: v.picklist(['seat-moved', 'no-such-room']), params: object }),
-  }),
+  closed,
 };
 
-const accepted = { ok: v.literal(true) };
-const refusal = v.object({
-  ok: v.literal(false),
-  problem: v.object({ code: textSchema, params: object }),
-});
-const admission = v.object({
-  ...accepted,
-  code,
-  token: text,
-  seat: v.nullable(seat),
-  url: v.pipe(textSchema, v.regex(/^https?:\/\/\S+$/)),
-});
+const admission = v.object({ ...admitted, seat: v.nullable(seat) });
 const summary = v.object({
   ...accepted,
   room,
@@ -95,14 +76,6 @@ const REPLIES: { readonly [N in keyof Requests]: v.GenericSchema<unknown, Reply<
   act: v.union([v.object(accepted), refusal]),
   transfer: v.union([v.object({ ...accepted, transfer: code }), refusal]),
 };
-
-function read<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T | undefined {
-  const inert: unknown = JSON.parse(JSON.stringify(data ?? null), (_, value: unknown) =>
-    typeof value === 'string' ? inertLines(value) : value,
-  );
-  const result = v.safeParse(schema, inert, { abortEarly: true });
-  return result.success ? result.output : undefined;
-}
 
 export function readNotice<N extends keyof Notices>(
   name: N,

@@ -179,9 +179,12 @@ export interface Requests {
   transfer: { sends: TransferRequest; gets: { readonly transfer: string } };
 }
 
+/** The requests of one kind of room. */
+export type RequestTable<T> = { [N in keyof T]: { sends: object; gets: object } };
+
 /** What a request's acknowledgement carries. */
-export type Reply<Name extends keyof Requests> =
-  ({ readonly ok: true } & Requests[Name]['gets']) | Refusal<Problem>;
+export type Reply<Name extends keyof T, T extends RequestTable<T> = Requests> =
+  ({ readonly ok: true } & T[Name]['gets']) | Refusal<Problem>;
 
 /** What a server sends unasked. After `closed` the connection is in no room. */
 export interface Notices {

@@ -4,12 +4,14 @@ import { ok, refuse, type Result } from '../kit/result.ts';
 import type { Watcher } from '../kit/room.ts';
 import { rivalOf, type Seat, SEATS } from '../kit/seats.ts';
 import { ownOptions } from '../online/options.ts';
-import { type RoomSummary, TRANSFER_MINUTES } from '../online/wire.ts';
+import { type RoomSummary, TRANSFER_MINUTES, type WireUpdate } from '../online/wire.ts';
 import type {
   Command,
   Deadline,
   HostedRoom,
   Moment,
+  Presence,
+  Reach,
   RoomServices,
   RoomUpdate,
   Visitor,
@@ -24,6 +26,7 @@ const LONGEST_LOG = 10_000;
 /** Reactions and offers of a seat, which nothing else would bound. */
 const MOST_ASIDES = 2000;
 const REACTION_GAP_MS = 1000;
+const EVERYONE: Reach = { now: 'everyone', soon: [] };
 
 interface Action {
   readonly command: Command;
@@ -39,8 +42,14 @@ interface Types {
   update: RoomUpdate;
 }
 
+function timeLeft(deadline: number, limit: number | null, time: number): number {
+  return Math.max(0, Math.min(deadline - time, (limit ?? Infinity) * 1000));
+}
+
 /** The room of two friends: an invitation, and then a series of matches of one game. */
 export class FriendMatch implements HostedRoom<Types> {
+  readonly presenceReach = EVERYONE;
+  readonly dueAt = null;
   readonly #module: GameModule;
   readonly #opening: OpeningEntry;
 
@@ -55,6 +64,10 @@ export class FriendMatch implements HostedRoom<Types> {
 
   seatOf({ members }: RoomState, key: string): Seat | undefined {
     return SEATS.find((seat) => members[seat]?.key === key);
+  }
+
+  keyAt({ members }: RoomState, seat: Seat): string | undefined {
+    return members[seat]?.key;
   }
 
   admit(
@@ -72,7 +85,8 @@ export class FriendMatch implements HostedRoom<Types> {
         ? ok({ seat: offer.seat, command: { kind: 'take-seat', key } })
         : refuse('bad-transfer', {});
     }
-    if (state.round || name === undefined) return refuse('room-full', {});
+    if (name === undefined) return refuse('invalid', { field: 'name' });
+    if (state.round) return refuse('room-full', {});
     const { game, listing } = this.#module;
     const chosen = readOptions(game.options, { ...this.#opening.options, ...options });
     const mine = chosen.ok && ownOptions(listing, chosen.value);
@@ -139,12 +153,16 @@ export class FriendMatch implements HostedRoom<Types> {
         if (state.rematch.includes(seat)) return refuse('late', {});
         if (state.seq >= LONGEST_LOG) return refuse('room-spent', {});
         return ok({ ...command, seat, ...(dealt && { dealt }), ...now });
-      default: {
+      case 'move':
+      case 'resign':
+      case 'timeout': {
         if (!round) return refuse('not-started', {});
         const own = decision === null ? null : decision - round.firstDecision;
         const entry = round.referee.decide(round.match, seat, own, command);
         return entry.ok ? ok({ ...entry.value, ...now }) : entry;
       }
+      default:
+        return refuse('not-allowed', {});
     }
   }
 
@@ -154,6 +172,18 @@ export class FriendMatch implements HostedRoom<Types> {
 
   updateFor(state: RoomState, watcher: Watcher, since = 0): RoomUpdate {
     return updateOf(state, watcher, since);
+  }
+
+  reachOf(): Reach {
+    return EVERYONE;
+  }
+
+  wireUpdate(state: RoomState, watcher: Watcher, since: number, presence: Presence): WireUpdate {
+    const { time, isPresent } = presence;
+    const { deadline, rivalDeadline, rivalLimit, ...shown } = updateOf(state, watcher, since);
+    const remainingMs = deadline === null ? null : timeLeft(deadline, shown.timeLimit, time);
+    const rivalMs = rivalDeadline === null ? undefined : timeLeft(rivalDeadline, rivalLimit, time);
+    return Object.assign(shown, { remainingMs, rivalMs, present: SEATS.map(isPresent) });
   }
 
   deadline({ round }: RoomState): Deadline | undefined {

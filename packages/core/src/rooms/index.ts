@@ -8,16 +8,19 @@ export {
   type WireProblem,
   type WireUpdate,
 } from '../online/wire.ts';
+export { MAX_PICTURE_BYTES } from '../questions/picture.ts';
+export { MOST_PICTURE_BYTES } from '../quiz/terms.ts';
+export type { QuizUpdate } from '../quiz/view.ts';
+export type { RoomTypes } from '../kit/room.ts';
 export { RoomLoop } from '../session/room-loop.ts';
 export type {
   Command,
   Deadline,
   HostedRoom,
-  HostedTypes,
   Moment,
+  Reach,
   RoomServices,
-  RoomUpdate,
   Visitor,
 } from './hosted-room.ts';
 export { firstEntry, openRoom } from './open-room.ts';
-export { readRequest } from './requests.ts';
+export { readRequest, type ServerRequests } from './requests.ts';

@@ -4,7 +4,7 @@ import type { GameModule } from '../kit/module.ts';
 import type { Options } from '../kit/options.ts';
 import { seededRandom } from '../kit/random.ts';
 import type { Watcher } from '../kit/room.ts';
-import { SEATS } from '../kit/seats.ts';
+import { type Seat, SEATS } from '../kit/seats.ts';
 import { MatchRoom, type MatchState } from '../match/match-room.ts';
 import { type Entry, type GameRecord, RECORD_FORMAT } from '../match/record.ts';
 import { wireEventOf } from '../online/events.ts';
@@ -37,12 +37,12 @@ export interface Round {
   readonly referee: MatchRoom;
   readonly match: MatchState;
   readonly entries: EntryList | undefined;
-  readonly deadlines: readonly Deadline[];
+  readonly deadlines: readonly Deadline<Seat>[];
   readonly record: GameRecord<GameId> | null;
 }
 
 /** A clock starts when its decision opens, and a rival's move does not touch it. */
-function deadlinesOf(round: Round, time: number): Deadline[] {
+function deadlinesOf(round: Round, time: number): Deadline<Seat>[] {
   const { referee, match, firstDecision, deadlines } = round;
   return SEATS.flatMap((seat) => {
     const limit = referee.timeLimit(match, seat);

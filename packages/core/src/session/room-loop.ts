@@ -8,8 +8,8 @@ type Save<R extends RoomTypes> = (
   next: R['state'],
 ) => Promise<Problem | undefined>;
 
-interface Subscription<R extends RoomTypes> {
-  readonly watcher: Watcher;
+interface Subscription<R extends RoomTypes, S extends number> {
+  readonly watcher: Watcher<S>;
   readonly send: (update: R['update']) => void;
   told: number;
 }
@@ -18,14 +18,14 @@ interface Subscription<R extends RoomTypes> {
  * Runs a room: decide, save, apply, announce, one action at a time. Nobody is told of an entry that
  * has not been saved, and an entry that is refused leaves no trace.
  */
-export class RoomLoop<R extends RoomTypes> {
-  readonly #room: Room<R>;
+export class RoomLoop<R extends RoomTypes, S extends number = Seat> {
+  readonly #room: Room<R, S>;
   readonly #save: Save<R>;
-  readonly #subscriptions = new Set<Subscription<R>>();
+  readonly #subscriptions = new Set<Subscription<R, S>>();
   #state: R['state'];
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(room: Room<R>, state: R['state'], save: Save<R>) {
+  constructor(room: Room<R, S>, state: R['state'], save: Save<R>) {
     this.#room = room;
     this.#state = state;
     this.#save = save;
@@ -40,23 +40,19 @@ export class RoomLoop<R extends RoomTypes> {
     return this.#queue;
   }
 
-  watch(watcher: Watcher, send: (update: R['update']) => void): () => void {
+  watch(watcher: Watcher<S>, send: (update: R['update']) => void): () => void {
     const subscription = { watcher, send, told: 0 };
     this.#subscriptions.add(subscription);
     this.#tell(subscription);
     return () => this.#subscriptions.delete(subscription);
   }
 
-  act(seat: Seat, decision: number | null, action: R['action']): Promise<Problem | undefined> {
+  act(seat: S, decision: number | null, action: R['action']): Promise<Problem | undefined> {
     return this.enqueue(() => this.step(seat, decision, action));
   }
 
   /** Like `act`, from within a job. */
-  async step(
-    seat: Seat,
-    decision: number | null,
-    action: R['action'],
-  ): Promise<Problem | undefined> {
+  async step(seat: S, decision: number | null, action: R['action']): Promise<Problem | undefined> {
     const entry = this.#room.decide(this.#state, seat, decision, action);
     if (!entry.ok) return entry.problem;
     const next = this.#room.apply(this.#state, entry.value);
@@ -84,7 +80,7 @@ export class RoomLoop<R extends RoomTypes> {
     for (const subscription of [...this.#subscriptions]) this.#tell(subscription);
   }
 
-  #tell(subscription: Subscription<R>): void {
+  #tell(subscription: Subscription<R, S>): void {
     const update = this.#room.updateFor(this.#state, subscription.watcher, subscription.told);
     subscription.told = update.seq;
     subscription.send(update);

@@ -10,6 +10,8 @@ import type { Guest, RegisteredPlayer } from '../players/player.ts';
 import type { PictureData } from '../questions/picture.ts';
 import { questionSchema } from '../questions/schema.ts';
 import { type DocumentKind, Documents, type Storage } from './documents.ts';
+import type { StoredQuiz } from './quiz.ts';
+import type { QuizSeat } from './quiz-seat.ts';
 import type { StoredSeat } from './seat.ts';
 import type { Collection } from './store.ts';
 import { type Summary, summaryKind } from './summary.ts';
@@ -57,6 +59,8 @@ export interface DocumentOf {
   pictures: PictureData;
   decks: StoredDeck;
   seats: StoredSeat;
+  quizzes: StoredQuiz;
+  'quiz-seats': QuizSeat;
   unfinished: GameRecord;
   finished: GameRecord;
   reviews: Rating;
@@ -80,8 +84,8 @@ function recordKind(collection: 'unfinished' | 'finished'): DocumentKind<GameRec
   };
 }
 
-/** Seats have their own module. */
-export type CommonCollection = Exclude<Collection, 'seats'>;
+/** Seats and quizzes have their own modules. */
+export type CommonCollection = Exclude<Collection, 'seats' | 'quizzes' | 'quiz-seats'>;
 
 /** The stored formats. Whatever a release has written, all later ones must read. */
 export const KINDS: { readonly [S in CommonCollection]: DocumentKind<DocumentOf[S]> } = {

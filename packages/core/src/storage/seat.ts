@@ -93,7 +93,7 @@ export function seatsIn(storage: Storage): Documents<StoredSeat> {
 
 /** A token goes only to the server that gave it, or to the address that this server gave as its own. */
 export function isAt(
-  { code, server, url }: StoredSeat,
+  { code, server, url }: Pick<StoredSeat, 'code' | 'server' | 'url'>,
   address: Pick<StoredSeat, 'code' | 'server'>,
 ): boolean {
   return (

@@ -13,7 +13,9 @@ export type Collection =
   | 'unkept'
   | 'pictures'
   | 'decks'
-  | 'seats';
+  | 'seats'
+  | 'quizzes'
+  | 'quiz-seats';
 
 /** Why stored data could not be read or written. */
 export type StorageProblem =

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Seat, SEATS, type Watcher } from '@worldcraft/core';
-import type { Notices, RoomUpdate, WireUpdate } from '@worldcraft/core/rooms';
+import type { Notices, QuizUpdate, WireUpdate } from '@worldcraft/core/rooms';
 import type { LoadedRoom } from './loaded-room.ts';
 
 /** After sending updates for this long, a room leaves as long to the others. */
@@ -8,31 +8,20 @@ const TURN_MS = 2;
 
 /** A connection, as a room sees it. */
 export interface Listener {
-  update(update: WireUpdate): void;
+  update(update: WireUpdate | QuizUpdate): void;
   /** It has been put out of the room. */
   closed(problem: Notices['closed']['problem']): void;
 }
 
 /** A seat with the key that it was taken by, or a spectator's lack of both. */
 export type Role =
-  { readonly seat: Seat; readonly key: string } | { readonly seat: null; readonly key: null };
+  { readonly seat: number; readonly key: string } | { readonly seat: null; readonly key: null };
 
 interface Guest {
   readonly role: Role;
   /** The `seq` and the `edition` of its last update. */
   seq: number;
   edition: number;
-}
-
-function timeLeft(deadline: number, limit: number | null, time: number): number {
-  return Math.max(0, Math.min(deadline - time, (limit ?? Infinity) * 1000));
-}
-
-function toWire(update: RoomUpdate, present: readonly boolean[], time: number): WireUpdate {
-  const { deadline, rivalDeadline, rivalLimit, ...shown } = update;
-  const remainingMs = deadline === null ? null : timeLeft(deadline, update.timeLimit, time);
-  const rivalMs = rivalDeadline === null ? undefined : timeLeft(rivalDeadline, rivalLimit, time);
-  return Object.assign(shown, { remainingMs, rivalMs, present });
 }
 
 /** The connections to one room on this node, and how much each has been told. */
@@ -95,13 +84,16 @@ export class Audience {
     // Someone may leave meanwhile, which the next call will tell of.
     const [edition, present] = [this.#edition, this.#present];
     let turnEnds = performance.now() + TURN_MS;
-    const made: { watcher: Watcher; since: number; update: WireUpdate }[] = [];
+    const made: { watcher: Watcher<number>; since: number; update: WireUpdate | QuizUpdate }[] = [];
     for (const [listener, guest] of this.#guests) {
       if (guest.seq === room.seq && guest.edition >= edition) continue;
       const [watcher, since] = [guest.role.seat ?? 'spectator', guest.seq] as const;
       let update = made.find((each) => each.watcher === watcher && each.since === since)?.update;
       if (!update) {
-        update = toWire(room.rules.updateFor(room.state, watcher, since), present, time);
+        update = room.rules.wireUpdate(room.state, watcher, since, {
+          time,
+          isPresent: (seat) => present[seat] ?? true,
+        });
         made.push({ watcher, since, update });
       }
       guest.seq = room.seq;

@@ -140,8 +140,9 @@ export class LiveRoom {
 
   async #announce(room: LoadedRoom): Promise<void> {
     const { clock } = this.#context;
-    const { time } = clock.now();
-    this.#deadline = room.rules.deadline(room.state)?.time;
+    const now = clock.now();
+    const { time } = now;
+    this.#deadline = room.rules.deadline(room.state, now)?.time;
     if (this.#deadline === undefined) this.#cancelAlarm?.();
     else this.#setAlarm(Math.max(this.#deadline - time, clock.isStopped ? RETRY_MS : 0));
     await this.audience.announce(room, time);

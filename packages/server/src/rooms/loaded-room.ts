@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Problem, Result, Seat } from '@worldcraft/core';
+import type { Problem, Result } from '@worldcraft/core';
 import {
   type Command,
   type HostedRoom,
-  type HostedTypes,
+  type RoomTypes,
   type Moment,
   openRoom,
   RoomLoop,
@@ -20,7 +20,7 @@ const OVERTAKEN: Problem = { code: 'overtaken', params: {} };
 
 /** What is to be done for a seat. With no command, nothing need be. */
 export interface Step {
-  readonly seat: Seat;
+  readonly seat: number;
   readonly command?: Command;
   readonly decision?: number | null;
   /** A hash by which to know the request again. */
@@ -33,7 +33,7 @@ export class LoadedRoom {
   readonly salt: string;
   readonly #code: string;
   readonly #context: RoomContext;
-  readonly #loop: RoomLoop<HostedTypes>;
+  readonly #loop: RoomLoop<RoomTypes, number>;
   readonly #requests = new Set<string>();
   #seq = 1;
   #isDeleted = false;
@@ -74,7 +74,7 @@ export class LoadedRoom {
     return this.#isDeleted || this.rules.isClosed(this.state);
   }
 
-  seatOf(key: string): Seat | undefined {
+  seatOf(key: string): number | undefined {
     return this.rules.seatOf(this.state, key);
   }
 
@@ -103,10 +103,10 @@ export class LoadedRoom {
     const { clock } = this.#context;
     if (this.#isBehind) await this.catchUp();
     while (!this.isGone) {
-      const deadline = this.rules.deadline(this.state);
+      const now = clock.now();
+      const deadline = this.rules.deadline(this.state, now);
       if (!deadline) return;
       const { seat, decision, time } = deadline;
-      const now = clock.now();
       if (time > now.time) return;
       if (time > clock.confirmedTime) {
         // The time may have gone on an outage that nobody has counted yet.

@@ -1,7 +1,7 @@
 // A room's secrets are worked out from its salt and a request's id, so that a request that is sent
 // again gets the same answer, and none of them need be stored.
 import { createHmac, hash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
-import { Random, type Seat, seededRandom } from '@worldcraft/core';
+import { Random, seededRandom } from '@worldcraft/core';
 import { drawCode, tidyCode } from '@worldcraft/core/rooms';
 
 const RANDOM_RANGE = 2 ** 47;
@@ -27,7 +27,7 @@ export function keyOf(token: string): string {
   return hash('sha256', token, 'base64url');
 }
 
-export function transferCodeFor(salt: string, seat: Seat, id: string): string {
+export function transferCodeFor(salt: string, seat: number, id: string): string {
   return drawCode(seededRandom(derive(salt, `transfer/${seat}`, id)));
 }
 
@@ -41,7 +41,7 @@ export function hashCreation(id: string): string {
 }
 
 /** By seat, so that neither can use up the other's ids. */
-export function hashRequest(name: 'act' | 'transfer', seat: Seat, id: string): string {
+export function hashRequest(name: 'act' | 'transfer', seat: number, id: string): string {
   return hash('sha256', `${name}/${seat}/${id}`, 'base64url').slice(0, REQUEST_HASH_LENGTH);
 }
 

@@ -1,5 +1,5 @@
 // The requests that a seat makes of the room that it is in.
-import type { Result, Seat } from '@worldcraft/core';
+import type { Result } from '@worldcraft/core';
 import { type Refusal, refuse } from '../refusals.ts';
 import type { LoadedRoom, Step } from '../rooms/loaded-room.ts';
 import { hashRequest, hashTransferCode, transferCodeFor } from '../rooms/secrets.ts';
@@ -10,7 +10,7 @@ import type { RequestContext, Handler } from './request-context.ts';
 async function asSeat<S extends Step>(
   { rooms }: RequestContext,
   { code, role }: Client,
-  stepFor: (seat: Seat, room: LoadedRoom) => S,
+  stepFor: (seat: number, room: LoadedRoom) => S,
 ): Promise<{ ok: true; value: S } | Refusal> {
   if (code === undefined || !role) return refuse('not-joined');
   if (role.seat === null) return refuse('not-allowed');
@@ -33,6 +33,14 @@ export const act: Handler<'act'> = async (context, client, { id, decision, actio
     request: hashRequest('act', seat, id),
   }));
   return done.ok ? { ok: true } : done;
+};
+
+export const report: Handler<'report'> = async ({ rooms }, { code, role }) => {
+  if (code === undefined || !role) return refuse('not-joined');
+  return rooms.at(code).runFresh((room) => {
+    const made = role.seat === null ? undefined : room.rules.reportFor?.(room.state, role.seat);
+    return made?.ok ? { ok: true as const, ...made.value } : refuse('not-allowed');
+  });
 };
 
 export const transfer: Handler<'transfer'> = async (context, client, { id }) => {

@@ -1,13 +1,14 @@
 import type { Result } from '@worldcraft/core';
-import { readRequest, type Requests } from '@worldcraft/core/rooms';
+import { readRequest, type ServerRequests } from '@worldcraft/core/rooms';
 import { refusal } from '../refusals.ts';
 
-const NAMES: Readonly<Record<keyof Requests, true>> = {
+const NAMES: Readonly<Record<keyof ServerRequests, true>> = {
   create: true,
   join: true,
   look: true,
   act: true,
   transfer: true,
+  report: true,
 };
 const PROTOTYPE_KEYS = new Set(['__proto__', 'constructor', 'prototype']);
 /** Both are far more than any request needs. */
@@ -16,10 +17,13 @@ const WIDEST = 200;
 
 /** A checked request. */
 export type Request = {
-  [Name in keyof Requests]: { readonly name: Name; readonly data: Requests[Name]['sends'] };
-}[keyof Requests];
+  [Name in keyof ServerRequests]: {
+    readonly name: Name;
+    readonly data: ServerRequests[Name]['sends'];
+  };
+}[keyof ServerRequests];
 
-export function isRequestName(name: unknown): name is keyof Requests {
+export function isRequestName(name: unknown): name is keyof ServerRequests {
   return typeof name === 'string' && Object.hasOwn(NAMES, name);
 }
 

@@ -1,4 +1,4 @@
-import type { Notices, WireUpdate } from '@worldcraft/core/rooms';
+import type { Notices, QuizUpdate, WireUpdate } from '@worldcraft/core/rooms';
 import type { Socket } from 'socket.io';
 import type { Listener, Role } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
@@ -39,7 +39,7 @@ export class Client implements Listener {
     if (this.isConnected) room.audience.add(this, role);
   }
 
-  update(update: WireUpdate): void {
+  update(update: WireUpdate | QuizUpdate): void {
     this.#socket.emit('update', update);
   }
 

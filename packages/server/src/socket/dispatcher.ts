@@ -1,8 +1,8 @@
 import type { Result } from '@worldcraft/core';
-import type { Reply, Requests } from '@worldcraft/core/rooms';
+import type { Reply, ServerRequests } from '@worldcraft/core/rooms';
 import type { Socket } from 'socket.io';
 import { refusal, refuse } from '../refusals.ts';
-import { act, transfer } from './acting.ts';
+import { act, report, transfer } from './acting.ts';
 import { isRequestName, readArguments, type Request } from './arguments.ts';
 import type { Client } from './client.ts';
 import type { RequestContext } from './request-context.ts';
@@ -13,7 +13,7 @@ import { TokenBucket } from './rate-limits.ts';
 const LONGEST_QUEUE = 500;
 const STOPPING = refusal({ code: 'unavailable', params: { cause: 'stopping' } });
 
-type AnyReply = Reply<keyof Requests>;
+type AnyReply = Reply<keyof ServerRequests, ServerRequests>;
 type Answer = (reply: AnyReply) => void;
 
 /** Told of each answer. `result` is `ok` or a problem's code. */
@@ -34,6 +34,8 @@ function handle(
       return join(context, client, request.data, answer);
     case 'look':
       return look(context, client, request.data, answer);
+    case 'report':
+      return report(context, client, request.data, answer);
     case 'transfer':
       return transfer(context, client, request.data, answer);
   }

@@ -1,6 +1,12 @@
 // The requests that name a room, and so could be used to guess at codes.
 import type { Result } from '@worldcraft/core';
-import { drawCode, firstEntry, readCode, type Reply, type Requests } from '@worldcraft/core/rooms';
+import {
+  drawCode,
+  firstEntry,
+  readCode,
+  type Reply,
+  type ServerRequests,
+} from '@worldcraft/core/rooms';
 import { type Refusal, refusal, refuse } from '../refusals.ts';
 import type { Role } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
@@ -16,7 +22,7 @@ import {
 import type { Client } from './client.ts';
 import type { RequestContext, Handler } from './request-context.ts';
 
-type Answer = (reply: Reply<'join'>) => void;
+type Answer = (reply: Reply<'join', ServerRequests>) => void;
 
 /** Puts a client in a room, and says so before the room's first update. */
 function letIn(
@@ -25,7 +31,7 @@ function letIn(
   role: Role,
   token: string | null,
   answer: Answer,
-): Reply<'join'> {
+): Reply<'join', ServerRequests> {
   const { code } = live;
   const url = `${client.origin}/j/${code}`;
   const reply = { ok: true, code, token, seat: role.seat, url } as const;
@@ -79,7 +85,7 @@ async function isFull(context: RequestContext): Promise<boolean> {
 async function makeRoom(
   context: RequestContext,
   client: Client,
-  sent: Requests['create']['sends'],
+  sent: ServerRequests['create']['sends'],
 ): Promise<Result<string>> {
   const { store, committer, addresses, clock } = context;
   const request = hashCreation(sent.id);
@@ -87,7 +93,12 @@ async function makeRoom(
   if (made !== undefined) return { ok: true, value: made };
 
   const salt = drawSalt();
-  const first = await firstEntry(sent, keyOf(tokenFor(salt, sent.id)));
+  const first = await firstEntry(
+    sent,
+    keyOf(tokenFor(salt, sent.id)),
+    clock.now(),
+    context.services,
+  );
   if (!first.ok) return first;
   if (await isFull(context)) return refusal({ code: 'unavailable', params: { cause: 'full' } });
   if (addresses && !(await addresses.mayCreate(client.address))) return refuse('too-fast');
@@ -144,7 +155,9 @@ export const join: Handler<'join'> = async (context, client, request, answer) =>
       language,
       options,
     };
-    const admitted = await room.submit((now) => room.rules.admit(room.state, visitor, now));
+    const admitted = await room.submit((now) =>
+      room.rules.admit(room.state, visitor, now, context.services),
+    );
     if (!admitted.ok) return admitted;
     return letIn(client, live, { seat: admitted.value.seat, key }, token, answer);
   });

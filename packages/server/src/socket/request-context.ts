@@ -1,4 +1,4 @@
-import type { Reply, Requests } from '@worldcraft/core/rooms';
+import type { Reply, ServerRequests } from '@worldcraft/core/rooms';
 import type { Limits } from '../limits.ts';
 import type { RoomContext } from '../rooms/context.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -16,9 +16,9 @@ export interface RequestContext extends RoomContext {
 }
 
 /** Gives the reply to a request. It may `answer` with it sooner, to get ahead of an update. */
-export type Handler<Name extends keyof Requests> = (
+export type Handler<Name extends keyof ServerRequests> = (
   context: RequestContext,
   client: Client,
-  request: Requests[Name]['sends'],
-  answer: (reply: Reply<Name>) => void,
-) => Promise<Reply<Name>>;
+  request: ServerRequests[Name]['sends'],
+  answer: (reply: Reply<Name, ServerRequests>) => void,
+) => Promise<Reply<Name, ServerRequests>>;

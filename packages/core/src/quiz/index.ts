@@ -1,0 +1,43 @@
+export { languageOfWords } from '../packs/word-language.ts';
+export type { StoredQuiz } from '../storage/quiz.ts';
+export type { QuizSeat } from '../storage/quiz-seat.ts';
+export { BUILT_IN_LENGTH, chooseQuestions, endOfDay } from './choosing.ts';
+export { type HostServices, QuizHost } from './client/host.ts';
+export type { HostSession } from './client/host-session.ts';
+export { QuizPupil } from './client/pupil.ts';
+export type { PupilSession } from './client/pupil-session.ts';
+export { QuizStore } from './client/quiz-store.ts';
+export type { QuizSession, QuizSnapshot } from './client/session.ts';
+export type { NewQuiz } from './client/setting-up.ts';
+export { TeamQuizzes } from './client/teams.ts';
+export { explainQuizProblem } from './explain.ts';
+export { describeGiven, readGiven } from './given.ts';
+export type { QuizReport, ReportedPlayer, ReportedQuestion } from './report.ts';
+export {
+  ANSWER_TIMES,
+  type HostAction,
+  MOST_DUE_DAYS,
+  MOST_QUESTIONS,
+  MOST_READING_SECONDS,
+  QUIZ_WAYS,
+  type QuizInfo,
+  type QuizOptions,
+  type QuizWay,
+  type Scoring,
+  SCORINGS,
+  STANDINGS_TIMES,
+  TEAM_COUNTS,
+} from './terms.ts';
+export type {
+  AskedQuestion,
+  MarkedAnswer,
+  Phase,
+  QuizSummary,
+  QuizView,
+  Reveal,
+  Reviewed,
+  SpreadRow,
+  Standing,
+  Standings,
+} from './view.ts';
+export { pictureUrl } from './wire.ts';

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { textSchema } from '../kit/stored-text.ts';
+import { count } from '../online/reading.ts';
+import { questionSchema } from '../questions/schema.ts';
+import type { QuizReport } from './report.ts';
+import { markedSchema, spreadSchema } from './schemas.ts';
+
+const figures = v.object({
+  marked: v.boolean(),
+  skipped: v.boolean(),
+  answered: count,
+  right: count,
+  given: spreadSchema,
+});
+
+export const reportSchema: v.GenericSchema<unknown, QuizReport> = v.pipe(
+  v.object({
+    players: v.array(
+      v.object({
+        name: textSchema,
+        score: count,
+        right: count,
+        percent: v.nullable(v.pipe(count, v.maxValue(100))),
+        answers: v.array(v.nullable(markedSchema)),
+      }),
+    ),
+    questions: v.array(v.intersect([questionSchema, figures])),
+    over: v.boolean(),
+  }),
+  v.check(({ players, questions }) =>
+    players.every(({ answers }) => answers.length === questions.length),
+  ),
+);

@@ -1,0 +1,33 @@
+import type { AnyQuestion } from '../kit/question.ts';
+import type { MarkedAnswer, SpreadRow } from './view.ts';
+
+/** A question as it was asked, with its options in the order shown, and how it went. */
+export type ReportedQuestion = AnyQuestion & {
+  /** Whether it counts towards the marks. A poll does not, nor a question that was skipped. */
+  readonly marked: boolean;
+  readonly skipped: boolean;
+  /** How many players answered, and how many of them were right. */
+  readonly answered: number;
+  readonly right: number;
+  /** The answers that were given, the commonest first. */
+  readonly given: readonly SpreadRow[];
+};
+
+/** One player's row of a report. */
+export interface ReportedPlayer {
+  readonly name: string;
+  readonly score: number;
+  /** Of the marked questions. */
+  readonly right: number;
+  /** The same in whole per cent, whatever a question is worth. `null` until one has been marked. */
+  readonly percent: number | null;
+  /** For each question of the report. */
+  readonly answers: readonly (MarkedAnswer | null)[];
+}
+
+/** Each player against each question so far, in the order of their joining, without those removed. */
+export interface QuizReport {
+  readonly players: readonly ReportedPlayer[];
+  readonly questions: readonly ReportedQuestion[];
+  readonly over: boolean;
+}

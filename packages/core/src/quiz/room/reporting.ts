@@ -1,0 +1,35 @@
+import type { QuizReport } from '../report.ts';
+import { isGivenRight, isMarked, markOf, resultOf, scoreOf } from './scoring.ts';
+import { answersTo, groupAnswers } from './spread.ts';
+import { closedCount, playersOf, type QuizState } from './state.ts';
+
+export function reportOf(state: QuizState): QuizReport {
+  const { info, questions } = state.opening;
+  // A host who plays must not learn how the open question is marked.
+  const count = info.way === 'friends' ? closedCount(state) : state.asked;
+  const asked = questions.slice(0, count);
+  return {
+    players: playersOf(state).map((member) => {
+      const { right, marked } = markOf(state, member, count);
+      return {
+        name: member.name,
+        score: scoreOf(state, member, count),
+        right,
+        percent: marked === 0 ? null : Math.round((100 * right) / marked),
+        answers: asked.map((_, index) => resultOf(state, member, index)),
+      };
+    }),
+    questions: asked.map((question, index) => {
+      const answers = answersTo(state, index);
+      return {
+        ...question,
+        marked: isMarked(state, index),
+        skipped: state.skipped.includes(index),
+        answered: answers.length,
+        right: answers.filter(isGivenRight).length,
+        given: groupAnswers(question, answers),
+      };
+    }),
+    over: state.phase === 'over',
+  };
+}
