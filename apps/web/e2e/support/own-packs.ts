@@ -36,8 +36,13 @@ export async function keep(page: Page, { pictures = {}, ...pack }: Pack): Promis
 
 /** Waits until what has been done so far is stored. Writes take their turn at one lock. */
 export async function settle(page: Page): Promise<void> {
-  await page.waitForFunction(async () => {
-    await navigator.locks.request('worldcraft', () => undefined);
-    return (await navigator.locks.query()).held?.length === 0;
+  await page.evaluate(async () => {
+    const isBusy = async (): Promise<boolean> => {
+      const { held = [], pending = [] } = await navigator.locks.query();
+      return [...held, ...pending].some(({ name }) => name === 'worldcraft');
+    };
+    // A write may ask for its turn only when the one before it has ended.
+    do await navigator.locks.request('worldcraft', () => undefined);
+    while (await isBusy());
   });
 }
