@@ -3,18 +3,19 @@ import { delimiter, join } from 'node:path';
 import process from 'node:process';
 import { defineConfig } from '@playwright/test';
 
-/** The Chromium named in CHROMIUM, else the one on PATH, else Playwright's own. */
+/** The headless shell has no window to set up for each test, and so does half the work. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
+/** The Chromium named in CHROMIUM, else one on PATH, else Playwright's own. */
 function findChromium(): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  const candidates = CHROMIUMS.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
 }
 
 /**
- * Chromium draws its own address bar as a web page, which costs a second of CPU in every test. This
- * list replaces Playwright's, so it also repeats those of Playwright's that bear on us.
+ * The full Chromium draws its address bar as a web page, which costs a second of CPU in every test.
+ * This list replaces Playwright's, so it also repeats those of Playwright's that bear on us.
  */
 const UNUSED_FEATURES = [
   ...['InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIOmniboxAimPopup', 'WebUIOmniboxPopup'],
@@ -27,7 +28,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends a third of its time waiting, so it takes three to fill two cores.
+  workers: 3,
   reporter: 'list',
   // Only guards against hangs.
   timeout: 180_000,
@@ -38,6 +40,8 @@ export default defineConfig({
       executablePath: findChromium(),
       args: [
         '--disable-gpu',
+        // The shell would otherwise round each letter's width to a pixel, as no phone does.
+        '--font-render-hinting=none',
         '--disable-quic',
         '--disable-background-networking',
         '--disable-component-update',
