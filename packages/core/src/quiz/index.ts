@@ -10,6 +10,7 @@ export { QuizStore } from './client/quiz-store.ts';
 export type { QuizSession, QuizSnapshot } from './client/session.ts';
 export type { NewQuiz } from './client/setting-up.ts';
 export { TeamQuizzes } from './client/teams.ts';
+export { uploadWith } from './client/upload.ts';
 export { explainQuizProblem } from './explain.ts';
 export { describeGiven, readGiven } from './given.ts';
 export type { QuizReport, ReportedPlayer, ReportedQuestion } from './report.ts';
