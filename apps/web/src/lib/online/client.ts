@@ -1,12 +1,7 @@
-import { clockOf, Random } from '@worldcraft/core';
 import { Online, type OnlineRoom } from '@worldcraft/core/online';
 import { io } from 'socket.io-client';
 import { app } from '$lib/app.svelte.ts';
-
-const clock = clockOf<ReturnType<typeof setTimeout>>(globalThis);
-
-/** Unlike `randomUUID`, this source is there on plain HTTP too. */
-const random = new Random(() => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32);
+import { clock, random } from './services.ts';
 
 let handed: OnlineRoom | undefined;
 

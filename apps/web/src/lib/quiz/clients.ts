@@ -1,0 +1,52 @@
+// Core's hosts and store of quizzes, as the site makes them.
+import {
+  type HostSession,
+  QuizHost,
+  QuizStore,
+  type StoredQuiz,
+  TeamQuizzes,
+} from '@worldcraft/core/quiz';
+import { app } from '$lib/app.svelte.ts';
+import { clock, random } from '$lib/online/services.ts';
+
+let handed: StoredQuiz | undefined;
+
+async function upload(url: string, token: string, picture: string): Promise<boolean> {
+  const body = Uint8Array.from(atob(picture.slice(picture.indexOf(',') + 1)), (byte) =>
+    byte.charCodeAt(0),
+  );
+  const headers = { authorization: `Bearer ${token}` };
+  return (await fetch(url, { method: 'PUT', headers, body }).catch(() => undefined))?.ok ?? false;
+}
+
+export function quizStore(): QuizStore {
+  return new QuizStore(app.arcade, clock);
+}
+
+export function teamQuizzes(): TeamQuizzes {
+  return new TeamQuizzes(app.arcade, { clock, random });
+}
+
+/** Loads the socket client, which teams on one screen never need. */
+export async function quizHost(): Promise<QuizHost> {
+  const { io } = await import('socket.io-client');
+  return new QuizHost(app.arcade, { io, clock, random, upload });
+}
+
+/** Keeps a quiz for the next page, which would not find one that the store refused. */
+export function handOver(quiz: StoredQuiz): void {
+  handed = quiz;
+}
+
+/** A quiz of this device. */
+export async function findQuiz(id: string): Promise<StoredQuiz | undefined> {
+  const stored = await app.attempt(() => quizStore().read(id));
+  if (stored?.id === handed?.id) handed = undefined;
+  return stored ?? (handed?.id === id ? handed : undefined);
+}
+
+/** Goes back to a quiz. There is nothing to go back to once its room has been deleted. */
+export async function resumeQuiz(quiz: StoredQuiz): Promise<HostSession | undefined> {
+  if (quiz.log) return teamQuizzes().resume(quiz);
+  return quiz.room ? (await quizHost()).resume(quiz) : undefined;
+}
