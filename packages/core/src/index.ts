@@ -11,7 +11,7 @@ export {
 export type { Bot, BotContext } from './kit/bot.ts';
 export type { Bar, Chart } from './kit/chart.ts';
 export type { CellRating, CellRatings } from './kit/coach.ts';
-export { type CalendarDate, type Clock, clockOf, isoDate } from './kit/calendar.ts';
+export { type CalendarDate, type Clock, clockOf, isoDate, localDate } from './kit/calendar.ts';
 export {
   DIFFICULTIES,
   type Difficulty,

@@ -5,6 +5,15 @@ export {
   exportPack,
   packTemplate,
 } from './export/write.ts';
+export {
+  classTableFileName,
+  MARKS_FORMATS,
+  type MarksFile,
+  type MarksFormat,
+  reportFileName,
+  writeClassTable,
+  writeReport,
+} from '../marks/write.ts';
 export { explainExportWarning } from './export/messages.ts';
 export { packToKeep } from './keeping.ts';
 export { letterOf } from './labels.ts';

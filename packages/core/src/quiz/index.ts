@@ -13,6 +13,17 @@ export { TeamQuizzes } from './client/teams.ts';
 export { uploadWith } from './client/upload.ts';
 export { explainQuizProblem } from './explain.ts';
 export { describeGiven, readGiven } from './given.ts';
+export { classesOf, type ClassPupil, type ClassTable, classTable } from './marks/classes.ts';
+export { hardestQuestions } from './marks/hardest.ts';
+export { marksMessages } from './marks/messages.ts';
+export { averageMark, sortedByName } from './marks/pupils.ts';
+export {
+  describeAsked,
+  type MissedQuestion,
+  mostMissed,
+  type QuestionResult,
+  questionResults,
+} from './marks/questions.ts';
 export type { QuizReport, ReportedPlayer, ReportedQuestion } from './report.ts';
 export {
   ANSWER_TIMES,

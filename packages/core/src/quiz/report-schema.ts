@@ -8,6 +8,7 @@ import { markedSchema, spreadSchema } from './schemas.ts';
 const figures = v.object({
   marked: v.boolean(),
   skipped: v.boolean(),
+  open: v.optional(v.boolean()),
   answered: count,
   right: count,
   given: spreadSchema,

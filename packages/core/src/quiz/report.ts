@@ -6,6 +6,8 @@ export type ReportedQuestion = AnyQuestion & {
   /** Whether it counts towards the marks. A poll does not, nor a question that was skipped. */
   readonly marked: boolean;
   readonly skipped: boolean;
+  /** Whether it can still be answered. */
+  readonly open?: boolean;
   /** How many players answered, and how many of them were right. */
   readonly answered: number;
   readonly right: number;

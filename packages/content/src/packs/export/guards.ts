@@ -8,6 +8,12 @@ const FORMULA = "(?='{0,1000}[=+\\-@＝＋－＠])";
 const UNGUARDED = new RegExp(START + FORMULA, 'g');
 const GUARDED = new RegExp(`${START}'${FORMULA}`, 'g');
 
+const SHORT_WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
+const TRUTH_OR_ERROR = /^(?:true|false|verdadero|falso|#[¿¡]?[a-z][a-z/0]+[?!]?)$/i;
+/** The only letters in a number, a date or a time: `1e3`, `3 de mayo`, `5 pm`. */
+const WORDS_OF_VALUES =
+  /(?:ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sep|oct|nov|dic|dec)[a-z]*|[ap]\.? ?m\b|\bde\b|(?<=[\d.,])[et](?=[\d+-])|(?<=\d )[ap]$/gi;
+
 /** Whether the reader would take a cell for a spoilt one, or take a label off it. */
 function wouldBeTidied(cell: string): boolean {
   const text = cell.replace(/^'+/, '');
@@ -19,8 +25,25 @@ function wouldBeTidied(cell: string): boolean {
   );
 }
 
+function withFormulaGuards(text: string): string {
+  return text.replace(UNGUARDED, "$1'");
+}
+
 export function withGuards(text: string): string {
-  return (wouldBeTidied(text) ? "'" : '') + text.replace(UNGUARDED, "$1'");
+  return (wouldBeTidied(text) ? "'" : '') + withFormulaGuards(text);
+}
+
+/** Whether a spreadsheet, in either language, would show a CSV's cell as another value than was written. */
+function wouldBeConverted(text: string): boolean {
+  if (SHORT_WHOLE_NUMBER.test(text)) return false;
+  if (TRUTH_OR_ERROR.test(text)) return true;
+  return /\d/.test(text) && !/\p{L}/u.test(text.replace(WORDS_OF_VALUES, ''));
+}
+
+/** For a CSV that is only for people to read, in which `007` and `1/2` must stay as they were typed. */
+export function withTextGuards(text: string): string {
+  const guarded = withFormulaGuards(text);
+  return !guarded.startsWith("'") && wouldBeConverted(text.trim()) ? `'${guarded}` : guarded;
 }
 
 /** Only for a file with our header. In any other, the apostrophes are text: `'+' means…`. */

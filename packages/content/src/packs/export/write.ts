@@ -1,10 +1,9 @@
 import type { Language, PackItems } from '@worldcraft/core';
 import { MAX_PACK_BYTES, type PackWithPictures } from '../types.ts';
+import { csvOf, MEDIA_TYPES, utf8 } from './files.ts';
 import { withGuards, withGuardsIfNeeded } from './guards.ts';
 import { exportMessages, type ExportWarning } from './messages.ts';
 import { rowsOf } from './rows.ts';
-
-declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
 
 /** The formats that a pack can be written in. Each is its file's extension too. */
 export const EXPORT_FORMATS = ['xlsx', 'csv', 'json'] as const;
@@ -20,22 +19,8 @@ export interface ExportedPack {
   readonly warnings: readonly ExportWarning[];
 }
 
-const MEDIA_TYPES: Readonly<Record<ExportFormat, string>> = {
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-  csv: 'text/csv',
-  json: 'application/json',
-};
-
 /** So many empty rows under a template's examples are formatted as text. */
 const BLANK_ROWS = 200;
-
-/** The byte-order mark makes Excel take it as UTF-8. */
-function csvOf(rows: readonly (readonly string[])[], separator: string): string {
-  const cell = (text: string): string =>
-    /[",;|\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  const lines = rows.map((cells) => cells.map(withGuards).map(cell).join(separator));
-  return `\ufeff${lines.join('\r\n')}\r\n`;
-}
 
 function jsonOf({ kind, items, pictures = {} }: PackWithPictures): string {
   const used = new Set(items.map((item) => ('picture' in item ? item.picture?.id : undefined)));
@@ -54,13 +39,17 @@ async function bytesOf(
   const { separator, sheetNames, helpSheet, help } = exportMessages[language];
   if (format === 'xlsx') {
     const rows = rowsOf(pack, language, isTemplate).map((cells) => cells.map(withGuardsIfNeeded));
-    return (await import('./xlsx.ts')).writeWorkbook([
+    const { isTooBigToRead, writeWorkbook } = await import('./xlsx.ts');
+    const bytes = writeWorkbook([
       { name: sheetNames[pack.kind], rows, blankRows: isTemplate ? BLANK_ROWS : 0 },
       ...(isTemplate ? [{ name: helpSheet, rows: help[pack.kind].map((line) => [line]) }] : []),
     ]);
+    return { bytes, isTooBig: isTooBigToRead(bytes) };
   }
-  const bytes = new TextEncoder().encode(
-    format === 'json' ? jsonOf(pack) : csvOf(rowsOf(pack, language, isTemplate), separator),
+  const bytes = utf8(
+    format === 'json'
+      ? jsonOf(pack)
+      : csvOf(rowsOf(pack, language, isTemplate), separator, withGuards),
   );
   return { bytes, isTooBig: bytes.length > MAX_PACK_BYTES };
 }

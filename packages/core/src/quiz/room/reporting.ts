@@ -1,13 +1,14 @@
 import type { QuizReport } from '../report.ts';
 import { isGivenRight, isMarked, markOf, resultOf, scoreOf } from './scoring.ts';
 import { answersTo, groupAnswers } from './spread.ts';
-import { closedCount, playersOf, type QuizState } from './state.ts';
+import { closedCount, isHomework, playersOf, type QuizState } from './state.ts';
 
 export function reportOf(state: QuizState): QuizReport {
   const { info, questions } = state.opening;
   // A host who plays must not learn how the open question is marked.
   const count = info.way === 'friends' ? closedCount(state) : state.asked;
   const asked = questions.slice(0, count);
+  const firstOpen = isHomework(state) && state.phase !== 'over' ? 0 : closedCount(state);
   return {
     players: playersOf(state).map((member) => {
       const { right, marked } = markOf(state, member, count);
@@ -25,6 +26,7 @@ export function reportOf(state: QuizState): QuizReport {
         ...question,
         marked: isMarked(state, index),
         skipped: state.skipped.includes(index),
+        ...(index >= firstOpen && { open: true }),
         answered: answers.length,
         right: answers.filter(isGivenRight).length,
         given: groupAnswers(question, answers),

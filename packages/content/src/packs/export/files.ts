@@ -1,0 +1,26 @@
+// What the files of packs and of marks have in common.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
+
+/** A text is never read as a number, and an empty one leaves its cell empty. */
+export type Cell = string | number;
+
+/** The rows of a table, headings first. */
+export type Table = readonly (readonly Cell[])[];
+
+export const MEDIA_TYPES = {
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  csv: 'text/csv',
+  json: 'application/json',
+} as const;
+
+export function utf8(text: string): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(text);
+}
+
+/** The byte-order mark makes Excel take it as UTF-8. Numbers must be whole, as decimal signs differ. */
+export function csvOf(rows: Table, separator: string, guard: (text: string) => string): string {
+  const quote = (text: string): string =>
+    /[",;|\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const write = (cell: Cell): Cell => (typeof cell === 'number' ? cell : quote(guard(cell)));
+  return `\ufeff${rows.map((cells) => cells.map(write).join(separator)).join('\r\n')}\r\n`;
+}
