@@ -19,6 +19,8 @@ export interface QuizSeat {
   readonly token: string | null;
   /** It is empty until a nickname has been given. */
   readonly name: string;
+  /** The name that was typed to join, which a nickname or the host may have replaced since. */
+  readonly typedName?: string;
   readonly info: QuizInfo | null;
   /** Whether there is nothing more to answer. */
   readonly done: boolean;
@@ -41,6 +43,7 @@ export const quizSeatKind: DocumentKind<QuizSeat> = {
     request: textSchema,
     token: v.nullable(textSchema),
     name: textSchema,
+    typedName: v.optional(textSchema),
     info: v.nullable(infoSchema),
     done: v.boolean(),
     changedAt: v.number(),

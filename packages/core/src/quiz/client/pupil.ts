@@ -58,9 +58,10 @@ export class QuizPupil {
     const checked = typed === undefined ? ok('') : checkGuestName(typed);
     if (!checked.ok) return refuse(checked.problems[0]?.code ?? 'name-length', {});
     const name = checked.value;
-    const held = (await this.seats(playerId, address)).find(
-      (seat) => seat.name.toLowerCase() === name.toLowerCase(),
-    );
+    const seats = await this.seats(playerId, address);
+    const isSame = (other?: string): boolean => other?.toLowerCase() === name.toLowerCase();
+    const held =
+      seats.find((seat) => isSame(seat.name)) ?? seats.find((seat) => isSame(seat.typedName));
     const seat = this.#keep(held ?? this.#newSeat(address, playerId, name), held !== undefined);
     // It is stored before it is asked for, so that a lost answer cannot strand the name.
     await seat.save();
@@ -110,6 +111,7 @@ export class QuizPupil {
     const { clock, random } = this.#services;
     return {
       ...{ id: `quiz-seat-${random.token(12)}`, player, server, code, url: '', name },
+      ...(name !== '' && { typedName: name }),
       ...{ request: this.#newId(), token: null, info: null, done: false, changedAt: clock.now() },
     };
   }
