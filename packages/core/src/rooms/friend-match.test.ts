@@ -18,11 +18,13 @@ async function friends(game: GameId, terms: object = {}) {
     language: 'en',
     name: 'Ana',
   } as const;
-  const room = await openRoom(valueOf(await firstEntry({ ...request, ...terms }, 'ana')));
+  const now = { at: Date.UTC(2027, 0, 1), time: 0 };
+  const first = await firstEntry({ ...request, ...terms }, 'ana', now, services);
+  const room = await openRoom(valueOf(first));
   const table = {
     room,
     state: room.start(),
-    now: { at: Date.UTC(2027, 0, 1), time: 0 },
+    now,
     update: (seat: Seat) => room.updateFor(table.state, seat),
     admit: (visitor: Omit<Visitor, 'returning'>) =>
       room.admit(table.state, { returning: false, ...visitor }, table.now),
@@ -41,6 +43,14 @@ async function friends(game: GameId, terms: object = {}) {
   await table.enter(1, valueOf(table.admit({ key: 'bea', name: 'Bea' })).command as Command);
   return table;
 }
+
+test('a seat needs a name, and a match takes none of a quiz’s actions', async () => {
+  const table = await friends('rps');
+  const problem = { code: 'invalid', params: { field: 'name' } };
+  expect(table.admit({ key: 'cid' })).toEqual({ ok: false, problem });
+  for (const kind of ['next', 'end', 'delete'] as const)
+    expect(await table.enter(0, { kind })).toBe('not-allowed');
+});
 
 test("a rival's move leaves a seat's clock and decision as they were", async () => {
   const table = await friends('rps', { clock: 10 });

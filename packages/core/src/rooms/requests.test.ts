@@ -19,7 +19,7 @@ test('a field that is null counts as left out', () => {
     ok: true,
     value: { ...join, watch: true },
   });
-  expect(readRequest('join', { ...join, ...nulls })).toEqual(invalid('name'));
+  expect(readRequest('join', { ...join, ...nulls })).toEqual({ ok: true, value: join });
 });
 
 test('a reaction is a greeting unless it is named, and never free text', () => {
