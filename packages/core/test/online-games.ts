@@ -30,11 +30,12 @@ export async function serverRecord({
   at = Date.UTC(2026, 2, 30, 12),
 }: RoomScript = {}): Promise<StoredGame> {
   const request = { protocol: 1, id: 'id', kind: 'match', game, options, language: 'en' } as const;
-  const room = await openRoom(unwrap(await firstEntry({ ...request, name: names[0] }, 'host')));
   const [services, now] = [
     { content, random: seededRandom(`${game}/${at}`) },
     { at, time: 0 },
   ];
+  const first = await firstEntry({ ...request, name: names[0] }, 'host', now, services);
+  const room = await openRoom(unwrap(first));
   let state = room.start();
   async function enter(seat: Seat, command: Command) {
     const action = await room.prepare(state, seat, command, now, services);

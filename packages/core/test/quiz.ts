@@ -14,7 +14,12 @@ const notes = { category: null, difficulty: null, explanation: null };
 
 /** One of each kind. */
 export const QUESTIONS = [
-  { question: 'Capital of Peru?', answers: ['Quito', 'Lima', 'Cusco'], correct: 1, explanation: 'Since 1535.' },
+  {
+    question: 'Capital of Peru?',
+    answers: ['Quito', 'Lima', 'Cusco'],
+    correct: 1,
+    explanation: 'Since 1535.',
+  },
   { type: 'several', question: 'Primes?', answers: ['two', 'four', 'five'], correct: [0, 2] },
   { type: 'typed', question: 'Largest planet?', answers: ['Júpiter'], exact: false },
   { type: 'number', question: 'Pi?', answers: ['3.14'], tolerance: 0.01, points: 2 },
@@ -53,7 +58,12 @@ export function classIn(first: QuizOpening, mostPupils = 2000) {
     act(seat: number, command: Command, decision?: number | null): string | undefined {
       const { state, now } = quiz;
       const named = decision ?? (seat < state.members.length ? quiz.update(seat).decision : null);
-      const entry = room.decide(state, seat, named, room.prepare(state, seat, command, now, services));
+      const entry = room.decide(
+        state,
+        seat,
+        named,
+        room.prepare(state, seat, command, now, services),
+      );
       if (!entry.ok) return entry.problem.code;
       quiz.state = room.apply(state, JSON.parse(JSON.stringify(entry.value)) as typeof entry.value);
       quiz.reach = room.reachOf(state, entry.value, quiz.state);

@@ -44,7 +44,7 @@ async function friends(game: GameId, terms: object = {}) {
   return table;
 }
 
-test('a seat needs a name, and a match takes none of a quiz’s actions', async () => {
+test("a seat needs a name, and a match takes none of a quiz's actions", async () => {
   const table = await friends('rps');
   const problem = { code: 'invalid', params: { field: 'name' } };
   expect(table.admit({ key: 'cid' })).toEqual({ ok: false, problem });

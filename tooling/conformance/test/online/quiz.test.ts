@@ -71,7 +71,9 @@ test("the marks reach the host's device by themselves, and outlast the room", as
   unwrap(await host.deleteRoom());
   expect(await teacher.quizzes.all()).toMatchObject([{ room: null, report: { over: true } }]);
   await shows(ana, { closed: { code: 'no-such-room' } });
-  expect(await pupil.look({ server: server.url, code })).toMatchObject({ problem: { code: 'no-such-room' } });
+  expect(await pupil.look({ server: server.url, code })).toMatchObject({
+    problem: { code: 'no-such-room' },
+  });
 });
 
 test('an answer given with no connection, and a half-made one, outlast a reload', async () => {

@@ -32,25 +32,25 @@ export class Kept<T extends Changing> {
   }
 
   change(changes: Partial<T>): void {
-    const next = { ...this.#value, ...changes };
-    if (JSON.stringify(next) === JSON.stringify(this.#value)) return;
-    this.#value = next;
-    this.#unsaved = { ...this.#unsaved, ...changes };
+    if (JSON.stringify({ ...this.#value, ...changes }) === JSON.stringify(this.#value)) return;
+    this.#note(changes);
     void this.save();
+  }
+
+  /** Changes the document by what is stored of it, with no other window's write in between. */
+  async revise(changesFor: (stored: T) => Partial<T>): Promise<void> {
+    let changes: Partial<T> | undefined;
+    await this.#write(async () => {
+      changes = changesFor((await this.#documents.read(this.#value.id)) ?? this.#value);
+      this.#note(changes);
+      await this.#store();
+    });
+    if (!changes) this.#note(changesFor(this.#value));
   }
 
   /** Resolves to whether the store has every change. */
   async save(): Promise<boolean> {
-    await this.#write(async () => {
-      const changes = this.#unsaved;
-      if (!changes) return;
-      const stored = this.#isStored ? await this.#documents.read(this.#value.id) : this.#value;
-      // One that has been removed stays so.
-      if (stored)
-        await this.#documents.write({ ...stored, ...changes, changedAt: this.#clock.now() });
-      this.#isStored = true;
-      if (this.#unsaved === changes) this.#unsaved = undefined;
-    });
+    await this.#write(() => this.#store());
     return this.#unsaved === undefined;
   }
 
@@ -58,6 +58,22 @@ export class Kept<T extends Changing> {
     this.#unsaved = undefined;
     this.#isStored = true;
     await this.#write(() => this.#documents.remove(this.#value.id));
+  }
+
+  #note(changes: Partial<T>): void {
+    this.#value = { ...this.#value, ...changes };
+    this.#unsaved = { ...this.#unsaved, ...changes };
+  }
+
+  async #store(): Promise<void> {
+    const changes = this.#unsaved;
+    if (!changes) return;
+    const stored = this.#isStored ? await this.#documents.read(this.#value.id) : this.#value;
+    const changedAt = this.#clock.now();
+    // One that has been removed stays so.
+    if (stored) await this.#documents.write({ ...stored, ...changes, changedAt });
+    this.#isStored = true;
+    if (this.#unsaved === changes) this.#unsaved = undefined;
   }
 
   #write(work: () => Promise<void>): Promise<unknown> {

@@ -13,7 +13,11 @@ const NEXT = { kind: 'next' } as const;
 async function twoTeams(options: QuizOptions = {}) {
   const { arcade, clock } = openArcade();
   const teams = new TeamQuizzes(arcade, { clock, random: seededRandom('teams') });
-  const plan = { language: 'en', questions: QUESTIONS, options: { shuffle: false, ...options } } as const;
+  const plan = {
+    language: 'en',
+    questions: QUESTIONS,
+    options: { shuffle: false, ...options },
+  } as const;
   const session = valueOf(await teams.create(plan, ['Reds', 'Blues']));
   const stored = async () => (await new QuizStore(arcade, clock).all())[0] as StoredQuiz;
   await session.act(NEXT);
@@ -27,7 +31,10 @@ test("the host enters and mends each team's answer, and only the host reveals", 
   clock.advance(60_000);
   await idle();
   await session.enter(1, 'B');
-  expect(session.snapshot).toMatchObject({ time: { seconds: 0 }, view: { phase: 'question', answered: 2 } });
+  expect(session.snapshot).toMatchObject({
+    time: { seconds: 0 },
+    view: { phase: 'question', answered: 2 },
+  });
   await session.act(NEXT);
   expect(session.snapshot.view?.teams?.map(({ score }) => score)).toEqual([1000, 0]);
   await session.close();

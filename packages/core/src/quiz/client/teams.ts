@@ -1,9 +1,8 @@
 import type { Arcade } from '../../arcade.ts';
 import { ok, refuse, type Result } from '../../kit/result.ts';
 import { checkGuestName } from '../../players/alias.ts';
-import { Documents } from '../../storage/documents.ts';
 import { quizKind, type StoredQuiz } from '../../storage/quiz.ts';
-import { QUIZ_RULES } from '../room/entries.ts';
+import { QUIZ_RULES, type QuizEntry } from '../room/entries.ts';
 import { openingOf } from '../room/opening.ts';
 import { keyOfName } from '../room/state.ts';
 import { TEAM_COUNTS } from '../terms.ts';
@@ -63,16 +62,16 @@ export class TeamQuizzes {
   }
 
   #open(quiz: Kept<StoredQuiz>): HostSession {
-    const { id, info, log } = quiz.value;
+    const { info, log } = quiz.value;
     if (!log) throw new RangeError('This quiz is not for teams on one screen');
     const { clock } = this.#services;
-    const quizzes = new Documents(this.#arcade.storage, quizKind);
     const append: QuizLog['append'] = async (count, entry) => {
-      const stored = (await this.#arcade.tryWrite(quizzes.read(id)))?.log?.entries ?? [];
-      const missed = stored.slice(count);
-      const entries = missed.length > 0 ? stored : [...(quiz.value.log?.entries ?? []), entry];
-      quiz.change({ log: { ...log, entries } });
-      await quiz.save();
+      let missed: readonly QuizEntry[] = [];
+      await quiz.revise(({ log: stored }) => {
+        missed = stored?.entries.slice(count) ?? [];
+        const own = quiz.value.log?.entries ?? [];
+        return { log: { ...log, entries: [...own, ...(missed.length > 0 ? missed : [entry])] } };
+      });
       return missed;
     };
     const { entries, ...terms } = log;

@@ -55,7 +55,8 @@ describe('a lesson', () => {
   test("a pupil cannot do what is the host's, nor the host answer", () => {
     const quiz = classOf(TWO);
     quiz.next();
-    const kinds = 'next skip pause resume lock unlock end delete add-time accept reject rename remove readmit release enter resign rematch cancel react offer-seat';
+    const kinds =
+      'next skip pause resume lock unlock end delete add-time accept reject rename remove readmit release enter resign rematch cancel react offer-seat';
     for (const kind of kinds.split(' '))
       expect(quiz.act(1, { kind, seat: 2, move: 'A' } as Command), kind).toBe('not-allowed');
     expect(quiz.answer(0, 'B')).toBe('not-allowed');
@@ -143,7 +144,11 @@ describe('joining', () => {
     const quiz = classOf(['José Luis']);
     for (const name of ['jose luis', 'JOSÉ-LUIS', 'Ｊosé Luis'])
       expect(quiz.join(name), name).toBe('name-taken');
-    expect([quiz.join('Bum'), quiz.join('\u0301'), quiz.join(undefined)]).toEqual(['name-rude', 'invalid', 'invalid']);
+    expect([quiz.join('Bum'), quiz.join('\u0301'), quiz.join(undefined)]).toEqual([
+      'name-rude',
+      'invalid',
+      'invalid',
+    ]);
     quiz.join('Ana');
     expect(quiz.act(0, { kind: 'rename', seat: 2, name: 'jose luis' })).toBe('name-taken');
     expect(quiz.act(0, { kind: 'rename', seat: 2, name: 'ANA' })).toBeUndefined();
@@ -198,7 +203,8 @@ describe('marks', () => {
     quiz.next();
     const accept = { kind: 'accept', number: 1, answer: 'Jupitr' } as const;
     expect(quiz.act(0, accept)).toBe('invalid');
-    for (const [index, move] of ['jupitr', 'JUPITR!', 'bum'].entries()) quiz.answer(index + 1, move);
+    for (const [index, move] of ['jupitr', 'JUPITR!', 'bum'].entries())
+      quiz.answer(index + 1, move);
     expect(quiz.view().reveal?.spread).toEqual([{ given: 'jupitr', count: 2, right: false }]);
     expect(quiz.view(3).reveal?.spread).toEqual([]);
     quiz.act(0, accept);
@@ -237,14 +243,17 @@ describe('marks', () => {
       expect(JSON.stringify(quiz.view(watcher))).not.toContain('Gil');
   });
 
-  test.each([{ standings: 'never' }, { scoring: 'none' }] as const)('%o has no places', (options) => {
-    const quiz = classOf(['Ana'], options, [CHOICE, CHOICE]);
-    quiz.next();
-    quiz.answer(1, 'B');
-    quiz.next(3);
-    expect(quiz.view(1)).toMatchObject({ phase: 'over', mark: { right: 1, marked: 2 } });
-    expect(JSON.stringify([quiz.view(0), quiz.view(1)])).not.toMatch(/standings|place/);
-  });
+  test.each([{ standings: 'never' }, { scoring: 'none' }] as const)(
+    '%o has no places',
+    (options) => {
+      const quiz = classOf(['Ana'], options, [CHOICE, CHOICE]);
+      quiz.next();
+      quiz.answer(1, 'B');
+      quiz.next(3);
+      expect(quiz.view(1)).toMatchObject({ phase: 'over', mark: { right: 1, marked: 2 } });
+      expect(JSON.stringify([quiz.view(0), quiz.view(1)])).not.toMatch(/standings|place/);
+    },
+  );
 });
 
 describe('homework', () => {
@@ -262,7 +271,10 @@ describe('homework', () => {
     quiz.pass(1);
     expect(quiz.view(1)).toMatchObject({ score: 2000, place: 1, mark: { right: 2, marked: 2 } });
     expect(quiz.view(2).review?.map(({ result }) => result)).toEqual([null, null]);
-    expect([quiz.act(2, { kind: 'move', move: 'B' }, 1), quiz.join('Cid')]).toEqual(['late', 'quiz-over']);
+    expect([quiz.act(2, { kind: 'move', move: 'B' }, 1), quiz.join('Cid')]).toEqual([
+      'late',
+      'quiz-over',
+    ]);
   });
 
   test('can show each answer at once', () => {

@@ -23,8 +23,10 @@ interface Said {
 function say({ type, answers }: AskedQuestion, random: Random): Omit<Said, 'ms'> {
   const right = type !== 'poll' && random.below(2) === 0;
   if (type === 'poll') return { move: random.pick('AB'), right };
-  if (type === 'typed') return { move: random.pick(right ? ['JUPITER', 'Júpiter'] : ['Jove', 'Mars']), right };
-  if (type === 'number') return { move: random.pick(right ? ['3,14', '3.145'] : ['3', '31.4']), right };
+  if (type === 'typed')
+    return { move: random.pick(right ? ['JUPITER', 'Júpiter'] : ['Jove', 'Mars']), right };
+  if (type === 'number')
+    return { move: random.pick(right ? ['3,14', '3.145'] : ['3', '31.4']), right };
   const texts = RIGHT_TEXTS[type] ?? [];
   const wrong = type === 'order' ? texts.toReversed() : [type === 'choice' ? 'Quito' : 'two'];
   const letters = (right ? texts : wrong).map((text) => 'ABCD'[answers.indexOf(text)]);
@@ -50,13 +52,19 @@ class Tally {
     else if (roll < 86) this.join(quiz);
     else if (roll < 90) quiz.act(0, { kind: paused ? 'resume' : 'pause' });
     else if (roll < 91) quiz.act(0, { kind: 'add-time', seconds: 10 });
-    else if (roll < 94) this.#toggle(this.removed, seat, quiz.act(0, { kind: this.removed.has(seat) ? 'readmit' : 'remove', seat }));
+    else if (roll < 94)
+      this.#toggle(
+        this.removed,
+        seat,
+        quiz.act(0, { kind: this.removed.has(seat) ? 'readmit' : 'remove', seat }),
+      );
     else if (roll < 98) {
       const which = quiz.state.opening.questions.findIndex(({ type }) => type === 'typed') + 1;
       const kind = this.accepted.has(which) ? 'reject' : 'accept';
       this.#toggle(this.accepted, which, quiz.act(0, { kind, number: which, answer: 'jove' }));
     } else if (roll < 99) this.#toggle(this.skipped, number, quiz.act(0, { kind: 'skip' }));
-    else if (random.below(3) === 0 && !quiz.act(0, { kind: 'end' }) && isAsking) this.skipped.add(number);
+    else if (random.below(3) === 0 && !quiz.act(0, { kind: 'end' }) && isAsking)
+      this.skipped.add(number);
   }
 
   join(quiz: TestQuiz) {
@@ -95,7 +103,9 @@ class Tally {
           if (!said) return null;
           const right = said.right || (said.move === 'Jove' && this.accepted.has(index + 1));
           const time = Math.min(said.ms / 1000, SECONDS);
-          const worth = { accuracy: 1000, speed: Math.round(1000 * (1 - time / SECONDS / 2)) }[scoring];
+          const worth = { accuracy: 1000, speed: Math.round(1000 * (1 - time / SECONDS / 2)) }[
+            scoring
+          ];
           const points = right && counts[index] ? (worth ?? 0) * (type === 'number' ? 2 : 1) : 0;
           return { given: said.move, right: type === 'poll' ? null : right, points };
         });
@@ -140,7 +150,10 @@ test('scores, places and reports agree with a plain recount', () => {
     for (const { name, score } of expected) {
       const place = 1 + expected.filter((other) => other.score > score).length;
       const view = quiz.view(Number(name.split(' ')[1]));
-      expect([view.score, view.place]).toEqual([score, chosen.scoring === 'none' ? undefined : place]);
+      expect([view.score, view.place]).toEqual([
+        score,
+        chosen.scoring === 'none' ? undefined : place,
+      ]);
       points += score;
     }
   });

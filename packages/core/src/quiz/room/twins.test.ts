@@ -7,10 +7,27 @@ import { type Random, seededRandom } from '../../kit/random.ts';
 import type { Command } from '../../rooms/hosted-room.ts';
 import type { QuizOptions } from '../terms.ts';
 
-const MOVES = ['A', 'B', 'C', 'A,C', 'B,C', 'Júpiter', 'Saturn', '3.14', '42', 'A,B,C,D', '', 'bum'];
+const MOVES = [
+  'A',
+  'B',
+  'C',
+  'A,C',
+  'B,C',
+  'Júpiter',
+  'Saturn',
+  '3.14',
+  '42',
+  'A,B,C,D',
+  '',
+  'bum',
+];
 
 function withOtherKey(question: AnyQuestion): AnyQuestion {
-  const other = { ...question, id: 'other', explanation: 'A longer explanation, of something else.' };
+  const other = {
+    ...question,
+    id: 'other',
+    explanation: 'A longer explanation, of something else.',
+  };
   if (other.type === 'typed') return { ...other, answers: ['Saturn', 'Saturno'] };
   if (other.type === 'number') return { ...other, answers: ['42'], tolerance: 1 };
   if (other.type === 'several') return { ...other, correct: [1] };
@@ -32,7 +49,16 @@ function twins(options: QuizOptions, index: number, seed: string): TestQuiz[] {
 function someAction(random: Random, seats: number): [seat: number, Command] {
   const seat = random.below(seats);
   if (random.below(3) > 0) return [seat, { kind: 'move', move: random.pick(MOVES) }];
-  const kind = random.pick(['next', 'next', 'next', 'pause', 'resume', 'remove', 'readmit', 'readmit']);
+  const kind = random.pick([
+    'next',
+    'next',
+    'next',
+    'pause',
+    'resume',
+    'remove',
+    'readmit',
+    'readmit',
+  ]);
   return [random.below(4) ? 0 : seat, { kind, seat } as Command];
 }
 
