@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Seat, SEATS, type Watcher } from '@worldcraft/core';
-import type { Notices, QuizUpdate, WireUpdate } from '@worldcraft/core/rooms';
+import type { Moment, Notices, QuizUpdate, Reach, WireUpdate } from '@worldcraft/core/rooms';
+import type { Attendance } from './attendance.ts';
 import type { LoadedRoom } from './loaded-room.ts';
+import { Pace } from './pace.ts';
 
-/** After sending updates for this long, a room leaves as long to the others. */
-const TURN_MS = 2;
+/** News that can wait is told at most once in this long. */
+const BATCH_MS = 250;
 
 /** A connection, as a room sees it. */
 export interface Listener {
@@ -18,24 +18,26 @@ export type Role =
   { readonly seat: number; readonly key: string } | { readonly seat: null; readonly key: null };
 
 interface Guest {
+  readonly listener: Listener;
   readonly role: Role;
-  /** The `seq` and the `edition` of its last update. */
+  /** That of its last update. */
   seq: number;
-  edition: number;
 }
 
-/** The connections to one room on this node, and how much each has been told. */
+/** The connections to one room on this node, and which of them have news to be told. */
 export class Audience {
+  readonly #attendance: Attendance;
   readonly #guests = new Map<Listener, Guest>();
-  readonly #onSeatsChange: (seats: readonly Seat[]) => void;
-  #here: readonly Seat[] = [];
-  #elsewhere: readonly Seat[] = [];
-  #present: readonly boolean[] = [false, false];
-  /** Rises with each change that is not an entry of the log. */
-  #edition = 0;
+  readonly #bySeat = new Map<Role['seat'], Set<Guest>>();
+  readonly #due = new Set<Guest>();
+  readonly #batch = new Set<Guest>();
+  #isEveryoneDue = false;
+  #batchSentAt = -Infinity;
+  /** The last entry that has been noted. */
+  #seq = 0;
 
-  constructor(onSeatsChange: (seats: readonly Seat[]) => void) {
-    this.#onSeatsChange = onSeatsChange;
+  constructor(attendance: Attendance) {
+    this.#attendance = attendance;
   }
 
   get size(): number {
@@ -43,80 +45,107 @@ export class Audience {
   }
 
   spectatorsBesides(listener: Listener): number {
-    return [...this.#guests].filter(([each, { role }]) => role.seat === null && each !== listener)
-      .length;
+    const isOne = this.#guests.get(listener)?.role.seat === null;
+    return (this.#bySeat.get(null)?.size ?? 0) - Number(isOne);
   }
 
   add(listener: Listener, role: Role): void {
-    this.#guests.set(listener, { role, seq: 0, edition: this.#edition });
-    this.#countSeats();
+    const [before, guest] = [this.#guests.get(listener), { listener, role, seq: 0 }];
+    this.#guests.set(listener, guest);
+    this.#bySeat.set(role.seat, (this.#bySeat.get(role.seat) ?? new Set<Guest>()).add(guest));
+    this.#due.add(guest);
+    if (role.seat !== null) this.#attendance.setHere(role.seat, true);
+    // Last, so that a seat that joins again is never absent.
+    if (before) this.#unseat(before);
   }
 
-  /** Says whether that changed who is present. */
-  remove(listener: Listener): boolean {
-    const before = this.#edition;
+  remove(listener: Listener): void {
+    const guest = this.#guests.get(listener);
     this.#guests.delete(listener);
-    this.#countSeats();
-    return this.#edition !== before;
+    if (guest) this.#unseat(guest);
   }
 
-  setElsewhere(seats: readonly Seat[]): void {
-    this.#elsewhere = seats;
-    this.#countSeats();
+  /** Notes whom an entry concerns. A room that is loaded again goes over old ones, which are no news. */
+  noteEntry(seq: number, reach: Reach): void {
+    if (seq <= this.#seq) return;
+    this.#seq = seq;
+    this.#note(reach);
   }
 
   /** Makes the next `announce` tell everyone, even with no new entry. */
   outdate(): void {
-    this.#edition++;
+    this.#isEveryoneDue = true;
   }
 
   /** Puts everyone out, as the room is gone. */
   dismiss(): void {
     for (const listener of this.#guests.keys()) this.#putOut(listener, 'no-such-room');
+    this.#seq = 0;
   }
 
-  /** Sends an update to each that lacks one. Whoever has lost their seat is put out first. */
-  async announce(room: LoadedRoom, time: number): Promise<void> {
-    for (const [listener, { role }] of this.#guests)
-      if (role.key !== null && room.seatOf(role.key) !== role.seat)
-        this.#putOut(listener, 'seat-moved');
+  /** How long until `announce` would tell the news that is waiting, if there is any. */
+  untilBatch(at: number): number {
+    if (this.#batch.size === 0) return Infinity;
+    // The wall clock may have been put back.
+    return at < this.#batchSentAt ? 0 : this.#batchSentAt + BATCH_MS - at;
+  }
 
-    // Someone may leave meanwhile, which the next call will tell of.
-    const [edition, present] = [this.#edition, this.#present];
-    let turnEnds = performance.now() + TURN_MS;
-    const made: { watcher: Watcher<number>; since: number; update: WireUpdate | QuizUpdate }[] = [];
-    for (const [listener, guest] of this.#guests) {
-      if (guest.seq === room.seq && guest.edition >= edition) continue;
-      const [watcher, since] = [guest.role.seat ?? 'spectator', guest.seq] as const;
-      let update = made.find((each) => each.watcher === watcher && each.since === since)?.update;
-      if (!update) {
-        update = room.rules.wireUpdate(room.state, watcher, since, {
-          time,
-          isPresent: (seat) => present[seat] ?? true,
-        });
-        made.push({ watcher, since, update });
-      }
-      guest.seq = room.seq;
-      guest.edition = edition;
-      listener.update(update);
-      if (performance.now() < turnEnds) continue;
-      await sleep(TURN_MS);
-      turnEnds = performance.now() + TURN_MS;
+  /** Sends an update to each that has news. Whoever has lost their seat is put out instead. */
+  async announce({ rules, state, seq }: LoadedRoom, { at, time }: Moment): Promise<void> {
+    for (const { listener, role } of this.#isEveryoneDue ? this.#guests.values() : this.#due)
+      if (role.key !== null && rules.keyAt(state, role.seat) !== role.key)
+        this.#putOut(listener, 'seat-moved');
+    if (this.#attendance.hasNews) this.#note(rules.presenceReach);
+    this.#attendance.hasNews = false;
+    this.#gatherDue(at);
+
+    const presence = { time, isPresent: this.#attendance.isPresent };
+    const made = new Map<string, WireUpdate | QuizUpdate>();
+    const pace = new Pace();
+    for (const guest of this.#due) {
+      const watcher = guest.role.seat ?? 'spectator';
+      const key = `${watcher}/${guest.seq}`;
+      const update = made.get(key) ?? rules.wireUpdate(state, watcher, guest.seq, presence);
+      made.set(key, update);
+      guest.seq = seq;
+      this.#due.delete(guest);
+      this.#batch.delete(guest);
+      guest.listener.update(update);
+      if (pace.isTired) await pace.rest();
     }
+  }
+
+  #note({ now, soon }: Reach): void {
+    if (now === 'everyone') this.outdate();
+    else this.#addSeats(now, this.#due);
+    this.#addSeats(soon, this.#batch);
+  }
+
+  #addSeats(seats: readonly number[], guests: Set<Guest>): void {
+    for (const seat of seats) for (const guest of this.#bySeat.get(seat) ?? []) guests.add(guest);
+  }
+
+  #gatherDue(at: number): void {
+    if (this.#isEveryoneDue) {
+      this.#isEveryoneDue = false;
+      for (const guest of this.#guests.values()) this.#due.add(guest);
+    } else if (this.untilBatch(at) <= 0) {
+      this.#batchSentAt = at;
+      for (const guest of this.#batch) this.#due.add(guest);
+    }
+  }
+
+  #unseat(guest: Guest): void {
+    const { seat } = guest.role;
+    const others = this.#bySeat.get(seat);
+    for (const guests of [others, this.#due, this.#batch]) guests?.delete(guest);
+    if (others?.size !== 0) return;
+    this.#bySeat.delete(seat);
+    if (seat !== null) this.#attendance.setHere(seat, false);
   }
 
   #putOut(listener: Listener, code: Notices['closed']['problem']['code']): void {
     this.remove(listener);
     listener.closed({ code, params: {} });
-  }
-
-  #countSeats(): void {
-    const guests = [...this.#guests.values()];
-    const here = SEATS.filter((seat) => guests.some(({ role }) => role.seat === seat));
-    if (here.join() !== this.#here.join()) this.#onSeatsChange((this.#here = here));
-    const present = SEATS.map((seat) => here.includes(seat) || this.#elsewhere.includes(seat));
-    if (present.join() === this.#present.join()) return;
-    this.#present = present;
-    this.outdate();
   }
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RoomStore, Write } from '../store/store.ts';
 
 /** A commit costs much the same for one write as for many, so a busy node lets some gather. */
@@ -23,17 +23,24 @@ export class Committer {
   readonly #observer: CommitObserver;
   readonly #waiting: Waiting[] = [];
   #isRunning = false;
+  #isUrgent = false;
+  #stopGathering: (() => void) | undefined;
 
   constructor(store: RoomStore, observer: CommitObserver) {
     this.#store = store;
     this.#observer = observer;
   }
 
-  /** Whether the write's condition held. If this rejects, it may have been written all the same. */
-  write(write: Write): Promise<boolean> {
+  /**
+   * Whether the write's condition held. If this rejects, it may have been written all the same. An
+   * urgent one does not wait for others to gather.
+   */
+  write(write: Write, isUrgent = false): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ write, resolve, reject });
+      this.#isUrgent ||= isUrgent;
       if (!this.#isRunning) void this.#run();
+      else if (isUrgent) this.#stopGathering?.();
     });
   }
 
@@ -41,10 +48,19 @@ export class Committer {
     this.#isRunning = true;
     await nextTurn();
     while (this.#waiting.length > 0) {
+      this.#isUrgent = false;
       await this.#commit(this.#waiting.splice(0, LARGEST_GROUP));
-      await (this.#waiting.length < LARGEST_GROUP ? sleep(GATHER_MS) : nextTurn());
+      await this.#gather();
     }
     this.#isRunning = false;
+  }
+
+  #gather(): Promise<void> {
+    if (this.#isUrgent || this.#waiting.length >= LARGEST_GROUP) return nextTurn();
+    return new Promise((resolve) => {
+      this.#stopGathering = resolve;
+      setTimeout(resolve, GATHER_MS);
+    });
   }
 
   async #commit(group: readonly Waiting[]): Promise<void> {

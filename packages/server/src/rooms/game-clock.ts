@@ -39,6 +39,12 @@ export class GameClock {
     return { at: here - this.#skew, time: ranUntil - this.#skew - this.#downtime };
   }
 
+  /** An earlier moment, if no outage has come since to put it out of step. Otherwise now. */
+  recall(then: Moment): Moment {
+    const now = this.now();
+    return now.at - now.time === then.at - then.time && then.at <= now.at ? then : now;
+  }
+
   /** Stops the clock at the last beat, until the next. */
   interrupt(): void {
     this.#interrupted = true;

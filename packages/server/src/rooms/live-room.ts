@@ -1,151 +1,200 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Refusal, refuse } from '../refusals.ts';
+import { Attendance } from './attendance.ts';
 import { Audience, type Listener } from './audience.ts';
 import type { RoomContext } from './context.ts';
-import { LoadedRoom } from './loaded-room.ts';
+import type { Plan, Step } from './draft.ts';
+import { LoadedRoom, type Outcome, type Request } from './loaded-room.ts';
 
 /** How soon a room that could not be brought up to date is tried again. */
 const RETRY_MS = 1000;
+const LARGEST_GROUP = 250;
+/** A class would notice the wait while a log of more entries was replayed. */
+const LONG_LOG = 2000;
 
-type Job<T> = (room: LoadedRoom) => T | Promise<T>;
+interface Task extends Request {
+  /** Makes the reply, after the group has been saved and before it is announced. */
+  finish(room: LoadedRoom, outcome: Outcome): unknown;
+  resolve(reply: unknown): void;
+}
 
 /**
- * A room that this node has some business with. Its state is loaded when there is work to do, and
- * can be dropped while its connections and its alarm stay.
+ * A room that this node has some business with. It takes the requests that are waiting as a group:
+ * it decides them, saves them, announces them, and then replies. Its state is loaded when there is
+ * work to do, and can be dropped while its connections and its alarm stay.
  */
 export class LiveRoom {
   readonly code: string;
+  readonly attendance: Attendance;
   readonly audience: Audience;
   readonly #context: RoomContext;
   readonly #onUnused: () => void;
-  #loading: Promise<LoadedRoom | undefined> | undefined;
-  readonly #jobs = new Set<Promise<unknown>>();
+  readonly #waiting: Task[] = [];
+  #room: LoadedRoom | undefined;
+  #working: Promise<void> | undefined;
   #usedAt = 0;
-  /** By `Moment.time`. */
-  #deadline: number | undefined;
   #cancelAlarm: (() => void) | undefined;
-  #isWaking = false;
+  #hasDeadline = false;
+  #hasUpkeep = false;
+  /** Whether the store must be asked what other nodes have done. */
+  #isStale = false;
+  #hasFailed = false;
   #isStopped = false;
 
   constructor(code: string, context: RoomContext, onUnused: () => void) {
     this.code = code;
     this.#context = context;
     this.#onUnused = onUnused;
-    this.audience = new Audience((seats) => {
-      context.store.setPresent(code, seats);
-    });
+    this.attendance = new Attendance(code, context.store);
+    this.audience = new Audience(this.attendance);
   }
 
   get isLoaded(): boolean {
-    return this.#loading !== undefined;
+    return this.#room !== undefined;
   }
 
-  /** Runs a job in the room's queue, and then announces what has changed. It never rejects. */
-  run<T>(job: Job<T>): Promise<T | Refusal> {
-    return this.#start(job, undefined);
+  /** Carries out a request at most once, timed from now. It never rejects. */
+  submit<S extends Step, T>(plan: Plan<S>, reply: (step: S) => T): Promise<T | Refusal> {
+    return this.#enqueue(plan, (_, outcome) => (outcome?.ok ? reply(outcome.value as S) : outcome));
   }
 
-  /** Like `run`, after asking the store what other nodes have done. */
-  runFresh<T>(job: Job<T>): Promise<T | Refusal> {
-    return this.#start(job, (room) => this.#refresh(room));
+  /** Like `submit`, after asking the store what other nodes have done. */
+  submitFresh<S extends Step, T>(plan: Plan<S>, reply: (step: S) => T): Promise<T | Refusal> {
+    this.#isStale = true;
+    return this.submit(plan, reply);
   }
 
-  /** Has the audience told of whatever has changed. Calls that come together count as one. */
-  async wake(): Promise<void> {
-    // A job in hand may be about to let someone in.
-    const isAttended = this.audience.size > 0 || this.#jobs.size > 0;
-    if (!isAttended || this.#isWaking || this.#isStopped) return;
-    this.#isWaking = true;
-    await this.#start(
-      () => undefined,
-      (room) => {
-        this.#isWaking = false;
-        return this.#refresh(room);
-      },
-    );
+  /** Runs a job that enters nothing, on the room as the store has it now. It never rejects. */
+  runFresh<T>(job: (room: LoadedRoom) => T): Promise<T | Refusal> {
+    this.#isStale = true;
+    return this.#enqueue(undefined, (room) => (room.isGone ? refuse('no-such-room') : job(room)));
+  }
+
+  /** Has the audience told of whatever another node has changed. */
+  wake(): Promise<void> {
+    this.#isStale = true;
+    return this.#attend();
   }
 
   leave(listener: Listener): void {
-    if (this.audience.remove(listener)) void this.wake();
+    this.audience.remove(listener);
+    if (this.attendance.hasNews) void this.#attend();
     this.#dropIfUnused();
   }
 
-  /** Tells the audience of the time that an outage has given back. */
+  /** Lets the room know of an outage, and tells the audience of the time that it has given back. */
   clockSetBack(): void {
-    if (this.#deadline === undefined) return;
-    this.audience.outdate();
-    void this.wake();
+    if (this.#hasDeadline) this.audience.outdate();
+    if (this.#hasDeadline || this.#hasUpkeep) void this.wake();
   }
 
   unloadIfIdleSince(at: number): void {
-    if (this.#jobs.size > 0 || this.#usedAt > at) return;
-    this.#loading = undefined;
+    const isNeeded = this.audience.size > 0 && (this.#room?.seq ?? 0) > LONG_LOG;
+    if (this.#working || this.#usedAt > at || isNeeded) return;
+    this.#room = undefined;
     this.#dropIfUnused();
   }
 
-  /** Waits for the jobs in hand, and starts no more of its own. */
+  /** Waits for the requests in hand, and starts no more work of its own. */
   async stop(): Promise<void> {
     this.#isStopped = true;
     this.#cancelAlarm?.();
-    await Promise.all(this.#jobs);
+    await this.#working;
   }
 
-  #start<T>(job: Job<T>, before: Job<void> | undefined): Promise<T | Refusal> {
-    const done = this.#perform(job, before).then((result) => {
-      this.#jobs.delete(done);
-      this.#usedAt = this.#context.time.now();
-      this.#dropIfUnused();
-      return result;
+  /** Makes sure that a group is to come. Each ends by telling the news and setting the alarm. */
+  async #attend(): Promise<void> {
+    // The group in hand may be about to let someone in.
+    const isAttended = this.audience.size > 0 || this.#working !== undefined;
+    if (isAttended && this.#waiting.length === 0 && !this.#isStopped)
+      await this.#enqueue(undefined, () => undefined);
+  }
+
+  #enqueue<T>(plan: Plan | undefined, finish: Task['finish']): Promise<T> {
+    return new Promise((resolve) => {
+      this.#waiting.push({ arrival: this.#context.clock.now(), plan, finish, resolve });
+      this.#working ??= this.#work();
     });
-    this.#jobs.add(done);
-    return done;
   }
 
-  async #perform<T>(job: Job<T>, before: Job<void> | undefined): Promise<T | Refusal> {
-    try {
-      const room = await (this.#loading ??= this.#load());
-      if (!room) return refuse('no-such-room');
-      return await room.enqueue(async () => {
-        try {
-          if (before) await before(room);
-          await room.settle();
-          return room.isGone ? refuse('no-such-room') : await job(room);
-        } finally {
-          if (room.isGone) await this.#delete(room);
-          else if (!room.isBehind) await this.#announce(room);
-        }
+  async #work(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      // Whatever else has reached this node joins the group.
+      await nextTurn();
+      const group = this.#waiting.splice(0, LARGEST_GROUP);
+      const replies = await this.#serve(group).catch((error: unknown) => {
+        this.#fail(error);
+        this.#setAlarm(RETRY_MS);
+        return group.map(() => refuse('unavailable'));
       });
+      for (const [index, task] of group.entries()) task.resolve(replies[index]);
+    }
+    this.#working = undefined;
+    this.#usedAt = this.#context.time.now();
+    this.#dropIfUnused();
+  }
+
+  async #serve(group: readonly Task[]): Promise<unknown[]> {
+    const room = await this.#load();
+    if (!room) {
+      this.audience.dismiss();
+      return group.map(() => refuse('no-such-room'));
+    }
+    const outcomes = await this.#carryOut(room, group);
+    const replies = group.map((task, index) => this.#finish(task, room, outcomes[index]));
+    // The room may have been waiting for someone who has just come in.
+    const last = group.at(-1);
+    if (last && room.rules.upkeep && this.attendance.hasNews && !this.#hasFailed)
+      await this.#carryOut(room, [{ arrival: last.arrival }]);
+    await (room.isGone ? this.#delete(room) : this.#announce(room));
+    return replies;
+  }
+
+  async #load(): Promise<LoadedRoom | undefined> {
+    const isStale = this.#isStale;
+    this.#isStale = this.#hasFailed = false;
+    const room = (this.#room ??= await LoadedRoom.open(this, this.#context));
+    if (!room) return undefined;
+    if (isStale || room.isBehind) await room.catchUp();
+    if (isStale) await this.attendance.refresh();
+    return room;
+  }
+
+  async #carryOut(room: LoadedRoom, requests: readonly Request[]): Promise<Outcome[]> {
+    try {
+      return await room.carryOut(requests);
     } catch (error) {
-      this.#context.log.failure('A room could not do its work', error);
-      this.#isWaking = false;
-      this.#setAlarm(RETRY_MS);
+      this.#fail(error);
+      return requests.map((request) => room.withoutSaving(request));
+    }
+  }
+
+  #finish(task: Task, room: LoadedRoom, outcome: Outcome): unknown {
+    try {
+      return task.finish(room, outcome);
+    } catch (error) {
+      this.#context.log.failure('A request could not be carried out', error);
       return refuse('unavailable');
     }
   }
 
-  async #load(): Promise<LoadedRoom | undefined> {
-    let room: LoadedRoom | undefined;
-    try {
-      room = await LoadedRoom.open(this.code, this.#context);
-      if (!room) this.audience.dismiss();
-      return room;
-    } finally {
-      if (!room) this.#loading = undefined;
-    }
-  }
-
-  async #refresh(room: LoadedRoom): Promise<void> {
-    await room.catchUp();
-    this.audience.setElsewhere(await this.#context.store.presentElsewhere(this.code));
+  #fail(error: unknown): void {
+    this.#context.log.failure('A room could not do its work', error);
+    this.#isStale = this.#hasFailed = true;
   }
 
   async #announce(room: LoadedRoom): Promise<void> {
     const { clock } = this.#context;
+    const { rules, state } = room;
+    await this.audience.announce(room, clock.now());
     const now = clock.now();
-    const { time } = now;
-    this.#deadline = room.rules.deadline(room.state, now)?.time;
-    if (this.#deadline === undefined) this.#cancelAlarm?.();
-    else this.#setAlarm(Math.max(this.#deadline - time, clock.isStopped ? RETRY_MS : 0));
-    await this.audience.announce(room, time);
+    const deadline = rules.deadline(state, now)?.time ?? Infinity;
+    this.#hasDeadline = deadline < Infinity;
+    this.#hasUpkeep = rules.upkeep !== undefined;
+    const untilDeadline = Math.max(deadline - now.time, clock.isStopped ? RETRY_MS : 0);
+    this.#setAlarm(
+      Math.min(this.#hasFailed ? RETRY_MS : untilDeadline, this.audience.untilBatch(now.at)),
+    );
   }
 
   async #delete(room: LoadedRoom): Promise<void> {
@@ -156,18 +205,19 @@ export class LiveRoom {
         log.failure('A room could not be deleted', error);
       });
     }
-    this.#loading = undefined;
+    this.#room = undefined;
     this.audience.dismiss();
   }
 
   #setAlarm(ms: number): void {
     this.#cancelAlarm?.();
-    if (!this.#isStopped) this.#cancelAlarm = this.#context.time.after(ms, () => this.wake());
+    if (this.#isStopped || ms === Infinity) return;
+    this.#cancelAlarm = this.#context.time.after(Math.max(0, ms), () => this.#attend());
   }
 
   /** With nobody to tell, a time-out can wait until the room is next loaded. */
   #dropIfUnused(): void {
-    if (this.#loading || this.#jobs.size > 0 || this.audience.size > 0) return;
+    if (this.#room || this.#working || this.audience.size > 0) return;
     this.#cancelAlarm?.();
     this.#onUnused();
   }

@@ -1,65 +1,64 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Problem, Result } from '@worldcraft/core';
-import {
-  type Command,
-  type HostedRoom,
-  type RoomTypes,
-  type Moment,
-  openRoom,
-  RoomLoop,
-} from '@worldcraft/core/rooms';
+import type { Result } from '@worldcraft/core';
+import { type HostedRoom, type Moment, openRoom, type Reach } from '@worldcraft/core/rooms';
 import { refuse } from '../refusals.ts';
-import type { StoredEntry } from '../store/store.ts';
+import type { Attendance } from './attendance.ts';
+import type { Audience } from './audience.ts';
 import type { RoomContext } from './context.ts';
+import { Draft, needsEntry, type Plan, type RoomSnapshot, type Step } from './draft.ts';
+import { Pace } from './pace.ts';
+import { keptFrom, readRow, type Row, writeRow } from './rows.ts';
 
-/** The entries that are replayed before other rooms get a turn. */
-const SLICE = 200;
+/** The rows that are read at once. */
+const SLICE = 100;
 
-/** Another node appended first. No client is told of it. */
-const OVERTAKEN: Problem = { code: 'overtaken', params: {} };
-
-/** What is to be done for a seat. With no command, nothing need be. */
-export interface Step {
-  readonly seat: number;
-  readonly command?: Command;
-  readonly decision?: number | null;
-  /** A hash by which to know the request again. */
-  readonly request?: string;
+/** Something asked of a room. With no plan, it only needs the room brought up to its arrival. */
+export interface Request {
+  readonly arrival: Moment;
+  readonly plan?: Plan | undefined;
 }
 
-/** A room's state in memory, kept in step with its log. Use it only from within `enqueue`. */
-export class LoadedRoom {
+/** What came of a request's plan, if it had one. */
+export type Outcome = Result<Step> | undefined;
+
+/** What a room keeps on this node while its state comes and goes. */
+interface Place {
+  readonly code: string;
+  readonly audience: Audience;
+  readonly attendance: Attendance;
+}
+
+/** A room's state in memory, which is always that of saved entries. It does one thing at a time. */
+export class LoadedRoom implements RoomSnapshot {
   readonly rules: HostedRoom;
   readonly salt: string;
-  readonly #code: string;
+  readonly #place: Place;
   readonly #context: RoomContext;
-  readonly #loop: RoomLoop<RoomTypes, number>;
   readonly #requests = new Set<string>();
+  #state: unknown;
   #seq = 1;
+  #rows = 1;
   #isDeleted = false;
   /** Whether the log may have entries that the state lacks. */
   #isBehind = true;
-  /** What goes beside the entry that is being saved. */
-  #saving: { at: number; request: string | null } = { at: 0, request: null };
 
-  private constructor(code: string, salt: string, rules: HostedRoom, context: RoomContext) {
+  private constructor(place: Place, salt: string, rules: HostedRoom, context: RoomContext) {
     this.rules = rules;
     this.salt = salt;
-    this.#code = code;
+    this.#place = place;
     this.#context = context;
-    this.#loop = new RoomLoop(rules, rules.start(), (entry) => this.#save(entry));
+    this.#state = rules.start();
   }
 
-  /** Reads only the first entry. The first `settle` replays the rest. */
-  static async open(code: string, context: RoomContext): Promise<LoadedRoom | undefined> {
-    const slice = await context.store.read(code, 0, 1);
+  /** Reads only the first entry. `catchUp` replays the rest. */
+  static async open(place: Place, context: RoomContext): Promise<LoadedRoom | undefined> {
+    const slice = await context.store.read(place.code, 0, 1);
     const first = slice?.entries[0];
     if (!slice || !first) return undefined;
-    return new LoadedRoom(code, slice.salt, await openRoom(JSON.parse(first.entry)), context);
+    return new LoadedRoom(place, slice.salt, await openRoom(JSON.parse(first.entry)), context);
   }
 
   get state(): unknown {
-    return this.#loop.state;
+    return this.#state;
   }
 
   get seq(): number {
@@ -71,106 +70,104 @@ export class LoadedRoom {
   }
 
   get isGone(): boolean {
-    return this.#isDeleted || this.rules.isClosed(this.state);
+    return this.#isDeleted || this.rules.isClosed(this.#state);
   }
 
   seatOf(key: string): number | undefined {
-    return this.rules.seatOf(this.state, key);
+    return this.rules.seatOf(this.#state, key);
   }
 
-  enqueue<T>(job: () => Promise<T>): Promise<T> {
-    return this.#loop.enqueue(job);
+  hasDone(request: string): boolean {
+    return this.#requests.has(request);
   }
 
   /** Takes what others have added to the log, and says whether anything had changed. */
   async catchUp(): Promise<boolean> {
-    const before = this.#seq;
+    const [before, pace] = [this.#rows, new Pace()];
     this.#isBehind = true;
     for (;;) {
-      const slice = await this.#context.store.read(this.#code, this.#seq, SLICE);
+      const slice = await this.#context.store.read(this.#place.code, this.#rows, SLICE);
       // A deleted room's code may have been drawn again.
-      if (slice?.salt !== this.salt) this.#isDeleted = true;
-      else for (const stored of slice.entries) this.#replay(stored);
-      if (this.#isDeleted || slice?.entries.length !== SLICE) break;
-      await nextTurn();
+      if (slice?.salt !== this.salt) {
+        this.#isDeleted = true;
+        break;
+      }
+      for (const stored of slice.entries) {
+        this.#replay(readRow(stored));
+        if (pace.isTired) await pace.rest();
+      }
+      if (slice.entries.length < SLICE) break;
     }
     this.#isBehind = false;
-    return this.#isDeleted || this.#seq > before;
+    return this.#isDeleted || this.#rows > before;
   }
 
-  /** Brings the room up to now, with each overdue time-out entered at its own deadline. */
-  async settle(): Promise<void> {
-    const { clock } = this.#context;
-    if (this.#isBehind) await this.catchUp();
-    while (!this.isGone) {
-      const now = clock.now();
-      const deadline = this.rules.deadline(this.state, now);
-      if (!deadline) return;
-      const { seat, decision, time } = deadline;
-      if (time > now.time) return;
-      if (time > clock.confirmedTime) {
-        // The time may have gone on an outage that nobody has counted yet.
-        await clock.confirm();
-        continue;
+  /** Decides requests in order, and saves all that comes of them in one commit. */
+  async carryOut(requests: readonly Request[]): Promise<Outcome[]> {
+    for (let isRetry = false; !this.isGone; isRetry = true) {
+      const draft = new Draft(this, this.#place.attendance, this.#context);
+      const outcomes: Outcome[] = [];
+      const pace = new Pace();
+      for (const { arrival, plan } of requests) {
+        const now = await draft.settle(arrival);
+        outcomes.push(plan && (await draft.submit(plan, now)));
+        if (pace.isTired) await pace.rest();
       }
-      const then = { at: now.at - (now.time - time), time };
-      const problem = await this.#enter({ seat, decision }, { kind: 'timeout' }, then);
-      if (problem && !(await this.catchUp()))
-        throw new RangeError(`A time-out was refused: ${problem.code}`);
+      if (draft.entries.length === 0) {
+        // With no commit to show that the log is no longer, a refusal could be out of date.
+        const isRefused = outcomes.some((outcome) => outcome?.ok === false);
+        if (!isRefused || !(await this.catchUp())) return outcomes;
+      } else if (await this.#save(draft, isRetry)) return outcomes;
+      else if (!(await this.catchUp())) throw new RangeError('A log refused its next entry');
     }
+    return requests.map(() => refuse('no-such-room'));
   }
 
-  /** Carries out a request at most once. `plan` is asked again if the log turns out to be longer. */
-  async submit<S extends Step>(plan: (now: Moment) => Result<S>): Promise<Result<S>> {
-    const { clock } = this.#context;
-    for (;;) {
-      if (this.isGone) return refuse('no-such-room');
-      const planned = plan(clock.now());
-      if (!planned.ok) return planned;
-      const { command, request } = planned.value;
-      if (!command || (request !== undefined && this.#requests.has(request))) return planned;
-      if (clock.isStopped) await clock.beat();
-      const problem = await this.#enter(planned.value, command, clock.now());
-      if (!problem) return planned;
-      if (await this.catchUp()) await this.settle();
-      else if (problem === OVERTAKEN) throw new RangeError('A log refused its next entry');
-      else return { ok: false, problem };
-    }
+  /** What comes of a request while nothing can be saved. Someone can still return to their seat. */
+  withoutSaving({ arrival, plan }: Request): Outcome {
+    const planned = plan?.(this, arrival);
+    return !planned || (planned.ok && !needsEntry(this, planned.value))
+      ? planned
+      : refuse('unavailable');
   }
 
-  async #enter(step: Step, command: Command, now: Moment): Promise<Problem | undefined> {
-    const { seat, decision = null, request = null } = step;
-    const action = await this.rules.prepare(this.state, seat, command, now, this.#context.services);
-    this.#saving = { at: now.at, request };
-    return this.#loop.step(seat, decision, action);
-  }
-
-  async #save(entry: unknown): Promise<Problem | undefined> {
-    const { at, request } = this.#saving;
+  /** It is false if another node appended first. */
+  async #save(draft: Draft, isRetry: boolean): Promise<boolean> {
     // It stays so if the commit fails, since that may have been written.
     this.#isBehind = true;
-    const written = await this.#context.committer.write({
-      kind: 'append',
-      code: this.#code,
-      seq: this.#seq + 1,
-      salt: this.salt,
-      at,
-      request,
-      entry: JSON.stringify(entry),
-    });
-    if (!written) return OVERTAKEN;
+    const written = await this.#context.committer.write(
+      {
+        kind: 'append',
+        code: this.#place.code,
+        seq: this.#rows + 1,
+        salt: this.salt,
+        at: keptFrom(this.rules, draft.at),
+        ...writeRow(draft),
+      },
+      // A node that waited each time would keep losing to one whose room is busy.
+      isRetry,
+    );
+    if (!written) return false;
     this.#isBehind = false;
-    this.#count(request);
-    return undefined;
+    this.#advance(draft.state, draft.reaches, draft.requests);
+    return true;
   }
 
-  #replay({ entry, request }: StoredEntry): void {
-    this.#loop.catchUp([JSON.parse(entry)]);
-    this.#count(request);
+  #replay({ entries, requests }: Row): void {
+    const reaches: Reach[] = [];
+    let state = this.#state;
+    for (const entry of entries) {
+      const next = this.rules.apply(state, entry);
+      reaches.push(this.rules.reachOf(state, entry, next));
+      state = next;
+    }
+    this.#advance(state, reaches, requests);
   }
 
-  #count(request: string | null): void {
-    this.#seq++;
-    if (request !== null) this.#requests.add(request);
+  #advance(state: unknown, reaches: readonly Reach[], requests: Iterable<string>): void {
+    this.#state = state;
+    this.#rows++;
+    for (const reach of reaches) this.#place.audience.noteEntry(++this.#seq, reach);
+    for (const request of requests) this.#requests.add(request);
   }
 }

@@ -3,6 +3,7 @@ import type { Result } from '@worldcraft/core';
 import {
   drawCode,
   firstEntry,
+  openRoom,
   readCode,
   type Reply,
   type ServerRequests,
@@ -10,6 +11,7 @@ import {
 import { type Refusal, refusal, refuse } from '../refusals.ts';
 import type { Role } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import { keptFrom } from '../rooms/rows.ts';
 import {
   drawSalt,
   hashCreation,
@@ -103,9 +105,10 @@ async function makeRoom(
   if (await isFull(context)) return refusal({ code: 'unavailable', params: { cause: 'full' } });
   if (addresses && !(await addresses.mayCreate(client.address))) return refuse('too-fast');
   const entry = JSON.stringify(first.value);
+  const at = keptFrom(await openRoom(first.value), clock.now().at);
   while (made === undefined) {
     const code = drawCode(secureRandom);
-    const write = { kind: 'create', code, request, salt, entry, at: clock.now().at } as const;
+    const write = { kind: 'create', code, request, salt, entry, at } as const;
     // Either the code is taken, or this request has also come by another connection.
     made = (await committer.write(write)) ? code : await store.findCreated(request);
   }
@@ -144,23 +147,23 @@ export const join: Handler<'join'> = async (context, client, request, answer) =>
         : refuse('room-full'),
     );
 
-  const reply = await live.runFresh(async (room) => {
-    const token = given ?? tokenFor(room.salt, id);
-    const key = keyOf(token);
-    const visitor = {
-      key,
-      returning: given !== undefined,
-      transfer: transfer === undefined ? undefined : hashTransferCode(room.salt, transfer),
-      name,
-      language,
-      options,
-    };
-    const admitted = await room.submit((now) =>
-      room.rules.admit(room.state, visitor, now, context.services),
-    );
-    if (!admitted.ok) return admitted;
-    return letIn(client, live, { seat: admitted.value.seat, key }, token, answer);
-  });
+  const reply = await live.submitFresh(
+    ({ rules, state, salt }, now) => {
+      const token = given ?? tokenFor(salt, id);
+      const key = keyOf(token);
+      const visitor = {
+        key,
+        returning: given !== undefined,
+        transfer: transfer === undefined ? undefined : hashTransferCode(salt, transfer),
+        name,
+        language,
+        options,
+      };
+      const admitted = rules.admit(state, visitor, now, context.services);
+      return admitted.ok ? { ok: true, value: { ...admitted.value, key, token } } : admitted;
+    },
+    ({ seat, key, token }) => letIn(client, live, { seat, key }, token, answer),
+  );
   if (reply.ok && transfer !== undefined) await context.addresses?.forgive(client.address);
   return reply;
 };

@@ -1,10 +1,8 @@
-import type { Seat } from '@worldcraft/core';
-
-/** One entry of a room's log. */
+/** One row of a room's log, with the entries that were committed together. A store counts it as one. */
 export interface StoredEntry {
   /** JSON text, to be given back exactly. It holds no NUL and no half of a surrogate pair. */
   readonly entry: string;
-  /** A hash of the request that led to it, if that must not be carried out twice. */
+  /** The hashes of the requests that led to it, if they must not be carried out twice. */
   readonly request: string | null;
 }
 
@@ -15,7 +13,7 @@ export interface Append extends StoredEntry {
   readonly seq: number;
   /** The room's own, under which a store may encrypt the entry. */
   readonly salt: string;
-  /** When, in milliseconds since 1970. A room expires by that of its last entry. */
+  /** In milliseconds since 1970, and perhaps still to come. A room expires by that of its last entry. */
   readonly at: number;
 }
 
@@ -92,9 +90,9 @@ export interface RoomStore {
    * Says which of a room's seats have a connection to this node. The store passes that on when it
    * can, and withdraws it when this node closes or dies.
    */
-  setPresent(code: string, seats: readonly Seat[]): void;
+  setPresent(code: string, seats: readonly number[]): void;
   /** The seats that have a connection to some other node. */
-  presentElsewhere(code: string): Promise<readonly Seat[]>;
+  presentElsewhere(code: string): Promise<readonly number[]>;
   /** Called once, before any room is read. */
   listen(listener: StoreListener): void;
 

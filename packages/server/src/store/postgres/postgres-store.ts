@@ -1,4 +1,3 @@
-import type { Seat } from '@worldcraft/core';
 import pg from 'pg';
 import { reasonOf, StartError } from '../../start-error.ts';
 import type { LogSlice, RoomStore, StoreListener, Usage, Write } from '../store.ts';
@@ -122,11 +121,11 @@ class PostgresStore implements RoomStore {
     return this.#member.rollCall();
   }
 
-  setPresent(code: string, seats: readonly Seat[]): void {
+  setPresent(code: string, seats: readonly number[]): void {
     this.#member.presence.set(code, seats);
   }
 
-  presentElsewhere(code: string): Promise<readonly Seat[]> {
+  presentElsewhere(code: string): Promise<readonly number[]> {
     return this.#member.presence.elsewhere(code);
   }
 

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Seat } from '@worldcraft/core';
 import { batched } from './batched.ts';
 import type { Database } from './database.ts';
 
@@ -12,9 +11,9 @@ const SELECT_SEATS = `
 export class Presence {
   readonly #database: Database;
   readonly #node: string;
-  readonly #here = new Map<string, readonly Seat[]>();
+  readonly #here = new Map<string, readonly number[]>();
   readonly #unsent = new Set<string>();
-  readonly #ask: (code: string) => Promise<{ seats: Seat[] }[]>;
+  readonly #ask: (code: string) => Promise<{ seats: number[] }[]>;
   /** Whether the database's copy is in doubt, and must be replaced whole. */
   #isStale = false;
   #edition = 0;
@@ -24,19 +23,20 @@ export class Presence {
     this.#database = database;
     this.#node = node;
     this.#ask = batched((codes: string[]) =>
-      database.query<{ place: number; seats: Seat[] }>(SELECT_SEATS, codes, node),
+      database.query<{ place: number; seats: number[] }>(SELECT_SEATS, codes, node),
     );
   }
 
-  set(code: string, seats: readonly Seat[]): void {
+  set(code: string, seats: readonly number[]): void {
     if (seats.length > 0) this.#here.set(code, seats);
     else this.#here.delete(code);
     this.#unsent.add(code);
     void this.send();
   }
 
-  async elsewhere(code: string): Promise<Seat[]> {
-    return [...new Set((await this.#ask(code)).flatMap(({ seats }) => seats))].sort();
+  async elsewhere(code: string): Promise<number[]> {
+    const seats = (await this.#ask(code)).flatMap((row) => row.seats);
+    return [...new Set(seats)].sort((a, b) => a - b);
   }
 
   doubt(): void {

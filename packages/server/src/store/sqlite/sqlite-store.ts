@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Seat } from '@worldcraft/core';
 import { reasonOf, StartError } from '../../start-error.ts';
 import { afterBeat, type Downtime } from '../downtime.ts';
 import type { LogSlice, RoomStore, StoredEntry, Usage, Write } from '../store.ts';
@@ -110,7 +109,7 @@ class SqliteStore implements RoomStore {
     // No other node could ask.
   }
 
-  presentElsewhere(): Promise<readonly Seat[]> {
+  presentElsewhere(): Promise<readonly number[]> {
     return Promise.resolve([]);
   }
 
