@@ -497,6 +497,9 @@ importers:
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0
+      naughty-words:
+        specifier: ^1.2.0
+        version: 1.2.0
       node-sqlite3-wasm:
         specifier: ^0.8.62
         version: 0.8.62
@@ -2653,6 +2656,9 @@ packages:
 
   natural-compare@1.4.0:
     resolution: {integrity: sha512-OWND8ei3VtNC9h7V60qff3SVobHr996CTwgxubgyQYEpg290h9J0buyECNNJexkFm5sOajh5G116RYA1c8ZMSw==}
+
+  naughty-words@1.2.0:
+    resolution: {integrity: sha512-0iadX6fN+3NsfvIRtWmmpEX9VsoIQ6n9FwyIxmew9w5yzFNqMgs/Ky0eAC/z5xXSHtqlVoByiovdROikwH9SXQ==}
 
   negotiator@0.6.5:
     resolution: {integrity: sha512-vW9jHoEh5h9LhFq1ty5UHkTKj41A4KXFxNhGt9NjLgftg+90zM0JztED16gRa9p+b/8R36ACwBTomlsQVgXnFQ==}
@@ -5373,6 +5379,8 @@ snapshots:
     optional: true
 
   natural-compare@1.4.0: {}
+
+  naughty-words@1.2.0: {}
 
   negotiator@0.6.5: {}
 

@@ -17,6 +17,8 @@ export interface Limits {
   readonly waitingJoinsPerSecond: number;
   /** In one room, on one node. */
   readonly spectators: number;
+  /** In one quiz. */
+  readonly pupils: number;
   /** A room is deleted this long after its last move. */
   readonly keepDays: number;
   /** A room in which nothing happens leaves memory after this long. */
@@ -38,6 +40,7 @@ export const DEFAULT_LIMITS: Limits = {
   wrongCodesPerMinute: 120,
   waitingJoinsPerSecond: 2,
   spectators: 100,
+  pupils: 2000,
   keepDays: 30,
   idleSeconds: 30,
   // These three follow from the benchmarks in docs/performance.md.

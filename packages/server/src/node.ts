@@ -9,6 +9,7 @@ import { Committer } from './rooms/committer.ts';
 import { GameClock } from './rooms/game-clock.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { secureRandom } from './rooms/secrets.ts';
+import { isRude } from './rudeness/is-rude.ts';
 import type { RequestContext } from './socket/request-context.ts';
 import { AddressLimits } from './socket/rate-limits.ts';
 import { Dispatcher } from './socket/dispatcher.ts';
@@ -48,8 +49,8 @@ export async function startNode(
   const services = {
     content: options.content,
     random: secureRandom,
-    isRude: () => false,
-    mostPupils: 2000,
+    isRude,
+    mostPupils: limits.pupils,
   };
   const roomContext = { store, committer, clock, time, services, log };
   const rooms = new Rooms(roomContext, limits);
