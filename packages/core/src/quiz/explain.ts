@@ -12,5 +12,6 @@ export function explainQuizProblem(problem: Problem, language: Language): string
   if (Object.hasOwn(problems, problem.code)) return explainer(problems)(problem as WordedProblem);
   if (Object.hasOwn(answers, problem.code)) return explainer(answers)(problem as AnswerProblem);
   const field = 'field' in problem.params ? String(problem.params.field) : '';
-  return (Object.hasOwn(fields, field) && fields[field]) || explainOnlineProblem(problem, language);
+  const worded = Object.hasOwn(fields, field) ? fields[field] : undefined;
+  return worded ?? explainOnlineProblem(problem, language);
 }

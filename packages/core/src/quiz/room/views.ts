@@ -75,7 +75,8 @@ function playerView(state: QuizState, member: Member): PlayerView {
   const { phase, asked } = state;
   const { name, seat, answers } = member;
   const score = scoreOf(state, member, closedCount(state));
-  const view = { name, score, given: (phase !== 'over' && answers[asked - 1]?.given) || null };
+  const given = phase === 'over' ? null : (answers[asked - 1]?.given ?? null);
+  const view = { name, score, given };
   if (phase === 'lobby' || isAsking(state)) return view;
   const place = sharedOf(state).places?.get(seat);
   if (phase === 'over') return { ...view, place, mark: markOf(state, member, asked) };
