@@ -15,7 +15,7 @@ describeStore('PostgreSQL', async () => {
   const url = await postgres.newDatabase();
   await migrate(url);
   await sql(url, SET_CLOCK);
-  const written: Write[] = [];
+  const written: Pick<Write, 'code' | 'salt' | 'entry'>[] = [];
   let latest: RoomStore;
   return {
     async open() {
@@ -29,6 +29,11 @@ describeStore('PostgreSQL', async () => {
       store.commit = (writes) => {
         written.push(...writes);
         return commit(writes);
+      };
+      const add = store.pictures.add.bind(store.pictures);
+      store.pictures.add = (picture, most) => {
+        written.push({ ...picture, entry: picture.bytes.toString('latin1') });
+        return add(picture, most);
       };
       return store;
     },

@@ -5,6 +5,7 @@ import { routes } from './http/routes.ts';
 import { readLimits } from './limits.ts';
 import { createLog } from './log.ts';
 import type { RunningServer, ServerOptions } from './options.ts';
+import { pictureHandler } from './pictures/handler.ts';
 import { Committer } from './rooms/committer.ts';
 import { GameClock } from './rooms/game-clock.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -64,8 +65,12 @@ export async function startNode(
   };
   const dispatcher = new Dispatcher(context, metrics?.answered.bind(metrics));
   let closing: Promise<void> | undefined;
-  const http = createServer(routes(options.site, () => !closing && !clock.isStopped, log));
-  const io = attachSockets(http, context, dispatcher, { publicUrl, lan, trustProxy });
+  const reached = { publicUrl, lan, trustProxy };
+  const pictures = pictureHandler(context, reached);
+  const http = createServer(
+    routes(options.site, pictures, () => !closing && !clock.isStopped, log),
+  );
+  const io = attachSockets(http, context, dispatcher, reached);
 
   let main: Listening | undefined;
   let monitor: Listening | undefined;

@@ -8,7 +8,7 @@ const PREFIX = `worldcraft ${self.registration.scope} `;
 const CACHE = PREFIX + version;
 const NOT_FOUND = `${self.registration.scope}404.html`;
 const JOIN_PAGE = `${self.registration.scope}join/`;
-const SERVER_PATH = /^\/(socket\.io|healthz)(\/|$)/;
+const SERVER_PATH = /^\/(socket\.io|healthz|pictures)(\/|$)/;
 const SHORT_LINK = /^\/j\/([^/]+)\/?$/i;
 
 async function fillCache(): Promise<void> {

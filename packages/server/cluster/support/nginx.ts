@@ -62,7 +62,7 @@ export async function startNginx([first, second]: readonly number[]) {
   onTestFinished(() => end(child, 'SIGTERM'));
 
   const url = `https://127.0.0.1:${port}`;
-  const ask = (path: string, options: RequestOptions = {}, body?: string) =>
+  const ask = (path: string, options: RequestOptions = {}, body?: string | Buffer) =>
     new Promise<Answer>((resolve, reject) => {
       request(url + path, { ca, agent: false, ...options }, (response) => {
         const { statusCode: status, headers } = response;

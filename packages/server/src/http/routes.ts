@@ -16,6 +16,7 @@ function joinPage(typed: string, query: string): string {
 /** All that is served but the socket. */
 export function routes(
   site: string | undefined,
+  servePictures: RequestListener,
   isHealthy: () => boolean,
   log: Log,
 ): RequestListener {
@@ -31,7 +32,9 @@ export function routes(
   const route: RequestListener = (request, response) => {
     const [path = '', query = ''] = request.url?.split('?') ?? [];
     const code = SHORT_LINK.exec(path)?.[1];
-    if (request.method !== 'GET' && request.method !== 'HEAD') {
+    if (path.startsWith('/pictures/')) {
+      servePictures(request, response);
+    } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     } else if (path === '/healthz') {
       if (isHealthy()) sendText(response, 200, 'ok\n');

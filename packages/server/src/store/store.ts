@@ -1,3 +1,5 @@
+import type { PictureStore } from './picture-store.ts';
+
 /** One row of a room's log, with the entries that were committed together. A store counts it as one. */
 export interface StoredEntry {
   /** JSON text, to be given back exactly. It holds no NUL and no half of a surrogate pair. */
@@ -53,6 +55,8 @@ export interface StoreListener {
  * within a few seconds, and afterwards they work again with no help.
  */
 export interface RoomStore {
+  readonly pictures: PictureStore;
+
   /**
    * Writes a group in one transaction, and says of each write whether its condition held. Once it
    * resolves they are on disk. If it rejects, either all of those were written or none.

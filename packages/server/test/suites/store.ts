@@ -2,6 +2,7 @@
 import { seededRandom } from '@worldcraft/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { GRACE_MS } from '../../src/store/downtime.ts';
+import { EXPIRY_BYTES, type NewPicture } from '../../src/store/picture-store.ts';
 import type { Append, Creation, RoomStore, Write } from '../../src/store/store.ts';
 
 /** A place to keep rooms, which starts empty and is cleared away after the test. */
@@ -21,6 +22,10 @@ export function creation(code: string, fields: Partial<Creation> = {}): Creation
 export function append(code: string, seq: number, fields: Partial<Append> = {}): Append {
   const defaults = { request: null, salt: `salt ${code}`, entry: `"${seq}"`, at: T0 };
   return { kind: 'append', code, seq, ...defaults, ...fields };
+}
+
+function pictureIn(code: string, name: string, size: number): NewPicture {
+  return { code, salt: `salt ${code}`, name, bytes: Buffer.alloc(size, `\0ÿ<${code}>`) };
 }
 
 async function entriesOf(store: RoomStore, code: string): Promise<string[] | undefined> {
@@ -168,6 +173,54 @@ export function describeStore(name: string, makePlace: () => StorePlace | Promis
         expect([...found].filter((code) => !kept.has(code))).toEqual([]);
         expect(found.size).toBeGreaterThan(kept.size / 2);
       }
+    });
+
+    test('keeps the first picture of a name, for a room that is there, after a restart too', async () => {
+      const { store, reopen } = await setUp();
+      await store.commit([creation('A'), creation('B')]);
+      const owl = pictureIn('A', 'owl', 100_000);
+      expect(await store.pictures.add(owl, 100_000)).toBe('kept');
+      expect(await store.pictures.add(pictureIn('A', 'owl', 10), 100_000)).toBe('kept');
+      expect(await store.pictures.add(pictureIn('Z', 'owl', 10), 10)).toBe('no-such-room');
+      expect(await store.pictures.add({ ...owl, code: 'B' }, 100_000)).toBe('no-such-room');
+
+      const { pictures } = await reopen();
+      expect((await pictures.read('A', 'owl'))?.equals(owl.bytes)).toBe(true);
+      expect(await pictures.read('B', 'owl')).toBeUndefined();
+      const held = [pictures.has('A', 'cat'), pictures.has('A', 'owl'), pictures.has('B', 'owl')];
+      expect(await Promise.all(held)).toEqual([false, true, false]);
+      expect(await Promise.all([pictures.bytesIn('B'), pictures.bytesIn('A')])).toEqual([
+        0, 100_000,
+      ]);
+    });
+
+    test("holds racing pictures to their room's limit", async () => {
+      const { store } = await setUp();
+      await store.commit([creation('A')]);
+      const added = [...'abcd'].map((name) => store.pictures.add(pictureIn('A', name, 50), 100));
+      expect((await Promise.all(added)).sort()).toEqual(['kept', 'kept', 'too-large', 'too-large']);
+      expect(await store.pictures.bytesIn('A')).toBe(100);
+    });
+
+    test('counts pictures, and deletes them from its files with their rooms, a few at a time', async () => {
+      const { store, place } = await setUp();
+      const codes = ['erased', 'stale1', 'stale2', 'recent'];
+      await store.commit(
+        codes.map((code) => creation(code, { at: T0 + Number(code === 'recent') })),
+      );
+      for (const code of codes)
+        await store.pictures.add(pictureIn(code, 'owl', EXPIRY_BYTES), EXPIRY_BYTES);
+      const pictureCount = async () => Math.round((await store.usage()).bytes / EXPIRY_BYTES);
+      expect(await pictureCount()).toBe(4);
+
+      await store.remove('erased');
+      expect(await store.removeExpired(T0 + 1, 20)).toHaveLength(1);
+      expect(await expireAll(store, T0 + 1, 20)).toHaveLength(1);
+      expect(await pictureCount()).toBe(1);
+      const left = new Set((await place.bytes()).match(/<(erased|stale\d|recent)>/g));
+      expect(left).toEqual(new Set(['<recent>']));
+      await store.commit([creation('erased')]);
+      expect(await store.pictures.has('erased', 'owl')).toBe(false);
     });
 
     test('counts no downtime while its beats keep coming', async () => {

@@ -1,10 +1,12 @@
 import pg from 'pg';
 import { reasonOf, StartError } from '../../start-error.ts';
+import { EXPIRY_BYTES } from '../picture-store.ts';
 import type { LogSlice, RoomStore, StoreListener, Usage, Write } from '../store.ts';
 import { batched } from './batched.ts';
 import { Database, only } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { Member } from './member.ts';
+import { PostgresPictures } from './postgres-pictures.ts';
 import { migrate } from './schema.ts';
 import { seal, unseal } from './sealing.ts';
 
@@ -25,8 +27,12 @@ const SELECT_USAGE = `
 /** A room that is locked is being played in, or deleted by another node. */
 const REMOVE_EXPIRED = `
   SELECT remove_rooms($1, array(
-    SELECT code FROM rooms WHERE active_hour <= $2::bigint / 3600000 AND active_at < $2
-    LIMIT $3 FOR UPDATE SKIP LOCKED
+    SELECT code FROM (
+      SELECT code, sum(bytes) OVER (ORDER BY code) - bytes AS earlier FROM (
+        SELECT code, bytes FROM rooms WHERE active_hour <= $2::bigint / 3600000 AND active_at < $2
+        LIMIT $3 FOR UPDATE SKIP LOCKED
+      ) AS expired
+    ) AS counted WHERE earlier < ${EXPIRY_BYTES}
   )) AS codes`;
 
 type Placed<Row> = Row & { readonly place: number };
@@ -40,6 +46,7 @@ interface SliceRow {
 
 /** The store that several nodes share. */
 class PostgresStore implements RoomStore {
+  readonly pictures: PostgresPictures;
   readonly #database: Database;
   readonly #member: Member;
   readonly #eraser: Eraser;
@@ -60,6 +67,7 @@ class PostgresStore implements RoomStore {
   );
 
   constructor(database: Database) {
+    this.pictures = new PostgresPictures(database);
     this.#database = database;
     this.#member = new Member(database);
     this.#eraser = new Eraser(database);
@@ -77,7 +85,7 @@ class PostgresStore implements RoomStore {
       writes.map(({ at }) => Math.round(at)),
       writes.map(({ request }) => request),
       writes.map(({ kind, salt }) => (kind === 'create' ? salt : null)),
-      writes.map(({ salt, entry }) => seal(salt, entry)),
+      writes.map(({ salt, entry }) => seal(salt, Buffer.from(entry))),
     );
     const written = new Set(rows.map(({ place }) => place));
     return writes.map((_, index) => written.has(index + 1));
@@ -88,7 +96,7 @@ class PostgresStore implements RoomStore {
     const { salt } = only(rows);
     if (salt === null) return undefined;
     const entries = rows.flatMap(({ entry, request }) =>
-      entry ? [{ entry: unseal(salt, entry), request }] : [],
+      entry ? [{ entry: unseal(salt, entry).toString(), request }] : [],
     );
     return { salt, entries };
   }

@@ -1,9 +1,10 @@
 import pg from 'pg';
 import { StartError } from '../../start-error.ts';
 import { SCHEMA_1 } from './schema-1.ts';
+import { SCHEMA_2 } from './schema-2.ts';
 
 /** Each takes the schema to its next version. A released one never changes. */
-const MIGRATIONS = [SCHEMA_1];
+const MIGRATIONS = [SCHEMA_1, SCHEMA_2];
 const CONNECT_MS = 10_000;
 
 /** Brings the schema up to date, while any other node waits. A newer one is left as it is. */

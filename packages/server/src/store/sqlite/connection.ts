@@ -1,6 +1,13 @@
 import sqlite, { type Database, type JSValue, type Statement } from 'node-sqlite3-wasm';
 import { prepareDatabase } from './schema.ts';
 
+/** The driver is synchronous, and a store rejects rather than throws. */
+export function promised<T>(work: () => T): Promise<T> {
+  return new Promise((resolve) => {
+    resolve(work());
+  });
+}
+
 /** An open database, with its statements prepared once. */
 export class Connection {
   readonly #database: Database;

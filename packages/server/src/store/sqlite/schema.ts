@@ -36,6 +36,16 @@ const MIGRATIONS = [
      UPDATE totals SET rooms = rooms - 1;
      DELETE FROM entries WHERE code = old.code;
    END;`,
+
+  `CREATE TABLE pictures (
+     code TEXT NOT NULL,
+     name TEXT NOT NULL,
+     picture BLOB NOT NULL,
+     PRIMARY KEY (code, name)
+   );
+   CREATE TRIGGER pictures_deleted AFTER DELETE ON rooms BEGIN
+     DELETE FROM pictures WHERE code = old.code;
+   END;`,
 ];
 
 /** Sets a connection up, and brings its schema up to date. A newer one is left as it is. */

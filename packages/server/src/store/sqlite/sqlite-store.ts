@@ -2,9 +2,11 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { reasonOf, StartError } from '../../start-error.ts';
 import { afterBeat, type Downtime } from '../downtime.ts';
+import { EXPIRY_BYTES } from '../picture-store.ts';
 import type { LogSlice, RoomStore, StoredEntry, Usage, Write } from '../store.ts';
-import { Connection } from './connection.ts';
+import { Connection, promised } from './connection.ts';
 import { lockDatabase } from './folder-lock.ts';
+import { SqlitePictures } from './sqlite-pictures.ts';
 
 const INSERT_ROOM = 'INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
 const INSERT_ENTRY = 'INSERT INTO entries VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
@@ -15,21 +17,20 @@ const APPEND_ENTRY = `
 const SELECT_ENTRIES =
   'SELECT entry, request FROM entries WHERE code = ? AND seq > ? ORDER BY seq LIMIT ?';
 const SELECT_OLD_ROOMS = `
-  SELECT code, (SELECT at FROM entries WHERE code = rooms.code ORDER BY seq DESC LIMIT 1) AS at
-  FROM rooms WHERE active_at < ? LIMIT ?`;
+  SELECT code, at FROM (
+    SELECT *, sum(bytes) OVER (ORDER BY code) - bytes AS earlier FROM (
+      SELECT code,
+        (SELECT at FROM entries WHERE code = rooms.code ORDER BY seq DESC LIMIT 1) AS at,
+        (SELECT total(length(picture)) FROM pictures WHERE code = rooms.code) AS bytes
+      FROM rooms WHERE active_at < ? LIMIT ?
+    )
+  ) WHERE earlier < ${EXPIRY_BYTES}`;
 const SELECT_USAGE = `
   SELECT rooms, (page_count - freelist_count) * page_size AS bytes
   FROM totals, pragma_page_count, pragma_freelist_count, pragma_page_size`;
 const SELECT_DOWNTIME =
   'SELECT downtime AS total, beat_at AS beatAt, counted_until AS countedUntil FROM totals';
 const UPDATE_DOWNTIME = 'UPDATE totals SET downtime = ?, beat_at = ?, counted_until = ?';
-
-/** The driver is synchronous, and a store rejects rather than throws. */
-function promised<T>(work: () => T): Promise<T> {
-  return new Promise((resolve) => {
-    resolve(work());
-  });
-}
 
 function only<Row>([row]: readonly Row[]): Row {
   if (!row) throw new RangeError('The database has lost its totals');
@@ -38,6 +39,7 @@ function only<Row>([row]: readonly Row[]): Row {
 
 /** The embedded store. It has one node, so there is nobody to hear from or to tell. */
 class SqliteStore implements RoomStore {
+  readonly pictures: SqlitePictures;
   readonly #db: Connection;
   readonly #unlock: () => Promise<void>;
   #hasBeaten = false;
@@ -45,6 +47,7 @@ class SqliteStore implements RoomStore {
   #needsWiping = true;
 
   constructor(db: Connection, unlock: () => Promise<void>) {
+    this.pictures = new SqlitePictures(db);
     this.#db = db;
     this.#unlock = unlock;
   }
