@@ -49,6 +49,9 @@
     <a class="banner friend" href={resolve('/join/')}>
       <strong>{text.home.friend}</strong> <span>{text.home.online}</span><Icon path={icons.next} />
     </a>
+    <a class="banner quiz" href={resolve('/quiz/')}>
+      <strong>{text.home.quiz}</strong> <span>{text.home.classroom}</span><Icon path={icons.next} />
+    </a>
   </div>
 
   <ul aria-label={text.home.games}>
@@ -84,7 +87,6 @@
 
   .banners {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     gap: 0.5rem clamp(0.625rem, 2vw, 1.25rem);
   }
 
@@ -103,6 +105,10 @@
 
   .friend {
     background: var(--seat-0);
+  }
+
+  .quiz {
+    background: var(--seat-1);
   }
 
   .banner strong {
@@ -153,8 +159,21 @@
   }
 
   @media (width >= 44rem) {
+    .banners,
     ul {
       grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+
+    .banner {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 0.1rem 0;
+      align-content: center;
+      padding-block: 0.45rem;
+    }
+
+    .banner > :global(svg) {
+      grid-area: 1 / 2 / 3;
     }
   }
 </style>

@@ -20,7 +20,7 @@
 
   const DICTATIONS: readonly Dictation[] = ['clues', 'aloud'];
 
-  type Path = `/${`play/${GameId}` | 'packs/edit' | 'packs/print'}/?${string}`;
+  type Path = `/${`play/${GameId}` | 'packs/edit' | 'packs/print' | 'quiz'}/?${string}`;
 
   interface Props {
     /** One with no id is built in. */
@@ -83,6 +83,9 @@
   <div class="cluster">
     {#if playable}
       {@render link(app.text.play, playPath(game, { practice: 'no' }), own ? 'primary' : '')}
+    {/if}
+    {#if own ? pack.items.length > 0 : pack.kind === 'questions'}
+      {@render link(text.quiz, `/quiz/?${queryOf({ pack: pack.name })}`, '')}
     {/if}
     {#if own}
       {@render link(text.edit, `/packs/edit/?${own}`, playable ? '' : 'primary')}

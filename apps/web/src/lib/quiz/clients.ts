@@ -5,19 +5,12 @@ import {
   QuizStore,
   type StoredQuiz,
   TeamQuizzes,
+  uploadWith,
 } from '@worldcraft/core/quiz';
 import { app } from '$lib/app.svelte.ts';
 import { clock, random } from '$lib/online/services.ts';
 
 let handed: StoredQuiz | undefined;
-
-async function upload(url: string, token: string, picture: string): Promise<boolean> {
-  const body = Uint8Array.from(atob(picture.slice(picture.indexOf(',') + 1)), (byte) =>
-    byte.charCodeAt(0),
-  );
-  const headers = { authorization: `Bearer ${token}` };
-  return (await fetch(url, { method: 'PUT', headers, body }).catch(() => undefined))?.ok ?? false;
-}
 
 export function quizStore(): QuizStore {
   return new QuizStore(app.arcade, clock);
@@ -30,7 +23,7 @@ export function teamQuizzes(): TeamQuizzes {
 /** Loads the socket client, which teams on one screen never need. */
 export async function quizHost(): Promise<QuizHost> {
   const { io } = await import('socket.io-client');
-  return new QuizHost(app.arcade, { io, clock, random, upload });
+  return new QuizHost(app.arcade, { io, clock, random, upload: uploadWith(fetch) });
 }
 
 /** Keeps a quiz for the next page, which would not find one that the store refused. */

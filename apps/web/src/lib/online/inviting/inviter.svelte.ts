@@ -2,11 +2,9 @@ import type { GameId, Invitation, Problem } from '@worldcraft/core';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
-import { readItem, writeItem } from '$lib/storage/web-storage.ts';
 import { roomPath } from '../address.ts';
 import { findLack, type Lack } from '../lack.ts';
-
-const HOST_KEY = 'worldcraft.hostKey';
+import { readHostKey, writeHostKey } from './host-key.ts';
 
 /** Turns a set-up form's invitation into a room, and leads to its lobby. */
 export class Inviter {
@@ -43,7 +41,7 @@ export class Inviter {
 
   async #create(game: GameId, { name, options, clock }: Invitation): Promise<void> {
     const { handOver, online } = await import('../client.ts');
-    const key = this.key?.trim() ?? readItem('local', HOST_KEY);
+    const key = this.key?.trim() ?? readHostKey();
     const created = await online().create(
       { server: location.origin, game, clock, ...(key && { key }) },
       { playerId: app.player.id, name, options, language: app.language },
@@ -55,7 +53,7 @@ export class Inviter {
       return;
     }
     const room = created.value;
-    if (key) writeItem('local', HOST_KEY, key);
+    if (key) writeHostKey(key);
     if (this.#isWanted) {
       handOver(room);
       await goto(resolve(roomPath(room.state.code)));

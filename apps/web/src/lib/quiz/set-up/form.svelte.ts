@@ -1,0 +1,182 @@
+import { content } from '@worldcraft/content';
+import {
+  builtInPack,
+  categoriesOf,
+  type Dictation,
+  filterPack,
+  type Language,
+  listingOf,
+  type Pack,
+  type StoredPack,
+} from '@worldcraft/core';
+import {
+  BUILT_IN_LENGTH,
+  chooseQuestions,
+  endOfDay,
+  languageOfWords,
+  MOST_QUESTIONS,
+  type NewQuiz,
+  type QuizOptions,
+} from '@worldcraft/core/quiz';
+import { app } from '$lib/app.svelte.ts';
+import { readItem, writeItem } from '$lib/storage/web-storage.ts';
+import { type Choices, isForClass, readChoices, type WayOptions } from './choices.ts';
+import { setUpMessages } from './messages.ts';
+
+const DUE_KEY = 'worldcraft.quizDue';
+const USUAL_DUE_DAYS = 7;
+
+/** More categories than these make no title. */
+const MOST_IN_TITLE = 2;
+
+/** A day on this device's calendar, as a date field has it. */
+export function dayFromToday(days: number): string {
+  const { year, month, day } = app.arcade.today();
+  return new Date(Date.UTC(year, month - 1, day + days)).toISOString().slice(0, 10);
+}
+
+/** The built-in questions' categories. */
+export function builtInCategories(language: Language): { value: string; label: string }[] {
+  const { category } = listingOf('trivia').options.fields;
+  const choices = category?.kind === 'list' ? Object.entries(category.choices) : [];
+  return choices.map(([value, names]) => ({ value, label: names[language] }));
+}
+
+/** The set-up's choices, and the quiz that they make. */
+export class QuizForm {
+  readonly #packs: () => readonly StoredPack[];
+  readonly choices: Choices = $state(readChoices());
+  #due = $state(readItem('session', DUE_KEY) ?? dayFromToday(USUAL_DUE_DAYS));
+
+  /** Nothing, for the built-in questions. */
+  readonly pack = $derived.by(() => {
+    const { pack } = this.choices;
+    return pack === '' ? undefined : (this.packs.find(({ id }) => id === pack) ?? this.packs[0]);
+  });
+
+  /** Those chosen that the pack still has. */
+  readonly categories = $derived.by(() => {
+    const known = this.pack
+      ? categoriesOf(this.pack)
+      : builtInCategories(app.language).map(({ value }) => value);
+    return known.filter((each) => this.choices.categories.includes(each));
+  });
+
+  readonly part = $derived(this.pack && filterPack(this.pack, this.categories));
+
+  constructor(packs: () => readonly StoredPack[]) {
+    this.#packs = packs;
+  }
+
+  get packs(): readonly StoredPack[] {
+    return this.#packs();
+  }
+
+  get options(): WayOptions {
+    return this.choices.options[this.choices.way];
+  }
+
+  /** It lasts as long as the tab: next week it would be the wrong day. */
+  get due(): string {
+    return this.#due;
+  }
+
+  setDue(day: string): void {
+    this.#due = day;
+    writeItem('session', DUE_KEY, day);
+  }
+
+  /** Whether words that are read aloud would have to be sent to the players' devices. */
+  get sendsWords(): boolean {
+    return this.choices.way === 'homework' || this.choices.way === 'friends';
+  }
+
+  get dictation(): Dictation {
+    const lacksClues = this.part?.kind === 'words' && this.part.items.some(({ clue }) => !clue);
+    return this.options.dictation ?? (lacksClues && !this.sendsWords ? 'aloud' : 'clues');
+  }
+
+  /** How many questions there are to choose from. The built-in ones are more than a quiz can take. */
+  get available(): number {
+    const { part } = this;
+    if (!part) return Infinity;
+    const needsClues = part.kind === 'words' && this.dictation === 'clues';
+    return needsClues ? part.items.filter(({ clue }) => clue).length : part.items.length;
+  }
+
+  get length(): number {
+    const usual = this.pack ? MOST_QUESTIONS : BUILT_IN_LENGTH;
+    return Math.min(this.choices.length || usual, this.available, MOST_QUESTIONS);
+  }
+
+  /** The built-in questions have no order to keep. */
+  get shuffle(): boolean {
+    return !this.pack || this.options.shuffle;
+  }
+
+  get scoring(): WayOptions['scoring'] {
+    const { scoring, seconds } = this.options;
+    return scoring === 'speed' && seconds === 0 ? 'accuracy' : scoring;
+  }
+
+  get className(): string {
+    return isForClass(this.choices.way) ? this.choices.className.trim() : '';
+  }
+
+  get teams(): string[] {
+    const { teamNames } = setUpMessages[app.language];
+    return this.choices.teams.map((name, team) => name ?? teamNames[team] ?? '');
+  }
+
+  /** Takes a pack whole, or with nothing the built-in questions. */
+  choose(pack: StoredPack | undefined): void {
+    if (pack?.id !== this.pack?.id) Object.assign(this.choices, { categories: [], length: 0 });
+    this.choices.pack = pack?.id ?? '';
+  }
+
+  /** Rejects if the built-in content cannot be fetched. */
+  async plan(): Promise<NewQuiz> {
+    const { length, shuffle, dictation, className } = this;
+    const [options, title] = [this.#quizOptions(), this.#title()];
+    const pack = this.part ?? (await this.#builtIn());
+    const language = await this.language();
+    const questions = chooseQuestions(pack, { length, shuffle, dictation, language }, app.random);
+    return { title, language, questions, options, ...(className && { className }) };
+  }
+
+  /** That of the questions, as far as it can be told. */
+  async language(): Promise<Language> {
+    const { part } = this;
+    const { language } = app;
+    return (part?.kind === 'words' && (await languageOfWords(part.items, content))) || language;
+  }
+
+  #builtInNames(): string[] {
+    return builtInCategories(app.language)
+      .filter(({ value }) => this.categories.includes(value))
+      .map(({ label }) => label);
+  }
+
+  async #builtIn(): Promise<Pack> {
+    const names = this.#builtInNames();
+    return filterPack(await builtInPack('questions', content, app.language), names);
+  }
+
+  #title(): string {
+    if (this.pack) return this.pack.name;
+    const names = this.#builtInNames();
+    const fits = names.length > 0 && names.length <= MOST_IN_TITLE;
+    return fits ? names.join(', ') : listingOf('trivia').name[app.language];
+  }
+
+  #quizOptions(): QuizOptions {
+    const { way, player } = this.choices;
+    const { seconds, readingSeconds, standings, advance, nicknames, answers } = this.options;
+    return {
+      ...{ seconds, readingSeconds, standings, advance, nicknames, answers },
+      ...{ shuffle: this.shuffle, scoring: this.scoring },
+      ...(way === 'homework' && { due: endOfDay(this.due) }),
+      ...(way === 'friends' && { player }),
+    };
+  }
+}
