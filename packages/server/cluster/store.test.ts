@@ -7,8 +7,11 @@ import { openPostgresStore } from '../src/store/postgres/postgres-store.ts';
 import { SCHEMA_1 } from '../src/store/postgres/schema-1.ts';
 import { migrate } from '../src/store/postgres/schema.ts';
 import { append, creation } from '../test/suites/store.ts';
+import { expectQuizToGoOn } from '../test/suites/stored-quiz.ts';
+import { bytesAt, picture, quizWithPictures } from '../test/support/pictures.ts';
 import { Player } from '../test/support/player.ts';
 import { serve } from '../test/support/server.ts';
+import quiz from './fixtures/schema-2.json' with { type: 'json' };
 import { movesSeenBy } from './support/nodes.ts';
 import { Postgres, runTool, sql } from './support/postgres.ts';
 import { eventually, freePort } from './support/processes.ts';
@@ -24,6 +27,13 @@ async function open(url: string) {
 async function dump(url: string): Promise<string> {
   // Its other lines are comments, and a key that is drawn afresh.
   return (await runTool('pg_dump', url)).replace(/^(--|\\).*/gm, '');
+}
+
+async function serveBackup(name: string) {
+  const database = await postgres.newDatabase();
+  const file = fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+  await runTool('psql', '--set=ON_ERROR_STOP=1', `--file=${file}`, database);
+  return serve({ database, limits: { keepDays: 1e6 } });
 }
 
 test('nodes that start at once run each migration once, and a failed one changes nothing', async () => {
@@ -64,11 +74,8 @@ test('a database that cannot be used is explained, without its password', async 
     });
 });
 
-test('a backup of the first schema is restored, and its game goes on', async () => {
-  const database = await postgres.newDatabase();
-  const file = fileURLToPath(new URL('fixtures/schema-1.sql', import.meta.url));
-  await runTool('psql', '--set=ON_ERROR_STOP=1', `--file=${file}`, database);
-  const { url } = await serve({ database, limits: { keepDays: 1e6 } });
+test('a backup of the first schema is restored, its game goes on, and it takes pictures', async () => {
+  const { url } = await serveBackup('schema-1.sql');
   const [ana, luis] = [new Player(url), new Player(url)];
   const { code } = await ana.create({ id: 'the-request-that-made-the-room' });
   expect(
@@ -78,6 +85,14 @@ test('a backup of the first schema is restored, and its game goes on', async () 
   expect(await ana.move('7')).toEqual({ ok: true });
   expect((await luis.until(({ outcome }) => outcome)).outcome).toEqual(['win', 'loss']);
   expect(movesSeenBy(luis)).toEqual(['1', '2', '4', '5', '7']);
+
+  const { put, path } = await quizWithPictures(url);
+  await put('p0', picture('owl'));
+  expect(await bytesAt(url + path)).toEqual(picture('owl'));
+});
+
+test('a backup of the second schema is restored, and its quiz goes on with its picture', async () => {
+  await expectQuizToGoOn((await serveBackup('schema-2.sql')).url, quiz);
 });
 
 test('groups that name the same rooms in any order never deadlock, and one wins each place', async () => {

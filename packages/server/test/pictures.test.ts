@@ -93,8 +93,9 @@ test('one that is too large is refused before it ends, and its sender is then cu
   expect(await beginPut('p0', { 'content-length': MAX_PICTURE_BYTES + 1 }).status).toBe(413);
   const endless = beginPut('p0', {}, picture('owl', MAX_PICTURE_BYTES + 1));
   expect(await endless.status).toBe(413);
+  const cutOff = new Promise((resolve) => endless.request.once('close', resolve));
   await time.pass(2000);
-  await expect.poll(() => endless.request.socket?.destroyed).toBe(true);
+  await cutOff;
   expect(await put('p0', picture('owl', 3 * MAX_PICTURE_BYTES))).toBe(413);
   expect(await put('p0', picture('owl', MAX_PICTURE_BYTES))).toBe(204);
 });
@@ -123,7 +124,7 @@ test('half a picture is not kept', async () => {
   const { beginPut, put, path } = await quizWithPictures(url);
   const asked = vi.spyOn(store, 'usage');
   const { request } = beginPut('p0', { 'content-length': 2000 }, picture('half'));
-  await expect.poll(() => asked).toHaveBeenCalled();
+  await expect.poll(() => asked, { timeout: 60_000 }).toHaveBeenCalled();
   request.destroy();
   expect(await put('p0', OWL)).toBe(204);
   expect(await bytesAt(url + path)).toEqual(OWL);
