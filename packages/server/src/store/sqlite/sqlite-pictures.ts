@@ -4,8 +4,10 @@ import { type Connection, promised } from './connection.ts';
 
 const SELECT_ROOM = 'SELECT 1 FROM rooms WHERE code = ? AND salt = ?';
 const SELECT_NAME = 'SELECT 1 FROM pictures WHERE code = ? AND name = ?';
+const SELECT_NAMES = 'SELECT name FROM pictures WHERE code = ?';
 const SELECT_PICTURE = 'SELECT picture FROM pictures WHERE code = ? AND name = ?';
 const SELECT_BYTES = 'SELECT total(length(picture)) AS bytes FROM pictures WHERE code = ?';
+const DELETE_PICTURE = 'DELETE FROM pictures WHERE code = ? AND name = ?';
 
 export class SqlitePictures implements PictureStore {
   readonly #db: Connection;
@@ -39,6 +41,12 @@ export class SqlitePictures implements PictureStore {
 
   bytesIn(code: string): Promise<number> {
     return promised(() => this.#bytesIn(code));
+  }
+
+  /** Deleting their room would do it too, but would hold everything up until all were overwritten. */
+  async removeAll(code: string): Promise<void> {
+    for (const { name } of this.#db.all<{ name: string }>(SELECT_NAMES, code))
+      await this.#inTurn(() => this.#db.run(DELETE_PICTURE, code, name));
   }
 
   #has(code: string, name: string): boolean {

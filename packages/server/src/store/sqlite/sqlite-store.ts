@@ -70,28 +70,24 @@ class SqliteStore implements RoomStore {
   }
 
   remove(code: string): Promise<void> {
-    return promised(() => {
-      this.#erase([code]);
-    });
+    return this.#erase([code]);
   }
 
-  removeExpired(before: number, limit: number): Promise<string[]> {
-    return promised(() => {
-      for (;;) {
-        const old = this.#db.all<{ code: string; at: number }>(SELECT_OLD_ROOMS, before, limit);
-        if (old.length === 0) break;
-        this.#db.transaction(() => {
-          for (const { code, at } of old.filter(({ at }) => at >= before))
-            this.#db.run('UPDATE rooms SET active_at = ? WHERE code = ?', at, code);
-        });
-        const expired = old.filter(({ at }) => at < before).map(({ code }) => code);
-        if (expired.length === 0) continue;
-        this.#erase(expired);
-        return expired;
-      }
-      if (this.#needsWiping) this.#wipe();
-      return [];
-    });
+  async removeExpired(before: number, limit: number): Promise<string[]> {
+    for (;;) {
+      const old = this.#db.all<{ code: string; at: number }>(SELECT_OLD_ROOMS, before, limit);
+      if (old.length === 0) break;
+      this.#db.transaction(() => {
+        for (const { code, at } of old.filter(({ at }) => at >= before))
+          this.#db.run('UPDATE rooms SET active_at = ? WHERE code = ?', at, code);
+      });
+      const expired = old.filter(({ at }) => at < before).map(({ code }) => code);
+      if (expired.length === 0) continue;
+      await this.#erase(expired);
+      return expired;
+    }
+    if (this.#needsWiping) this.#wipe();
+    return [];
   }
 
   usage(): Promise<Usage> {
@@ -136,7 +132,8 @@ class SqliteStore implements RoomStore {
     return this.#db.run(INSERT_ENTRY, code, 1, at, request, entry) > 0;
   }
 
-  #erase(codes: readonly string[]): void {
+  async #erase(codes: readonly string[]): Promise<void> {
+    for (const code of codes) await this.pictures.removeAll(code);
     this.#needsWiping = true;
     this.#db.transaction(() => {
       for (const code of codes) this.#db.run('DELETE FROM rooms WHERE code = ?', code);
