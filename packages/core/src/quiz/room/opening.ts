@@ -45,7 +45,7 @@ export function openingOf(
   const isTimed = way !== 'homework' && options.seconds !== 0;
   const questions = (shuffle ? random.shuffle(items) : items).map((item) => {
     const { seconds = options.seconds, ...question } = dealQuestion(item, shuffle, random);
-    return { type: 'choice', ...question, ...(isTimed && seconds && { seconds }) };
+    return { type: 'choice' as const, ...question, ...(isTimed && seconds && { seconds }) };
   });
   if (scoring === 'speed' && (way === 'teams' || questions.some(({ seconds }) => !seconds)))
     return refuse('invalid', { field: 'options.scoring' });
