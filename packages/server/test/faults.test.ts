@@ -128,7 +128,10 @@ test('a node that another has overtaken catches up, and decides again', async ()
   const one = await serve();
   // The same store, with no word of the other's changes, and left for the first to close.
   const shared = new Proxy(one.store, {
-    get: (store, name: keyof RoomStore) => (name === 'close' ? vi.fn() : store[name]?.bind(store)),
+    get(store, name: keyof RoomStore) {
+      const member = name === 'close' ? vi.fn() : store[name];
+      return typeof member === 'function' ? member.bind(store) : member;
+    },
   });
   const two = await serve({}, { open: async () => shared });
   const { ana, luis, code, tokens } = await startMatch(one.url);

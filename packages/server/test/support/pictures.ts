@@ -21,7 +21,7 @@ export async function bytesAt(url: string): Promise<Buffer> {
 }
 
 /** The path of the picture that a member of a quiz is being shown. */
-export function shownPath(code: string, { last }: Player): string {
+function shownPath(code: string, { last }: Player): string {
   const { question } = (last as unknown as QuizUpdate).view;
   return `/pictures/${code}/${question?.picture?.id}`;
 }
