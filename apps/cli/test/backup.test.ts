@@ -24,7 +24,7 @@ describe('restore', () => {
     const file = cli.own('backup.json');
     writeFileSync(file, BACKUP);
     expect(await cli.json(`restore ${file}`)).toEqual({
-      added: { players: 1, finished: 7, unfinished: 1, packs: 2 },
+      added: { players: 1, finished: 7, unfinished: 1, packs: 2, reports: 0 },
       changed: true,
       matches: [
         { inBackup: 'Luisito', here: 'Luisito', reason: 'cdia', doubtful: false, joined: true },

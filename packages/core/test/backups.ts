@@ -81,6 +81,6 @@ export async function busyDevice(name = 'busy') {
 
 /** What a restore says when it changes nothing. */
 export const NOTHING = {
-  added: { players: 0, finished: 0, unfinished: 0, packs: 0 },
+  added: { players: 0, finished: 0, unfinished: 0, packs: 0, reports: 0 },
   changed: false,
 };

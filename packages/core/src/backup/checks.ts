@@ -74,15 +74,27 @@ async function checkGame(record: GameRecord, onReplay?: ReplayListener): Promise
   return soundIf(match !== undefined);
 }
 
-/** A device connects to a seat's server unasked, and offers its link to be opened and sent. */
-function checkSeat({ game, server, url, code, token, names }: StoredSeat): Verdict {
+/** A device connects to a room's server unasked, and offers its link to be opened and sent. */
+function isSoundRoom({
+  server,
+  url,
+  code,
+  token,
+}: Pick<StoredSeat, 'server' | 'url' | 'code' | 'token'>): boolean {
+  return (
+    readServer(server) === server &&
+    /^https?:\/\/\S+$/.test(url) &&
+    readCode(code) === code &&
+    token !== null
+  );
+}
+
+function checkSeat(seat: StoredSeat): Verdict {
+  const { game, names } = seat;
   // The game is not known until the room's first update.
   if (game !== '' && !isGameId(game)) return 'newer';
   return soundIf(
-    readServer(server) === server &&
-      /^https?:\/\/\S+$/.test(url) &&
-      readCode(code) === code &&
-      token !== null &&
+    isSoundRoom(seat) &&
       names.length <= SEATS.length &&
       names.every((name) => checkGuestName(name).ok),
   );
@@ -116,6 +128,8 @@ const CHECKS: {
   settings: ({ id }) => soundIf(id === DEVICE),
   unfinished: checkGame,
   seats: checkSeat,
+  'quiz-seats': (seat) => soundIf(isSoundRoom(seat)),
+  quizzes: ({ room }) => soundIf(!room || isSoundRoom(room)),
   decks: () => 'sound',
   pictures: (picture) => soundIf(isSoundPicture(picture)),
   finished: checkGame,

@@ -1,14 +1,14 @@
 import type { Problem } from '../kit/result.ts';
 import { type DocumentOf, KINDS } from '../storage/collections.ts';
 import { type DocumentKind, Documents, type Storage } from '../storage/documents.ts';
-import { isUnfinished, seatKind } from '../storage/seat.ts';
 import { quizKind } from '../storage/quiz.ts';
 import { quizSeatKind } from '../storage/quiz-seat.ts';
+import { isUnfinished, seatKind } from '../storage/seat.ts';
 import type { Collection } from '../storage/store.ts';
 import type { Replays } from '../storage/update-summary.ts';
 
 export const MARKER = 'worldcraft-backup';
-/** Format 2 added the checksum and the decks, and format 3 the unkept packs, pictures and seats. */
+/** Format 2 added the checksum and the decks, and format 3 the unkept packs, pictures, seats and quizzes. */
 export const BACKUP_FORMAT = 3;
 
 /** The most bytes that a backup may have. Check a file's size against it before reading the file. */
@@ -22,6 +22,7 @@ export const SECTIONS = [
   'settings',
   'unfinished',
   'seats',
+  'quiz-seats',
   'decks',
   'finished',
   'reviews',
@@ -29,6 +30,7 @@ export const SECTIONS = [
   'preferences',
   'packs',
   'unkept',
+  'quizzes',
   'pictures',
 ] as const;
 
@@ -53,9 +55,11 @@ export function collectionIn<S extends Collection>(
 export interface Counts {
   readonly players: number;
   readonly finished: number;
-  /** Those online too. */
+  /** Those online too, and quizzes that a player has yet to finish. */
   readonly unfinished: number;
   readonly packs: number;
+  /** The quizzes that the device has hosted. */
+  readonly reports: number;
 }
 
 /** A backup that has passed every check. Only `readBackup` makes one. */
@@ -78,11 +82,14 @@ export type BackupProblem =
   | Problem<'backup-newer'>
   | Problem<'backup-damaged', { section: Section; item: number }>;
 
-export function countsOf({ players, finished, unfinished, seats, packs }: Contents): Counts {
+export function countsOf(contents: Contents): Counts {
+  const { players, finished, unfinished, seats, packs, quizzes } = contents;
+  const unanswered = contents['quiz-seats'].filter(({ done }) => !done);
   return {
     players: players.length,
     finished: finished.length,
-    unfinished: unfinished.length + seats.filter(isUnfinished).length,
+    unfinished: unfinished.length + seats.filter(isUnfinished).length + unanswered.length,
     packs: packs.length,
+    reports: quizzes.length,
   };
 }

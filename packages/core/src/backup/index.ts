@@ -1,5 +1,5 @@
 /**
- * One file for all of an arcade's players, games and packs, the same in every front end.
+ * One file for all of an arcade's players, games, packs and quizzes, the same in every front end.
  *
  * @module
  */

@@ -64,7 +64,7 @@ function fileOf(contents: Contents): Uint8Array<ArrayBuffer> | undefined {
 }
 
 /**
- * Puts all of an arcade's players, games and packs in one file, which `readBackup` is sure to
+ * Puts all of an arcade's players, games, packs and quizzes in one file, which `readBackup` is sure to
  * accept. It takes no lock, so it works on a full or read-only disk, and while others play.
  *
  * @throws StorageError if the store cannot be read, or holds data from a newer release.
@@ -78,7 +78,14 @@ export async function makeBackup(
   const unfinished = onlyBegun ? all.unfinished.filter(isBegun) : all.unfinished;
   // A seat that has only been asked for has nothing to go on from.
   const seats = all.seats.filter(({ token }) => token !== null);
-  const held = { ...all, unfinished, seats, decks: decksOf(unfinished, all.decks) };
+  const quizSeats = all['quiz-seats'].filter(({ token }) => token !== null);
+  const held = {
+    ...all,
+    unfinished,
+    seats,
+    'quiz-seats': quizSeats,
+    decks: decksOf(unfinished, all.decks),
+  };
   const sections: Partial<Record<Section, unknown>> = {};
   const leftOut: string[] = [];
   for (const section of SECTIONS) {

@@ -12,6 +12,7 @@ import { isNoteworthy, matchPlayers, type PlayerMatch } from './match-players.ts
 import { type MergedGames, mergeGames } from './merge-games.ts';
 import { mergePacks } from './merge-packs.ts';
 import { type GuestRenaming, mergePlayers } from './merge-players.ts';
+import { mergeQuizSeats, mergeQuizzes } from './merge-quizzes.ts';
 import { mergeSeats } from './merge-seats.ts';
 import { alike, byId } from './merge.ts';
 
@@ -20,7 +21,10 @@ export interface Merge {
   /** The documents to store: new ones, and those that have gained something. */
   readonly written: Contents;
   /** Guests who have joined a player, the ids that games no longer have, and what went with them. */
-  readonly removed: Omit<Contents, 'settings' | 'packs' | 'unkept' | 'pictures' | 'seats'>;
+  readonly removed: Pick<
+    Contents,
+    'players' | 'preferences' | 'unfinished' | 'decks' | 'finished' | 'reviews'
+  >;
   /** The ids, here, of the backup's games and seats. Others are written only because they change hands. */
   readonly broughtIds: ReadonlySet<string>;
   readonly matches: readonly PlayerMatch[];
@@ -52,6 +56,16 @@ function renameInGame(
     pack: { ...pack, name: here.name, ...(pack.kept && { kept: here.id }) },
   };
   return { ...record, players, ...renamed };
+}
+
+/** Seats with their players as they are to be known here. Those that do not change are the same objects. */
+function reassigned<T extends { readonly player: string }>(
+  seats: readonly T[],
+  playerId: Renaming,
+): T[] {
+  return seats.map((seat) =>
+    playerId(seat.player) === seat.player ? seat : { ...seat, player: playerId(seat.player) },
+  );
 }
 
 /** The documents that gain something when the backup's fill their gaps. */
@@ -162,13 +176,10 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
     ),
     roster,
   );
-  const heldSeats = held.seats.map((seat) =>
-    successors.has(seat.player) ? { ...seat, player: successor(seat.player) } : seat,
-  );
-  const seats = mergeSeats(
-    heldSeats,
-    brought.seats.map((seat) => ({ ...seat, player: playerId(seat.player) })),
-  );
+  const heldSeats = reassigned(held.seats, successor);
+  const seats = mergeSeats(heldSeats, reassigned(brought.seats, playerId));
+  const heldQuizSeats = reassigned(held['quiz-seats'], successor);
+  const quizSeats = mergeQuizSeats(heldQuizSeats, reassigned(brought['quiz-seats'], playerId));
   const changedGames = changedSince(heldGames, merged.games.values());
   const open = [...merged.games.values()].filter(({ outcome }) => !outcome);
   const [heldDecks, usedDecks] = [byId(held.decks), byId(decksOf(open, held.decks))];
@@ -180,6 +191,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
       settings: mergeSettings(held, brought, playerId, successors, merged),
       unfinished: changedGames.filter(({ outcome }) => !outcome),
       seats: changedSince(held.seats, seats),
+      'quiz-seats': changedSince(held['quiz-seats'], quizSeats),
       decks: decksOf(open, brought.decks).filter(({ id }) => !heldDecks.has(id)),
       finished: changedGames.filter(({ outcome }) => outcome),
       reviews: mergeReviews(held, brought, merged),
@@ -198,6 +210,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
       ),
       packs: packs.changed,
       unkept: brought.unkept.filter(({ id }) => !heldUnkept.has(id)),
+      quizzes: changedSince(held.quizzes, mergeQuizzes(held.quizzes, brought.quizzes)),
       pictures: brought.pictures.filter(({ id }) => !heldPictures.has(id)),
     },
     removed: {
@@ -211,6 +224,7 @@ export function merge(held: Contents, backup: Contents, join: readonly string[])
     broughtIds: new Set([
       ...merged.idsHere.values(),
       ...changedSince(heldSeats, seats).map(({ id }) => id),
+      ...changedSince(heldQuizSeats, quizSeats).map(({ id }) => id),
     ]),
     matches: matches.filter(isNoteworthy),
     renamed,

@@ -2,8 +2,10 @@ import { ANONYMOUS } from '../players/player.ts';
 import { isAt, type StoredSeat } from '../storage/seat.ts';
 import { alike, byId, freeId } from './merge.ts';
 
+type Room = Pick<StoredSeat, 'code' | 'server' | 'url'>;
+
 /** Two devices may reach one server by different addresses. */
-function isSameRoom(one: StoredSeat, other: StoredSeat): boolean {
+export function isSameRoom(one: Room, other: Room): boolean {
   return isAt(one, other) || isAt(other, one) || (one.code === other.code && one.url === other.url);
 }
 

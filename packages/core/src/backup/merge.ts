@@ -38,11 +38,16 @@ export function firstFree(
   return candidate;
 }
 
+/** What an id has in common with those that `freeId` makes of it. */
+export function stemOfId(id: string): string {
+  return id.slice(0, 26);
+}
+
 /** An id for a newcomer: its own, unless that belongs to something else here. */
 export function freeId(id: string, taken: { has(id: string): boolean }): string {
   return firstFree(
     id,
-    (number) => `${id.slice(0, 26)}-${number}`,
+    (number) => `${stemOfId(id)}-${number}`,
     (candidate) => taken.has(candidate),
   );
 }

@@ -19,6 +19,8 @@ const EN_ITEMS: Record<Section, string> = {
   settings: 'setting',
   unfinished: 'unfinished game',
   seats: 'online game',
+  'quiz-seats': 'place in a quiz',
+  quizzes: 'quiz report',
   decks: 'practice deck',
   finished: 'finished game',
   reviews: 'review',
@@ -33,6 +35,8 @@ const ES_ITEMS: typeof EN_ITEMS = {
   settings: 'el ajuste',
   unfinished: 'la partida sin terminar',
   seats: 'la partida en línea',
+  'quiz-seats': 'la plaza de concurso',
+  quizzes: 'el informe de concurso',
   decks: 'el mazo de práctica',
   pictures: 'la imagen',
   finished: 'la partida terminada',
@@ -61,6 +65,7 @@ const en = {
     finished: ['finished game', 'finished games'],
     unfinished: ['unfinished game', 'unfinished games'],
     packs: ['pack', 'packs'],
+    reports: ['quiz report', 'quiz reports'],
   } as Readonly<Record<keyof Counts, Unit>>,
   and: 'and',
   nothing: 'there are no players, games or packs yet',
@@ -106,6 +111,7 @@ const es: typeof en = {
     finished: ['partida terminada', 'partidas terminadas'],
     unfinished: ['partida sin terminar', 'partidas sin terminar'],
     packs: ['paquete', 'paquetes'],
+    reports: ['informe de concurso', 'informes de concursos'],
   },
   and: 'y',
   nothing: 'todavía no hay jugadores, partidas ni paquetes',
@@ -136,7 +142,7 @@ const es: typeof en = {
 export const backupMessages: Localised<typeof en> = { es, en };
 
 function amounts(counts: Counts, { units, and }: typeof en): string {
-  const some = (['players', 'finished', 'unfinished', 'packs'] as const)
+  const some = (['players', 'finished', 'unfinished', 'packs', 'reports'] as const)
     .filter((unit) => counts[unit] > 0)
     .map((unit) => counted(counts[unit], ...units[unit]));
   return listed(some, and);

@@ -107,11 +107,13 @@ async function checkContents(
   return ok({ counts: countsOf(contents), contents, replays });
 }
 
+const NO_ROOMS = { seats: [], 'quiz-seats': [], quizzes: [] };
+
 /** The sections that a file of each format may lack. */
 const LACKING: Readonly<Record<number, Partial<Contents>>> = {
-  1: { decks: [], unkept: [], pictures: [], seats: [] },
-  2: { unkept: [], pictures: [], seats: [] },
-  3: { seats: [] },
+  1: { decks: [], unkept: [], pictures: [], ...NO_ROOMS },
+  2: { unkept: [], pictures: [], ...NO_ROOMS },
+  3: NO_ROOMS,
 };
 
 /** Checks a file from end to end, replaying every game in it. It needs no arcade and stores nothing. */

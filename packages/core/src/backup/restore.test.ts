@@ -14,7 +14,7 @@ const wordOf = ({ record }: { record: { deal: unknown } }) =>
 test('an empty device becomes a copy, with the same summaries', async () => {
   const [there, here] = [await busyDevice(), device('here')];
   expect(await here.restore(await there.file())).toEqual({
-    added: { players: 2, finished: 4, unfinished: 3, packs: 1 },
+    added: { players: 2, finished: 4, unfinished: 3, packs: 1, reports: 0 },
     changed: true,
   });
   expect(await here.file()).toEqual(await there.file());

@@ -48,8 +48,9 @@ function restorationOf(
   const finished = written.finished.filter(({ id }) => broughtIds.has(id));
   const unfinished = written.unfinished.filter(({ id }) => broughtIds.has(id));
   const seats = written.seats.filter(({ id }) => broughtIds.has(id));
+  const quizSeats = written['quiz-seats'].filter(({ id }) => broughtIds.has(id));
   return {
-    added: countsOf({ ...written, players, finished, unfinished, seats }),
+    added: countsOf({ ...written, players, finished, unfinished, seats, 'quiz-seats': quizSeats }),
     changed,
     ...(changed && matches.length > 0 && { matches }),
     ...(renamed.length > 0 && { renamed }),
@@ -98,11 +99,13 @@ async function changesFor(
     ...writing('pictures', written.pictures),
     ...writing('packs', written.packs),
     ...writing('unkept', written.unkept),
+    ...writing('quizzes', written.quizzes),
     ...removing('reviews', removed.reviews),
     ...writing('finished', written.finished),
     ...writing('decks', written.decks),
     ...writing('unfinished', written.unfinished),
     ...writing('seats', written.seats),
+    ...writing('quiz-seats', written['quiz-seats']),
     ...removing('unfinished', removed.unfinished),
     ...removing('decks', removed.decks),
     ...removing('finished', removed.finished),

@@ -1,6 +1,7 @@
 import type { Arcade } from '../arcade.ts';
 import type { Language } from '../kit/messages.ts';
 import { isBegun } from '../match/record.ts';
+import { quizSeatsIn } from '../storage/quiz-seat.ts';
 import { isUnfinished, seatsIn } from '../storage/seat.ts';
 import { checkGuestName } from './alias.ts';
 import { guestNamed } from './guests.ts';
@@ -11,7 +12,7 @@ import { sameIgnoringCase } from './typed.ts';
 /** A guest whose games a new player may be asked to take over. */
 export interface GuestOffer {
   readonly guest: AnyGuest;
-  /** Finished or begun, here or online. */
+  /** Finished or begun, here or online. Quizzes count too. */
   readonly games: number;
   /** Whether this guest is the one playing, so that the usual answer is yes. If not, it is no. */
   readonly isPlaying: boolean;
@@ -25,7 +26,10 @@ async function offerOf(
   const begun = (await gameStore.unfinished(guest.id)).filter(isBegun);
   const seats = await seatsIn(storage).readAll();
   const online = seats.filter((seat) => seat.player === guest.id && isUnfinished(seat));
-  const games = begun.length + online.length + (await gameStore.history(guest.id)).length;
+  const quizSeats = await quizSeatsIn(storage).readAll();
+  const quizzes = quizSeats.filter(({ player, token }) => player === guest.id && token !== null);
+  const finished = await gameStore.history(guest.id);
+  const games = begun.length + online.length + quizzes.length + finished.length;
   return { guest, games, isPlaying: guest.id === playing.id };
 }
 

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { textSchema } from '../kit/stored-text.ts';
 import { count } from '../online/reading.ts';
 import { questionSchema } from '../questions/schema.ts';
+import { agreesWithItself } from './marks/agreement.ts';
 import type { QuizReport } from './report.ts';
 import { markedSchema, spreadSchema } from './schemas.ts';
+import { MOST_QUESTIONS } from './terms.ts';
 
 const figures = v.object({
   marked: v.boolean(),
@@ -25,10 +27,8 @@ export const reportSchema: v.GenericSchema<unknown, QuizReport> = v.pipe(
         answers: v.array(v.nullable(markedSchema)),
       }),
     ),
-    questions: v.array(v.intersect([questionSchema, figures])),
+    questions: v.pipe(v.array(v.intersect([questionSchema, figures])), v.maxLength(MOST_QUESTIONS)),
     over: v.boolean(),
   }),
-  v.check(({ players, questions }) =>
-    players.every(({ answers }) => answers.length === questions.length),
-  ),
+  v.check((report) => agreesWithItself(report)),
 );

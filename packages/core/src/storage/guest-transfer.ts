@@ -2,10 +2,11 @@ import type { GameRecord } from '../match/record.ts';
 import { ANONYMOUS, type NamedPlayer } from '../players/player.ts';
 import { documentsIn } from './collections.ts';
 import { commit } from './commit.ts';
-import type { Storage } from './documents.ts';
+import type { Documents, Storage } from './documents.ts';
 import { playerIds } from './games.ts';
+import { type QuizSeat, quizSeatsIn } from './quiz-seat.ts';
 import { removing } from './removal.ts';
-import { seatsIn } from './seat.ts';
+import { seatsIn, type StoredSeat } from './seat.ts';
 import { TRANSFER } from './settings.ts';
 import type { Change } from './store.ts';
 
@@ -48,8 +49,11 @@ async function movingGames(storage: Storage, fromId: string, to: NamedPlayer): P
 }
 
 /** The name in the room stays, as the server and the rival know the seat by it. */
-async function movingSeats(storage: Storage, fromId: string, toId: string): Promise<Change[]> {
-  const seats = seatsIn(storage);
+async function movingSeats<T extends StoredSeat | QuizSeat>(
+  seats: Documents<T>,
+  fromId: string,
+  toId: string,
+): Promise<Change[]> {
   const own = (await seats.readAll()).filter(({ player }) => player === fromId);
   return own.map((seat) => seats.writing({ ...seat, player: toId }));
 }
@@ -61,7 +65,8 @@ async function movingUnnamedGuest(storage: Storage, to: NamedPlayer): Promise<Ch
     // A missing summary is rebuilt from the games.
     await removing(storage, 'summaries', ANONYMOUS.id),
     await removing(storage, 'summaries', to.id),
-    ...(await movingSeats(storage, ANONYMOUS.id, to.id)),
+    ...(await movingSeats(seatsIn(storage), ANONYMOUS.id, to.id)),
+    ...(await movingSeats(quizSeatsIn(storage), ANONYMOUS.id, to.id)),
     ...(await movingGames(storage, ANONYMOUS.id, to)),
     ...(chosen
       ? [preferences.writing({ ...chosen, id: to.id }), preferences.removing(ANONYMOUS.id)]

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { textSchema } from '../kit/stored-text.ts';
 import { idSchema } from '../match/record.ts';
-import { infoSchema } from '../quiz/schemas.ts';
+import { infoSchema, instantSchema } from '../quiz/schemas.ts';
 import type { QuizInfo } from '../quiz/terms.ts';
-import type { DocumentKind } from './documents.ts';
+import { type DocumentKind, Documents, type Storage } from './documents.ts';
 
 /** A pupil's seat in a quiz on a server. Several who share a device can each have one. */
 export interface QuizSeat {
@@ -46,8 +46,12 @@ export const quizSeatKind: DocumentKind<QuizSeat> = {
     typedName: v.optional(textSchema),
     info: v.nullable(infoSchema),
     done: v.boolean(),
-    changedAt: v.number(),
+    changedAt: instantSchema,
     draft: v.optional(v.object({ decision: v.number(), text: textSchema })),
     unsent: v.optional(v.object({ id: textSchema, decision: v.number(), move: textSchema })),
   }),
 };
+
+export function quizSeatsIn(storage: Storage): Documents<QuizSeat> {
+  return new Documents(storage, quizSeatKind);
+}

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import type { AnyQuestion } from '../kit/question.ts';
 import { textSchema } from '../kit/stored-text.ts';
 import { idSchema } from '../match/record.ts';
+import { code, count } from '../online/reading.ts';
 import { questionSchema } from '../questions/schema.ts';
 import type { QuizReport } from '../quiz/report.ts';
 import { reportSchema } from '../quiz/report-schema.ts';
-import type { QuizEntry } from '../quiz/room/entries.ts';
-import { infoSchema } from '../quiz/schemas.ts';
-import type { QuizInfo } from '../quiz/terms.ts';
+import { replays, type TeamLog } from '../quiz/room/team-log.ts';
+import { infoSchema, instantSchema } from '../quiz/schemas.ts';
+import { MOST_QUESTIONS, MOST_READING_SECONDS, type QuizInfo, TEAM_COUNTS } from '../quiz/terms.ts';
 import type { DocumentKind } from './documents.ts';
 
 /** A quiz that this device hosts or has hosted, with its marks. */
@@ -22,6 +22,10 @@ export interface StoredQuiz {
   readonly changedAt: number;
   /** As it was when this device last saw it. */
   readonly report: QuizReport | null;
+  /** When that report was first seen. */
+  readonly reportedAt?: number;
+  /** The ids of all its pictures, those of questions yet to be asked too. They stay while it does. */
+  readonly pictures: readonly string[];
   /** Its room, for as long as a server has that. */
   readonly room: {
     readonly server: string;
@@ -32,16 +36,15 @@ export interface StoredQuiz {
     readonly unsentPictures: readonly string[];
   } | null;
   /** The log of teams on one screen. */
-  readonly log: {
-    readonly questions: readonly AnyQuestion[];
-    readonly readingSeconds: number;
-    readonly teams: readonly string[];
-    readonly entries: readonly QuizEntry[];
-  } | null;
+  readonly log: TeamLog | null;
 }
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const moment = { at: v.number(), time: v.number() };
+/** Six teams who answer the longest quiz need a twentieth of this. */
+const MOST_ENTRIES = 50_000;
+
+const finite = v.pipe(v.number(), v.finite());
+const moment = { at: finite, time: finite };
+const address = v.pipe(textSchema, v.regex(/^https?:\/\/\S+$/));
 
 /** Those that teams can lead to. */
 const entry = v.variant('kind', [
@@ -53,7 +56,7 @@ const entry = v.variant('kind', [
   v.object({ kind: v.literal('add-time'), seconds: count, ...moment }),
   v.object({
     kind: v.picklist(['accept', 'reject']),
-    number: count,
+    number: v.pipe(count, v.minValue(1)),
     answer: textSchema,
     ...moment,
   }),
@@ -68,32 +71,46 @@ const entry = v.variant('kind', [
   }),
 ]);
 
+const teamLog = v.object({
+  questions: v.pipe(v.array(questionSchema), v.minLength(1), v.maxLength(MOST_QUESTIONS)),
+  readingSeconds: v.pipe(count, v.maxValue(MOST_READING_SECONDS)),
+  teams: v.pipe(v.array(textSchema), v.minLength(TEAM_COUNTS.min), v.maxLength(TEAM_COUNTS.max)),
+  entries: v.pipe(v.array(entry), v.maxLength(MOST_ENTRIES)),
+});
+
+function holdsTogether({ info, report, room, log }: StoredQuiz): boolean {
+  return (
+    (info.way === 'homework') === (info.due !== null) &&
+    info.length <= MOST_QUESTIONS &&
+    (report?.questions.length ?? 0) <= info.length &&
+    (info.way === 'teams' ? !room && log !== null && replays(info, log) : !log)
+  );
+}
+
 export const quizKind: DocumentKind<StoredQuiz> = {
   collection: 'quizzes',
   format: 1,
-  schema: v.object({
-    id: idSchema,
-    info: infoSchema,
-    className: v.nullable(textSchema),
-    openedAt: v.number(),
-    changedAt: v.number(),
-    report: v.nullable(reportSchema),
-    room: v.nullable(
-      v.object({
-        server: textSchema,
-        code: textSchema,
-        url: textSchema,
-        token: textSchema,
-        unsentPictures: v.array(idSchema),
-      }),
-    ),
-    log: v.nullable(
-      v.object({
-        questions: v.array(questionSchema),
-        readingSeconds: count,
-        teams: v.array(textSchema),
-        entries: v.array(entry),
-      }),
-    ),
-  }),
+  schema: v.pipe(
+    v.object({
+      id: idSchema,
+      info: infoSchema,
+      className: v.nullable(textSchema),
+      openedAt: instantSchema,
+      changedAt: instantSchema,
+      report: v.nullable(reportSchema),
+      reportedAt: v.optional(instantSchema),
+      pictures: v.optional(v.array(idSchema), []),
+      room: v.nullable(
+        v.object({
+          server: address,
+          code,
+          url: address,
+          token: textSchema,
+          unsentPictures: v.array(idSchema),
+        }),
+      ),
+      log: v.nullable(teamLog),
+    }),
+    v.check((quiz) => holdsTogether(quiz)),
+  ),
 };

@@ -4,6 +4,7 @@ import { removeUnusedDecks } from './decks.ts';
 import type { Storage } from './documents.ts';
 import { moduleOf, playerIds, without } from './games.ts';
 import { type CommonCollection, DEVICE, documentsIn } from './collections.ts';
+import { quizSeatsIn } from './quiz-seat.ts';
 import { seatsIn } from './seat.ts';
 import type { Change } from './store.ts';
 
@@ -62,9 +63,11 @@ async function removingGames(storage: Storage, playerId: string): Promise<GameRe
 }
 
 async function removingSeats(storage: Storage, playerId: string): Promise<Change[]> {
-  const seats = seatsIn(storage);
-  const own = (await seats.readAll()).filter(({ player }) => player === playerId);
-  return own.map(({ id }) => seats.removing(id));
+  const changes: Change[] = [];
+  for (const seats of [seatsIn(storage), quizSeatsIn(storage)])
+    for (const { id, player } of await seats.readAll())
+      if (player === playerId) changes.push(seats.removing(id));
+  return changes;
 }
 
 /** Deletes all that is kept of a player. A game shared with another stays, unnamed. Needs the lock. */

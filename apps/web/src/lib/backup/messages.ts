@@ -3,7 +3,7 @@ import type { Localised } from '@worldcraft/core';
 const en = {
   title: 'Backup',
   about:
-    'Players, games and packs live only in this browser. A backup keeps them safe, and takes them to another device or to the terminal.',
+    'Players, games, packs and quiz reports live only in this browser. A backup keeps them safe, and takes them to another device or to the terminal.',
   download: 'Download a backup',
   choose: 'Restore a backup',
   restore: 'Restore',
@@ -20,7 +20,7 @@ const en = {
 const es: typeof en = {
   title: 'Copia de seguridad',
   about:
-    'Los jugadores, las partidas y los paquetes solo están en este navegador. Con una copia no se pierden, y puedes llevarlos a otro dispositivo o a la terminal.',
+    'Los jugadores, las partidas, los paquetes y los informes de concursos solo están en este navegador. Con una copia no se pierden, y puedes llevarlos a otro dispositivo o a la terminal.',
   download: 'Descargar una copia',
   choose: 'Restaurar una copia',
   restore: 'Restaurar',

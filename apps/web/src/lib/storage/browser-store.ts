@@ -5,7 +5,7 @@ import { Database, DATABASE } from './database.ts';
 const CHANGES_PER_REPORT = 100;
 
 /** The collections that a person would be sorry to lose. */
-export const PROGRESS: readonly Collection[] = ['finished', 'players', 'packs'];
+export const PROGRESS: readonly Collection[] = ['finished', 'players', 'packs', 'quizzes'];
 
 /** Each is called when a document has been written to one of those collections. */
 export const progressListeners = new Set<() => void>([requestPersistence]);

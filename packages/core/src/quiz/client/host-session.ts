@@ -79,7 +79,7 @@ export class HostSession extends QuizSession {
     this.#nextFetch ??= this.#fetching.then(async () => {
       this.#nextFetch = undefined;
       const fetched = await this.#parts.fetchReport();
-      if (fetched.ok) this.#quiz.change({ report: fetched.value });
+      if (fetched.ok) this.#keepReport(fetched.value);
       else this.#marksKey = undefined;
       return fetched;
     });
@@ -110,6 +110,11 @@ export class HostSession extends QuizSession {
     await this.#fetching;
     await super.close();
     await this.#quiz.save();
+  }
+
+  #keepReport(report: QuizReport): void {
+    if (JSON.stringify(report) !== JSON.stringify(this.quiz.report))
+      this.#quiz.change({ report, reportedAt: this.#parts.clock.now() });
   }
 
   #ask(action: QuizAction, decision: number | null): Promise<Problem | undefined> {

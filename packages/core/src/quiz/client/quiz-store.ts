@@ -34,13 +34,11 @@ export class QuizStore {
   }
 
   /** Removes a quiz and its marks from this device. Any room stays on its server. */
-  remove({ id, report, log, room }: StoredQuiz): Promise<void> {
+  remove({ id, pictures }: StoredQuiz): Promise<void> {
     const { storage } = this.#arcade;
-    const questions = log?.questions ?? report?.questions ?? [];
-    const pictures = questions.flatMap(({ picture }) => picture?.id ?? []);
     return storage.store.exclusive(async () => {
       await this.#quizzes.remove(id);
-      await removePicturesIfUnused(storage, [...pictures, ...(room?.unsentPictures ?? [])]);
+      await removePicturesIfUnused(storage, pictures);
     });
   }
 }

@@ -2,6 +2,7 @@
 import type { Arcade } from '../../arcade.ts';
 import type { Clock } from '../../kit/calendar.ts';
 import type { Random } from '../../kit/random.ts';
+import { pictureIdsOf } from '../../packs/pack.ts';
 import { keepPictures } from '../../packs/pictures.ts';
 import type { StoredQuiz } from '../../storage/quiz.ts';
 import type { QuizInfo, QuizPlan } from '../terms.ts';
@@ -20,13 +21,14 @@ export interface LocalServices {
 
 export function newQuiz(
   info: QuizInfo,
-  { className }: NewQuiz,
+  { className, questions }: NewQuiz,
   { clock, random }: LocalServices,
 ): StoredQuiz {
   const now = clock.now();
   return {
     id: `${new Date(now).toISOString().replace(/\D/g, '')}-${random.token(8)}`,
     ...{ info, className: className ?? null, openedAt: now, changedAt: now },
+    pictures: pictureIdsOf({ kind: 'questions', items: questions }),
     ...{ report: null, room: null, log: null },
   };
 }

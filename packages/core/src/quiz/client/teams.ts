@@ -2,9 +2,10 @@ import type { Arcade } from '../../arcade.ts';
 import { ok, refuse, type Result } from '../../kit/result.ts';
 import { checkGuestName } from '../../players/alias.ts';
 import { quizKind, type StoredQuiz } from '../../storage/quiz.ts';
-import { QUIZ_RULES, type QuizEntry } from '../room/entries.ts';
+import type { QuizEntry } from '../room/entries.ts';
 import { openingOf } from '../room/opening.ts';
 import { keyOfName } from '../room/state.ts';
+import { openingOfTeams } from '../room/team-log.ts';
 import { TEAM_COUNTS } from '../terms.ts';
 import { HostSession } from './host-session.ts';
 import { Kept } from './kept.ts';
@@ -74,12 +75,12 @@ export class TeamQuizzes {
       });
       return missed;
     };
-    const { entries, ...terms } = log;
-    const opening = {
-      ...({ kind: 'quiz', rulesVersion: QUIZ_RULES, info, ...terms } as const),
-      ...{ pictures: [], host: { key: '', name: '' } },
-    };
-    const connection = new LocalConnection(opening, entries, { append }, clock);
+    const connection = new LocalConnection(
+      openingOfTeams(info, log),
+      log.entries,
+      { append },
+      clock,
+    );
     const fetchReport = (): Promise<Result<typeof connection.report>> =>
       Promise.resolve(ok(connection.report));
     return new HostSession({ connection, clock, newId: () => '', fetchReport }, quiz);
