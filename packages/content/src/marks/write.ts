@@ -25,8 +25,8 @@ function csvFile(rows: Table, language: Language): MarksFile {
 }
 
 async function workbookFile(sheets: readonly Sheet[]): Promise<MarksFile> {
-  const { writeWorkbook } = await import('../packs/export/xlsx.ts');
-  return { bytes: writeWorkbook(sheets), mediaType: MEDIA_TYPES.xlsx };
+  const { writeHeadedWorkbook } = await import('../packs/export/xlsx.ts');
+  return { bytes: writeHeadedWorkbook(sheets), mediaType: MEDIA_TYPES.xlsx };
 }
 
 /**

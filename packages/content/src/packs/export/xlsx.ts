@@ -1,6 +1,7 @@
 import { type CellObject, utils, type WorkSheet, write } from '@e965/xlsx';
 import { unzipWithinLimit } from '../formats/zip.ts';
 import type { Cell, Table } from './files.ts';
+import { withHeadings } from './headings.ts';
 
 /** A column's width in characters, and how many rows it is judged by. */
 const NARROWEST = 13;
@@ -45,12 +46,19 @@ function sheetOf(source: Sheet): WorkSheet {
   return sheet;
 }
 
-export function writeWorkbook(sheets: readonly Sheet[]): Uint8Array<ArrayBuffer> {
+function bytesOf(sheets: readonly Sheet[], compression: boolean): Uint8Array<ArrayBuffer> {
   const book = utils.book_new();
   for (const sheet of sheets) utils.book_append_sheet(book, sheetOf(sheet), sheet.name);
-  return new Uint8Array(
-    write(book, { type: 'array', bookSST: true, compression: true }) as ArrayBuffer,
-  );
+  return new Uint8Array(write(book, { type: 'array', bookSST: true, compression }) as ArrayBuffer);
+}
+
+export function writeWorkbook(sheets: readonly Sheet[]): Uint8Array<ArrayBuffer> {
+  return bytesOf(sheets, true);
+}
+
+/** For sheets that have headings along the top and down the side. */
+export function writeHeadedWorkbook(sheets: readonly Sheet[]): Uint8Array<ArrayBuffer> {
+  return withHeadings(bytesOf(sheets, false));
 }
 
 export function isTooBigToRead(workbook: Uint8Array): boolean {
