@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { QuizWay } from '@worldcraft/core/quiz';
+import { listMessages } from '../../src/lib/quiz/report/list-messages.ts';
 import { setUpMessages } from '../../src/lib/quiz/set-up/messages.ts';
 import { button, link } from './visitor.ts';
 
@@ -42,7 +43,7 @@ export async function startQuiz(
   page: Page,
   { way = 'live', fields }: QuizChoices = {},
 ): Promise<string> {
-  await page.getByRole('radio', { name: text.ways[way] }).check();
+  await page.getByRole('radio', { name: listMessages.en.ways[way] }).check();
   await fillIn(page, { [text.shuffle]: false, ...fields });
   await button(page, text.start[way]).click();
   await expect(page).toHaveURL(HOST_ADDRESS);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { BUILT_IN_PACKS, fold, type StoredPack } from '@worldcraft/core';
+  import { classesOf } from '@worldcraft/core/quiz';
   import { onMount } from 'svelte';
   import { afterNavigate, goto, invalidateAll } from '$app/navigation';
   import { resolve } from '$app/paths';
@@ -8,6 +9,9 @@
   import CodeForm from '$lib/online/inviting/CodeForm.svelte';
   import Callout from '$lib/packs/Callout.svelte';
   import { setUpPath } from '$lib/quiz/paths.ts';
+  import { Library } from '$lib/quiz/report/library.svelte.ts';
+  import QuizList from '$lib/quiz/report/QuizList.svelte';
+  import StillOpen from '$lib/quiz/report/StillOpen.svelte';
   import { writeChoices } from '$lib/quiz/set-up/choices.ts';
   import { QuizForm } from '$lib/quiz/set-up/form.svelte.ts';
   import { setUpMessages } from '$lib/quiz/set-up/messages.ts';
@@ -22,6 +26,9 @@
   const text = $derived(setUpMessages[app.language]);
   const packs = $derived(data.packs.filter(({ items }) => items.length > 0));
   const form = new QuizForm(() => packs);
+  const library = new Library();
+  const { quizzes = [] } = $derived(library);
+  const classes = $derived(classesOf(quizzes));
   const isAdding = $derived(page.url.searchParams.has('add'));
   const named = $derived(page.url.searchParams.get('pack'));
   const namedPack = $derived(packs.find(({ name }) => fold(name) === fold(named ?? '')));
@@ -33,10 +40,11 @@
     if (named !== null && !isMissing) form.choose(namedPack);
   });
 
+  onMount(() => library.follow());
+
   onMount(() =>
     onStoreChange((changes) => {
-      if (changes.some(({ collection }) => collection === 'packs' || collection === 'quizzes'))
-        void invalidateAll();
+      if (changes.some(({ collection }) => collection === 'packs')) void invalidateAll();
     }),
   );
 
@@ -59,7 +67,7 @@
     {#if isAdding}
       <a class="button quiet" href={resolve('/quiz/')}><Icon path={icons.back} />{text.back}</a>
     {:else}
-      <p class="muted">{text.intro}</p>
+      <StillOpen {quizzes}><p class="muted">{text.intro}</p></StillOpen>
     {/if}
   </div>
   {#if isAdding}
@@ -70,7 +78,8 @@
     {/await}
   {:else}
     {#if isMissing}<Callout><p role="alert">{text.noSuchPack(named ?? '')}</p></Callout>{/if}
-    <SetUp {form} classes={[]} onpick={pick} />
+    <SetUp {form} {classes} onpick={pick} />
+    <QuizList {quizzes} {classes} isStale={library.isStale} />
     <section class="panel stack">
       <h2>{text.joining}</h2>
       <CodeForm typed="" />

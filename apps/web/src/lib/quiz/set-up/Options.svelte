@@ -7,9 +7,9 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
   import { isForClass, OFFERS } from './choices.ts';
-  import ClassField from './ClassField.svelte';
+  import ClassField from '../report/ClassField.svelte';
   import type { QuizForm } from './form.svelte.ts';
-  import { listMessages } from './list-messages.ts';
+  import { listMessages } from '../report/list-messages.ts';
   import { setUpMessages } from './messages.ts';
 
   const LENGTHS = [5, 10, 15, 20, 25, 30, 40, 50, 100];

@@ -3,8 +3,9 @@
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { icons } from '$lib/ui/icons.ts';
+  import { listMessages } from '../report/list-messages.ts';
+  import WayBadge from '../report/WayBadge.svelte';
   import { setUpMessages } from './messages.ts';
-  import WayBadge from './WayBadge.svelte';
 
   const { chosen, onpick }: { chosen: QuizWay; onpick: (way: QuizWay) => void } = $props();
   const text = $derived(setUpMessages[app.language]);
@@ -24,7 +25,7 @@
         onchange={() => onpick(way)}
       />
       <WayBadge {way} />
-      <label for="{id}-{way}">{text.ways[way]}</label>
+      <label for="{id}-{way}">{listMessages[app.language].ways[way]}</label>
       <p id="{id}-{way}-about" class="muted">{text.aboutWays[way]}</p>
       {#if way === chosen}<span class="tick pops"><Icon path={icons.check} size="1em" /></span>{/if}
     </div>

@@ -4,12 +4,6 @@ const en = {
   title: 'Classroom quiz',
   intro: 'Put your questions on the big screen, and have the marks by the bell. No accounts.',
   way: 'How to play',
-  ways: {
-    live: 'Live',
-    friends: 'With friends',
-    homework: 'Homework',
-    teams: 'Teams on one screen',
-  },
   aboutWays: {
     live: 'A projector, and a device each',
     friends: 'You play too, and it runs itself',
@@ -93,12 +87,6 @@ const es: typeof en = {
   title: 'Concurso en clase',
   intro: 'Proyecta tus preguntas y ten las notas antes de que suene el timbre. Sin cuentas.',
   way: 'Cómo jugar',
-  ways: {
-    live: 'En directo',
-    friends: 'Con amigos',
-    homework: 'Tarea',
-    teams: 'Por equipos',
-  },
   aboutWays: {
     live: 'Un proyector y un dispositivo por persona',
     friends: 'Tú también juegas, y avanza solo',

@@ -1,13 +1,21 @@
 import type { Localised } from '@worldcraft/core';
 
 const en = {
+  ways: {
+    live: 'Live',
+    friends: 'With friends',
+    homework: 'Homework',
+    teams: 'Teams on one screen',
+  },
   fileUnder: 'Class',
   classExample: 'Such as 5B',
   ofClass: (name: string): string => `Class ${name}`,
   classes: 'Your classes',
   running: 'Under way',
   reports: 'Reports',
-  untitled: 'Quiz',
+  unfinished: 'Unfinished',
+  stillOpen: (title: string): string => `“${title}” is still under way.`,
+  stale: 'The server could not be reached, so some homework may have later marks than these.',
   resume: 'Go back to it',
   showCode: 'Show the code',
   report: 'Report',
@@ -21,13 +29,22 @@ const en = {
 };
 
 const es: typeof en = {
+  ways: {
+    live: 'En directo',
+    friends: 'Con amigos',
+    homework: 'Tarea',
+    teams: 'Por equipos',
+  },
   fileUnder: 'Clase',
   classExample: 'Por ejemplo, 5.º B',
   ofClass: (name) => `Clase ${name}`,
   classes: 'Tus clases',
   running: 'En marcha',
   reports: 'Informes',
-  untitled: 'Concurso',
+  unfinished: 'Sin terminar',
+  stillOpen: (title) => `«${title}» sigue en marcha.`,
+  stale:
+    'No se pudo contactar con el servidor, así que alguna tarea puede tener notas más recientes.',
   resume: 'Continuar',
   showCode: 'Ver el código',
   report: 'Informe',
