@@ -71,10 +71,13 @@ const VOLUME = 0.12;
 
 let context: AudioContext | undefined;
 
-export function playCue(cue: Cue): void {
+/** Plays notes one after another, each a pitch in hertz and a length in seconds. */
+export function playNotes(
+  type: OscillatorType,
+  notes: readonly (readonly [number, number])[],
+): void {
   context ??= new AudioContext();
   void context.resume();
-  const [type, notes] = CUES[cue];
   let start = context.currentTime;
   for (const [frequency, length] of notes) {
     const tone = new OscillatorNode(context, { type, frequency });
@@ -87,6 +90,11 @@ export function playCue(cue: Cue): void {
     tone.stop(start + length * 1.5);
     start += length;
   }
+}
+
+export function playCue(cue: Cue): void {
+  const [type, notes] = CUES[cue];
+  playNotes(type, notes);
 }
 
 /** Sounds the last move by its reply, or the end of the game. */

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import { icons } from '$lib/ui/icons.ts';
+  import ReportLink from '../ReportLink.svelte';
+  import type { Controls } from './controls.svelte.ts';
+
+  const { controls }: { controls: Controls } = $props();
+</script>
+
+{#if controls.nextStep}
+  <button class="button primary" data-next onclick={() => controls.goOn()}>
+    {controls.nextStep}<Icon path={icons.next} />
+  </button>
+{:else}
+  <ReportLink id={controls.session.quiz.id} />
+{/if}

@@ -1,0 +1,111 @@
+import type { Localised } from '@worldcraft/core';
+import type { QuizWay } from '@worldcraft/core/quiz';
+
+const en = {
+  controls: 'Controls',
+  steps: {
+    lobby: 'Start',
+    reading: 'Open the answers',
+    question: 'Close now',
+    show: 'Show the answer',
+    rank: 'Standings',
+    standings: 'Next question',
+    finish: 'Finish',
+    resume: 'Resume',
+  },
+  nobody: 'Nobody has joined yet.',
+  pause: 'Pause',
+  addTime: (seconds: number): string => `Add ${seconds} seconds`,
+  skip: 'Skip this question',
+  skipQuestion: 'It will count for nobody.',
+  lock: 'Lock the room',
+  invite: 'How to join',
+  end: 'End now',
+  endQuestion: 'The quiz ends here, with the marks so far.',
+  openQuestion: 'The question that is open will not count.',
+  endHomeworkQuestion:
+    'Nobody will be able to answer any more. What someone has left unanswered counts as not right.',
+  fullScreen: 'Full screen',
+  leave: 'Leave this screen',
+  keys: 'Keys',
+  help: {
+    goOn: 'Go on',
+    goOnKeys: ['Space', 'Enter', '→', 'PgDn'],
+    team: 'Choose a team',
+    answer: 'Give its answer',
+    takeBack: 'Take a letter back',
+    repeat: 'Say a dictated word again',
+    clicker: 'A clicker works too. If you leave this screen, the quiz is kept.',
+  },
+  list: (way: QuizWay): string =>
+    ({ live: 'Pupils', homework: 'Pupils', friends: 'Players', teams: 'Teams' })[way],
+  search: 'Find a name',
+  notFound: 'Nobody has that name.',
+  away: 'Away',
+  awayCount: (away: number, all: number): string => `Away: ${away} of ${all}.`,
+  removed: 'Removed',
+  done: (done: number, all: number): string => `${done} of ${all}`,
+  name: 'Name',
+  rename: 'Rename',
+  remove: 'Remove',
+  readmit: 'Readmit',
+  release: 'Let in from another device',
+  released: (name: string): string =>
+    `For ten minutes, the next device to join as “${name}” takes this place, with its answers.`,
+};
+
+const es: typeof en = {
+  controls: 'Controles',
+  steps: {
+    lobby: 'Empezar',
+    reading: 'Abrir las respuestas',
+    question: 'Cerrar ya',
+    show: 'Ver la respuesta',
+    rank: 'Clasificación',
+    standings: 'Siguiente pregunta',
+    finish: 'Terminar',
+    resume: 'Continuar',
+  },
+  nobody: 'Todavía no ha entrado nadie.',
+  pause: 'Pausa',
+  addTime: (seconds) => `Añadir ${seconds} segundos`,
+  skip: 'Saltar esta pregunta',
+  skipQuestion: 'No contará para nadie.',
+  lock: 'Cerrar la entrada',
+  invite: 'Cómo entrar',
+  end: 'Terminar ahora',
+  endQuestion: 'El concurso termina aquí, con las notas que hay hasta ahora.',
+  openQuestion: 'La pregunta que está abierta no contará.',
+  endHomeworkQuestion:
+    'Ya nadie podrá responder. Lo que alguien haya dejado sin responder cuenta como no acertado.',
+  fullScreen: 'Pantalla completa',
+  leave: 'Salir de esta pantalla',
+  keys: 'Teclas',
+  help: {
+    goOn: 'Avanzar',
+    goOnKeys: ['Espacio', 'Intro', '→', 'AvPág'],
+    team: 'Elegir un equipo',
+    answer: 'Anotar su respuesta',
+    takeBack: 'Quitar una letra',
+    repeat: 'Repetir la palabra dictada',
+    clicker:
+      'También sirve un control de presentaciones. Si sales de esta pantalla, el concurso se conserva.',
+  },
+  list: (way) =>
+    ({ live: 'Alumnado', homework: 'Alumnado', friends: 'Participantes', teams: 'Equipos' })[way],
+  search: 'Buscar un nombre',
+  notFound: 'Nadie tiene ese nombre.',
+  away: 'Sin conexión',
+  awayCount: (away, all) => `Sin conexión: ${away} de ${all}.`,
+  removed: 'Fuera',
+  done: (done, all) => `${done} de ${all}`,
+  name: 'Nombre',
+  rename: 'Cambiar el nombre',
+  remove: 'Sacar',
+  readmit: 'Readmitir',
+  release: 'Dejar entrar desde otro dispositivo',
+  released: (name) =>
+    `Durante diez minutos, el próximo dispositivo que entre como «${name}» ocupará este puesto, con sus respuestas.`,
+};
+
+export const controlMessages: Localised<typeof en> = { es, en };
