@@ -31,7 +31,8 @@ const es: typeof en = {
   quizzes: 'Tus concursos',
   report: 'Ver el informe',
   missing: 'Ese concurso no está en este dispositivo',
-  missingWhy: 'Un concurso se dirige desde el navegador en que se preparó. Puede que se haya borrado.',
+  missingWhy:
+    'Un concurso se dirige desde el navegador en que se preparó. Puede que se haya borrado.',
   gone: 'Este concurso ya no está en el servidor',
   goneWhy: 'Su sala se borró o caducó. Las notas que llegaron a este dispositivo se conservan.',
   cannotOpen: 'No se puede abrir este concurso',

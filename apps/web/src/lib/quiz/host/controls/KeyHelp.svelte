@@ -18,9 +18,10 @@
     [help.goOn, ...help.goOnKeys],
     ...(view.teams ? forTeams : []),
     [help.repeat, 'R'],
-    ...[...quizTools(controls, view), ...screenTools(controls)].map(
-      ({ label, key }): Line => [label, key],
-    ),
+    ...[...quizTools(controls, view), ...screenTools(controls)].map(({ label, key }): Line => [
+      label,
+      key,
+    ]),
   ]);
 </script>
 

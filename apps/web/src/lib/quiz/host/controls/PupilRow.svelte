@@ -37,7 +37,12 @@
 </script>
 
 <li class={{ open: isOpen }}>
-  <button class="row" aria-expanded={isOpen} disabled={seat === controls.now.seat} onclick={ontoggle}>
+  <button
+    class="row"
+    aria-expanded={isOpen}
+    disabled={seat === controls.now.seat}
+    onclick={ontoggle}
+  >
     <bdi class={{ removed }}>{name}</bdi>
     {#if removed}
       <span class="tag">{text.removed}</span>
@@ -59,7 +64,10 @@
       </form>
       {#if way !== 'teams'}
         <div class="cluster">
-          <button class="button" onclick={() => act({ kind: removed ? 'readmit' : 'remove', seat })}>
+          <button
+            class="button"
+            onclick={() => act({ kind: removed ? 'readmit' : 'remove', seat })}
+          >
             {removed ? text.readmit : text.remove}
           </button>
           {#if !removed}

@@ -18,18 +18,19 @@
     {const action = $derived(accepted ? text.takeBack : text.accept)}
     <li class={{ right }}>
       <span class="bar" style:width="{(100 * count) / most}%"></span>
-      <Icon path={right ? icons.check : icons.close} size="1em" />
+      <span class="verdict"><Icon path={right ? icons.check : icons.close} size="0.7em" /></span>
       <bdi title={given}>{given}</bdi>
       <span class="visually-hidden">{right ? text.right : text.wrong}</span>
       {#if !right || accepted}
         <button
           aria-label="{action}: {given}"
-          onclick={() => controls.act({ kind: accepted ? 'reject' : 'accept', number, answer: given })}
+          onclick={() =>
+            controls.act({ kind: accepted ? 'reject' : 'accept', number, answer: given })}
         >
           {action}
         </button>
       {/if}
-      <strong>{count}</strong>
+      <strong><Icon path={icons.person} size="0.75em" />{count}</strong>
     </li>
   {/each}
 </ul>
@@ -70,6 +71,17 @@
     background: #1c6b3d;
   }
 
+  .verdict {
+    padding: 0.15em;
+    border-radius: 50%;
+    background: var(--coral);
+    color: var(--soot);
+  }
+
+  .right .verdict {
+    background: var(--mint);
+  }
+
   bdi {
     margin-right: auto;
     overflow: hidden;
@@ -78,9 +90,13 @@
   }
 
   strong {
+    display: flex;
     flex: none;
-    min-width: 1.2em;
-    text-align: right;
+    gap: 0.15em;
+    align-items: center;
+    justify-content: end;
+    min-width: 2.4em;
+    font-size: 0.8em;
   }
 
   button {

@@ -2,14 +2,13 @@
   import type { Standings } from '@worldcraft/core/quiz';
   import { onMount } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
-  import { optionColour } from '../../parts/options.ts';
-  import Shape from '../../parts/Shape.svelte';
   import type { Controls } from '../controls/controls.svelte.ts';
   import { throwConfetti } from './confetti.ts';
   import Fitted from './Fitted.svelte';
   import { showMessages } from './messages.ts';
   import Podium from './Podium.svelte';
   import Score from './Score.svelte';
+  import Shapes from './Shapes.svelte';
 
   /** The podium or, where nobody is ranked, what the class did together. */
   const { controls, standings }: { controls: Controls; standings?: Standings } = $props();
@@ -28,13 +27,7 @@
   {#if standings && hasWinner}
     <Podium {standings} />
   {:else}
-    <div class="shapes">
-      {#each { length: 6 }, index (index)}
-        <span class="pops" style:color={optionColour(index)} style:--delay="{index * 0.1}s">
-          <Shape {index} />
-        </span>
-      {/each}
-    </div>
+    <Shapes />
     <h2>{text.end}</h2>
     {#if together > 0}
       <p><strong><Score from={0} to={together} /></strong> {text.together(together)}</p>
@@ -45,13 +38,6 @@
 {#if hasWinner || together > 0}<canvas {@attach throwConfetti}></canvas>{/if}
 
 <style>
-  .shapes {
-    display: flex;
-    gap: 0.35em;
-    justify-content: center;
-    font-size: min(3.2em, 10vw);
-  }
-
   h2,
   p {
     text-align: center;

@@ -12,6 +12,7 @@
   import Fitted from './Fitted.svelte';
   import { showMessages } from './messages.ts';
   import Names from './Names.svelte';
+  import Shapes from './Shapes.svelte';
 
   const { controls, view }: { controls: Controls; view: QuizView } = $props();
   const { url, code } = $derived(controls.now);
@@ -36,7 +37,11 @@
     </div>
     <div class="qr">
       {#await drawQr(url) then { size, path }}
-        <svg viewBox="0 0 {size} {size}" role="img" aria-label={roomDialogMessages[app.language].qr}>
+        <svg
+          viewBox="0 0 {size} {size}"
+          role="img"
+          aria-label={roomDialogMessages[app.language].qr}
+        >
           <path d={path} />
         </svg>
       {/await}
@@ -47,7 +52,9 @@
     {players.length > 0 ? shared.joined(players.length) : text.waiting}
     {#if view.locked}<span><Icon path={hostIcons.locked} />{shared.locked}</span>{/if}
   </p>
-  <Fitted><div class="names"><Names {players} /></div></Fitted>
+  <Fitted>
+    {#if players.length > 0}<div class="names"><Names {players} /></div>{:else}<Shapes />{/if}
+  </Fitted>
 {/if}
 
 <style>
@@ -87,7 +94,7 @@
   }
 
   .qr {
-    width: 12.5em;
+    width: 13.5em;
     aspect-ratio: 1;
     background: #fff;
     shape-rendering: crispedges;
@@ -125,7 +132,7 @@
 
   .names {
     flex: 1;
-    font-size: 1.7em;
+    font-size: 2em;
   }
 
   .teams {

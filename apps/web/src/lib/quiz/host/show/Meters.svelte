@@ -20,7 +20,8 @@
   const text = $derived(showMessages[app.language]);
   const hasPoints = $derived(type !== 'poll' && controls.info.scoring !== 'none');
   const line = $derived.by(() => {
-    if (!reveal) return dictated ? text.dictated : phase === 'reading' ? text.read : text.kinds[type];
+    if (!reveal)
+      return dictated ? text.dictated : phase === 'reading' ? text.read : text.kinds[type];
     if (reveal.answered === 0) return text.nobodyAnswered;
     return type === 'poll' ? text.votes(reveal.answered) : text.rightCount(reveal.right, players);
   });

@@ -33,9 +33,15 @@
         {text.points}
       </div>
       <div class="names pops">
-        {#if place === 1}<span class="crown"><Icon path={hostIcons.crown} size="1.6em" /></span>{/if}
-        {#each rows as { seat, name } (seat)}<bdi class={{ tied: rows.length > 1 }}>{name}</bdi>{/each}
-        {#if others.length === 0 && index === steps.length - 1 && andMore}<span>{andMore}</span>{/if}
+        {#if place === 1}<span class="crown">
+            <Icon path={hostIcons.crown} size="1.6em" />
+          </span>{/if}
+        {#each rows as { seat, name } (seat)}<bdi class={{ tied: rows.length > 1 }}>
+            {name}
+          </bdi>{/each}
+        {#if others.length === 0 && index === steps.length - 1 && andMore}<span>
+            {andMore}
+          </span>{/if}
       </div>
     </li>
   {/each}
@@ -43,7 +49,10 @@
 {#if others.length > 0}
   <ul class="others">
     {#each others as { seat, place, name, score } (seat)}
-      <li><strong>{place}</strong> <bdi>{name}</bdi> <span class="muted">{score.toLocaleString(app.language)}</span></li>
+      <li>
+        <strong>{place}</strong> <bdi>{name}</bdi>
+        <span class="muted">{score.toLocaleString(app.language)}</span>
+      </li>
     {/each}
     {#if andMore}<li>{andMore}</li>{/if}
   </ul>
@@ -70,14 +79,14 @@
 
   [data-place='1'] {
     --colour: var(--gold);
-    --height: 13em;
+    --height: 15em;
     --size: 2.9em;
     --rises: 1.8s;
   }
 
   [data-place='2'] {
     --colour: var(--grey);
-    --height: 9.5em;
+    --height: 11em;
     --size: 2.2em;
     --rises: 0.9s;
 
@@ -86,7 +95,7 @@
 
   [data-place='3'] {
     --colour: var(--brown);
-    --height: 7em;
+    --height: 8em;
     --size: 2.2em;
     --rises: 0s;
   }
@@ -98,8 +107,7 @@
     border-radius: 0.7em 0.7em 0.15em 0.15em;
     background: linear-gradient(#fff5, transparent 35%, #0001) var(--colour);
     color: var(--soot);
-    font-size: 1.3em;
-    font-weight: 700;
+    font: 700 1.3em/1.2 var(--display);
     text-align: center;
     animation: rise 0.6s ease-out var(--rises) backwards;
   }
@@ -148,7 +156,7 @@
     flex-wrap: wrap;
     gap: 0.4em;
     justify-content: center;
-    font-size: 1.3em;
+    font: 700 1.3em var(--display);
   }
 
   .others li {

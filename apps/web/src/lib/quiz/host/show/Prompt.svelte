@@ -61,6 +61,10 @@
     animation: enter var(--slow) ease-out;
   }
 
+  .card:only-child {
+    --size: 4.2em;
+  }
+
   .aside {
     --size: 1.9em;
     --picture-height: 6em;
@@ -85,6 +89,10 @@
     text-wrap: wrap;
   }
 
+  .aside .passage {
+    --size: 1.5em;
+  }
+
   .code {
     font-family: var(--mono);
   }
@@ -106,7 +114,8 @@
   }
 
   @media (width < 44rem) {
-    .card {
+    .card,
+    .card:only-child {
       --size: 1.8em;
       --picture-height: 10em;
 

@@ -131,6 +131,11 @@
     font: 700 3em var(--display);
   }
 
+  /* The dialogs grow with the screen too. */
+  :global(html:has(.stage)) {
+    font-size: max(100%, min(1.25vw, 2.1vh));
+  }
+
   :global(.room:has(.stage) > :is(header, .skip)) {
     display: none;
   }

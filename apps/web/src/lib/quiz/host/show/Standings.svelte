@@ -103,12 +103,13 @@
 
   .gained {
     margin-left: auto;
-    font-size: 0.6em;
+    font: 700 0.6em var(--display);
   }
 
   strong {
     flex: none;
     min-width: 3em;
+    font-family: var(--display);
     text-align: right;
   }
 

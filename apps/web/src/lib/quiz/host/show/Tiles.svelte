@@ -32,7 +32,11 @@
 >
   {#each order ?? answers.keys() as option, place (option)}
     {const right = $derived(order ? null : reveal?.spread[option]?.right)}
-    <li class={{ right, wrong: right === false }} style:--colour={optionColour(option)} style:--place={place}>
+    <li
+      class={{ right, wrong: right === false }}
+      style:--colour={optionColour(option)}
+      style:--place={place}
+    >
       {#if order}<span class="mark pops">{place + 1}</span>{/if}
       <span class="badge"><Shape index={option} size="1.15em" />{answerLetter(option)}</span>
       <span class="text" lang={language}><RichText text={answers[option] ?? ''} /></span>
@@ -104,7 +108,7 @@
     display: flex;
     gap: 0.2em;
     align-items: center;
-    font: 600 0.85em var(--mono);
+    font: 600 calc(0.85em / var(--weight)) var(--mono);
   }
 
   .wrong .badge {
