@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { QuizView } from '@worldcraft/core/quiz';
   import { app } from '$lib/app.svelte.ts';
-  import Play from '../pupil/Play.svelte';
   import type { Controls } from './controls/controls.svelte.ts';
   import { controlMessages } from './controls/messages.ts';
   import NextButton from './controls/NextButton.svelte';
@@ -40,7 +39,6 @@
       </div>
     </Sheet>
   {:else}
-    <Play session={controls.session} />
     <div class="stack under">
       {#if view.reveal && isTyped && isArguable}
         <details class="panel">
