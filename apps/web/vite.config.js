@@ -4,14 +4,28 @@ import { groups } from './scripts/chunks.js';
 import { devRooms } from './scripts/dev-rooms.js';
 import { notices } from './scripts/notices.js';
 import { sizeBudget } from './scripts/size-budget.js';
-import { withoutArena, withoutHydration } from './scripts/unused-code.js';
+import {
+  withoutArena,
+  withoutHydration,
+  withoutListingsInStore,
+  withoutUnusedSockets,
+} from './scripts/unused-code.js';
 
 const budget = sizeBudget();
 
 export default defineConfig({
   // The budget's report takes the place of Vite's list of every file.
   logLevel: 'warn',
-  plugins: [sveltekit(), withoutArena(), withoutHydration(), budget.page, notices, devRooms],
+  plugins: [
+    sveltekit(),
+    withoutArena(),
+    withoutHydration(),
+    withoutListingsInStore(),
+    withoutUnusedSockets(),
+    budget.page,
+    notices,
+    devRooms,
+  ],
   worker: { format: 'es', plugins: () => [withoutArena(), budget.worker] },
   build: {
     // The content security policy allows no font in a data: URL.

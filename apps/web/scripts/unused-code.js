@@ -1,6 +1,8 @@
 // Leaves out code that the site can never run, where the bundler cannot tell that by itself.
+import { GAME_IDS } from '@worldcraft/core';
 
 const NO_ARENA = '\0no-arena';
+const ONLY_IDS = '\0only-game-ids';
 
 /**
  * The site has no arena, so it carries no game's part in it.
@@ -15,6 +17,26 @@ export function withoutArena() {
       handler: (_, importer) => (importer?.endsWith('/manifest.js') ? NO_ARENA : null),
     },
     load: { filter: { id: new RegExp(`^${NO_ARENA}$`) }, handler: () => 'export {};' },
+  };
+}
+
+/**
+ * Every page opens the store, which needs only the ids in the catalogue, and not each game's names
+ * and options. The build fails if it comes to import more.
+ * @returns {import('vite').Plugin}
+ */
+export function withoutListingsInStore() {
+  const ids = `export const GAME_IDS = ${JSON.stringify(GAME_IDS)};
+    export const isGameId = (id) => GAME_IDS.includes(id);`;
+  return {
+    name: 'without-listings-in-store',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^\.\.\/catalogue\.js$/ },
+      handler: (_, importer = '') =>
+        /\/storage\/(games|tries)\.js$/.test(importer) ? ONLY_IDS : null,
+    },
+    load: { filter: { id: new RegExp(`^${ONLY_IDS}$`) }, handler: () => ids },
   };
 }
 
@@ -39,6 +61,23 @@ function rewriting(name, id, replacements) {
       },
     },
   };
+}
+
+/**
+ * The rooms speak JSON, by WebSocket or by polling, so Socket.IO needs no WebTransport and no way
+ * to send binary data.
+ * @returns {import('vite').Plugin[]}
+ */
+export function withoutUnusedSockets() {
+  return [
+    rewriting('without-webtransport', /engine\.io-client\/build\/esm\/transports\/index\.js$/, [
+      [/webtransport: WT,/, ''],
+    ]),
+    rewriting('without-binary', /socket\.io-parser\/build\/esm\/index\.js$/, [
+      [/hasBinary\(obj\)/, 'false'],
+      [/deconstructPacket\(obj\)/, 'undefined'],
+    ]),
+  ];
 }
 
 /**

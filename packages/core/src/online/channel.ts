@@ -1,4 +1,3 @@
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Clock } from '../kit/calendar.ts';
 import type { Random } from '../kit/random.ts';
 import { refuse } from '../kit/result.ts';
@@ -26,6 +25,11 @@ const LONGEST_PATIENCE_MS = 120_000;
 const ENVELOPE_BYTES = 64;
 
 const ROUTE_LENGTH = 6;
+
+/** The length of JSON in UTF-8, where each escape is a byte. JSON has no half emoji to throw on. */
+function bytesIn(json: string): number {
+  return encodeURI(json).replace(/%../g, '.').length;
+}
 
 /** As much of a Socket.IO client's socket as is used here. */
 export interface RoomSocket {
@@ -90,7 +94,7 @@ export class Channel<T extends RequestTable<T> = Requests> {
   /** Resolves to the answer, or to nothing if the connection is lost first. */
   send<N extends keyof T & string>(name: N, body: T[N]['sends']): Promise<Reply<N, T> | undefined> {
     // The server would drop it unanswered.
-    if (utf8ToBytes(JSON.stringify(body)).length + ENVELOPE_BYTES > LARGEST_MESSAGE)
+    if (bytesIn(JSON.stringify(body)) + ENVELOPE_BYTES > LARGEST_MESSAGE)
       return Promise.resolve(refuse('too-large', {}));
     if (!this.#socket.connected) return Promise.resolve(undefined);
     return new Promise((resolve) => {

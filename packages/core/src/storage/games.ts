@@ -1,19 +1,8 @@
-import { type GameId, isGameId, loadGame } from '../catalogue.ts';
-import type { GameModule } from '../kit/module.ts';
+import { type GameId, isGameId } from '../catalogue.ts';
 import { type GameRecord, seatOf } from '../match/record.ts';
 
 /** The record of a game in the catalogue, finished or not. */
 export type StoredGame = GameRecord<GameId>;
-
-/** The game that a record is of. Nothing, if that game or its rules are from a newer release. */
-export async function moduleOf({
-  game,
-  rulesVersion,
-}: GameRecord): Promise<GameModule | undefined> {
-  if (!isGameId(game)) return undefined;
-  const module = await loadGame(game);
-  return rulesVersion > module.game.rulesVersion ? undefined : module;
-}
 
 export function playerIds({ players }: GameRecord): string[] {
   return players.flatMap((player) => (player.kind === 'person' ? (player.id ?? []) : []));

@@ -1,7 +1,7 @@
 import type { GameModule } from '../kit/module.ts';
 import { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
-import { moduleOf } from './games.ts';
+import { moduleOf } from './module-of.ts';
 
 /** The match, if a record's moves can be made and lead to the outcome that it claims. */
 export function replayChecked(module: GameModule, record: GameRecord): Match | undefined {
