@@ -22,21 +22,42 @@ export const PLAY = [
   /core\/dist\/storage\/(reconcile|decks|update-summary)\.js/,
 ];
 
+const ROUTE = /routes\/join\//;
+const DOOR = /lib\/online\/entering\/Door\.svelte/;
+
 /** What a friend loads between a link and the board. */
-export const JOIN = [/routes\/join\//, /lib\/online\/entering\/RoomPage\.svelte/];
+export const JOIN = [ROUTE, DOOR, /lib\/online\/entering\/RoomPage\.svelte/];
+
+/** What a pupil loads between a link and the podium. A dictated word's voice comes on demand. */
+export const PUPIL = [ROUTE, DOOR, /lib\/quiz\/pupil\/QuizPage\.svelte/];
+
+/** The page on which a code is typed. */
+export const HUB = /lib\/online\/inviting\/Hub\.svelte/;
+
+/** What a quiz and trivia both need to show a question and to read its answer. */
+const QUESTIONS = [
+  /core\/dist\/questions\/(notation|marking|messages)\.js/,
+  /lib\/questions\/(RichText\.svelte|messages\.ts)/,
+];
 
 /** The table, which a game here and a game online both use. */
 const TABLE = [
   /lib\/table\/(GameTable\.svelte|TableFrame\.svelte|game-state\.svelte\.ts|tools\.ts)/,
   /core\/dist\/session\/(session|snapshot|result)\.js/,
-  /core\/dist\/(match\/match-rules|players\/alias)\.js/,
+  /core\/dist\/match\/match-rules\.js/,
 ];
 
-/** What is known of rooms without a socket: their addresses, and the words for them. */
+/** What is known of any room without a socket: its address, the seats in it, and its refusals. */
 const ROOMS = [
-  /routes\/join\//,
+  ROUTE,
+  /core\/dist\/(online\/(explain-server|wire)|storage\/(quiz-)?seat)\.js/,
+  /lib\/online\/(lack\.ts|services\.ts|Later\.svelte)/,
+];
+
+/** The words for matches, which need no socket either. */
+const MATCHES = [
   /core\/dist\/online\/(explain|listing|options)\.js/,
-  /lib\/online\/(messages\.ts|icons\.ts|lack\.ts|share\.ts|Trouble\.svelte)/,
+  /lib\/online\/(messages\.ts|icons\.ts|share\.ts|Trouble\.svelte)/,
 ];
 
 /**
@@ -52,16 +73,19 @@ export function gameModules(game) {
 }
 
 /** What the home page and a game both use. */
-const SHARED_BY_PAGES = [
-  /kit\/src\/exports\/index\.js/,
-  /lib\/games\/(index|saved)\.ts/,
-  /lib\/ui\/Title\.svelte/,
+const SHARED_BY_PAGES = [/kit\/src\/exports\/index\.js/, /lib\/ui\/Title\.svelte/];
+
+/** What a game and a quiz both use. It is too little for a file, and a pupil must not load the table. */
+const SHARED_WITH_QUIZ = [
+  /svelte\/src\/.*\/(blocks\/(await|key)|bindings\/input)\.js/,
+  /core\/dist\/(players\/alias|session\/countdown)\.js/,
+  /lib\/table\/keys\.ts/,
 ];
 
 /** What several games use. It goes with the page, or the first game's file would take it. */
 const SHARED_BY_GAMES = [
   /core\/dist\/kit\/(?!word\.js)/,
-  /lib\/table\/(Cells\.svelte|keys\.ts|drag\.svelte\.ts)/,
+  /lib\/table\/(Cells\.svelte|drag\.svelte\.ts)/,
 ];
 
 /**
@@ -75,14 +99,21 @@ function group(name, patterns) {
 
 /** Each takes its modules with all that they import, less what an earlier one has taken. */
 export const groups = [
-  group('shell', [...SHELL, ...SHARED_BY_PAGES]),
+  group('shell', [...SHELL, ...SHARED_BY_PAGES, ...SHARED_WITH_QUIZ]),
+  group('games', [/core\/dist\/catalogue\.js/, /lib\/games\/(index|saved)\.ts/]),
   group('home', [HOME]),
   group('table', [...TABLE, ...SHARED_BY_GAMES]),
   group('play', PLAY),
   group('rooms', ROOMS),
-  group('binding', [/svelte\/src\/.*\/bindings\/input\.js/]),
+  group('matches', MATCHES),
   group('fields', [/lib\/ui\/(Field|Chips)\.svelte/]),
-  group('socket', [/lib\/online\/client\.ts/]),
+  group('lack', [/lib\/online\/(Lack\.svelte|lack-messages\.ts)/]),
+  group('hub', [HUB]),
+  group('socket', [DOOR, /core\/dist\/online\/outbox\.js/]),
+  group('questions', QUESTIONS),
+  group('typing', [/lib\/questions\/Typed(Answer|Key)\.svelte/]),
+  group('pupil', PUPIL),
+  group('client', [/lib\/online\/client\.ts/]),
   group('join', JOIN),
   ...GAME_IDS.map((game) => group(game, gameModules(game))),
 ];

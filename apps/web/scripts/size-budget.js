@@ -2,11 +2,14 @@ import { join } from 'node:path';
 import process from 'node:process';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, listingOf } from '@worldcraft/core';
-import { gameModules, HOME, JOIN, PLAY, SHELL } from './chunks.js';
+import { gameModules, HOME, HUB, JOIN, PLAY, PUPIL, SHELL } from './chunks.js';
 
 const HOME_BUDGET = 70_000;
 const GAME_BUDGET = 110_000;
 const JOIN_BUDGET = 130_000;
+const PUPIL_BUDGET = 100_000;
+/** The page on which a code is typed also offers every game. */
+const PUPIL_BY_CODE_BUDGET = 110_000;
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
@@ -46,8 +49,8 @@ function chunksOf(bundle) {
 }
 
 /**
- * Reports the JavaScript of the home page, of each game with its worker and computer players, and of
- * each game joined by a link. It fails the build when one is over budget.
+ * Reports the JavaScript of the home page, of each game with its worker and computer players, of
+ * each game joined by a link, and of a pupil's quiz. It fails the build when one is over budget.
  * @returns {{ page: import('vite').Plugin, worker: import('vite').Plugin }}
  */
 export function sizeBudget() {
@@ -90,6 +93,16 @@ export function sizeBudget() {
           { name: 'home', bytes: weigh(chunks, [...SHELL, HOME], importsOf), budget: HOME_BUDGET },
           ...games,
           ...joined,
+          {
+            name: 'quiz by link',
+            bytes: weigh(chunks, [...SHELL, ...PUPIL], importsOf),
+            budget: PUPIL_BUDGET,
+          },
+          {
+            name: 'quiz by code',
+            bytes: weigh(chunks, [...SHELL, ...PUPIL, HUB], importsOf),
+            budget: PUPIL_BY_CODE_BUDGET,
+          },
         ];
         process.stdout.write('\nGzipped JavaScript, before content\n');
         for (const { name, bytes, budget } of rows) {

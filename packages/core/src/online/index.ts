@@ -4,6 +4,7 @@ export { readInvitation, readServer, type RoomAddress } from './address.ts';
 export type { OnlineServices } from './channel.ts';
 export { describeLink, describeRematch } from './describe-room.ts';
 export { explainOnlineProblem } from './explain.ts';
+export { explainServerProblem } from './explain-server.ts';
 export { describeSeat, isOpenSeat, type OpenSeat, openSeats } from './listing.ts';
 export { onlineMessages, REACTION_EMOJI } from './messages.ts';
 export { type Entrant, type NewRoom, Online } from './online.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
   import type { Lack } from './lack.ts';
-  import { roomMessages } from './messages.ts';
+  import { lackMessages } from './lack-messages.ts';
 
   const { lack }: { lack: Lack } = $props();
 </script>
 
-<p role="alert">{roomMessages[app.language].lacks[lack]}</p>
+<p role="alert">{lackMessages[app.language][lack]}</p>
 
 <style>
   p {

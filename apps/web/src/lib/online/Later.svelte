@@ -1,7 +1,7 @@
 <script lang="ts" generics="T">
+  import { explainServerProblem } from '@worldcraft/core/online';
   import type { Snippet } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
-  import { tableMessages } from '$lib/table/messages.ts';
 
   /** A part that loads on demand, by when the server may be out of reach. */
   const { loading, children }: { loading: Promise<T>; children: Snippet<[T]> } = $props();
@@ -10,7 +10,7 @@
 {#await loading then loaded}
   {@render children(loaded)}
 {:catch}
-  <p role="alert">{tableMessages[app.language].failed}</p>
+  <p role="alert">{explainServerProblem({ code: 'not-loaded', params: {} }, app.language)}</p>
 {/await}
 
 <style>

@@ -1,7 +1,17 @@
+import type { Problem } from '@worldcraft/core';
+
 /** What online play needs, and does not have here. */
 export type Lack = 'server' | 'connection';
 
 const PATIENCE_MS = 8000;
+const PASSING = ['unreachable', 'unavailable', 'too-fast', 'disconnected'];
+
+export const RETRY_MS = 2000;
+
+/** Whether a refusal may not be made a moment later. */
+export function mayPass({ code }: Problem, lack?: Lack): boolean {
+  return PASSING.includes(code) && lack !== 'server';
+}
 
 /** Asks whether this site comes from a server of rooms. A static host may answer with any page. */
 export async function findLack(): Promise<Lack | undefined> {

@@ -1,11 +1,7 @@
 import type { Localised } from '@worldcraft/core';
 
 const en = {
-  lacks: {
-    server:
-      'Online play needs a WorldCraft server, such as the one that "worldcraft serve" runs, and this copy of the site has none.',
-    connection: 'Online play needs a connection to the server, and there is none just now.',
-  },
+  unknown: 'No game or quiz has that code. It may be mistyped, cancelled or too old.',
   invites: (name: string): string => `${name} invites you to play`,
   playing: (names: readonly string[]): string => `${names.join(' and ')} are playing`,
   name: 'Your name',
@@ -35,11 +31,8 @@ const en = {
 };
 
 const es: typeof en = {
-  lacks: {
-    server:
-      'Para jugar en línea hace falta un servidor de WorldCraft, como el que arranca «worldcraft serve», y esta copia del sitio no lo tiene.',
-    connection: 'Para jugar en línea hace falta conexión con el servidor, y ahora no la hay.',
-  },
+  unknown:
+    'No hay ninguna partida ni concurso con ese código. Puede estar mal escrito, o ya no existir.',
   invites: (name) => `${name} te invita a jugar`,
   playing: (names) => names.join(' contra '),
   name: 'Tu nombre',

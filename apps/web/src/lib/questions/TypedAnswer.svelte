@@ -5,8 +5,13 @@
   import { answeringMessages } from './answer-messages.ts';
   import { type AnswerProps, takeFocus } from './answering.ts';
 
+  interface Props extends Pick<AnswerProps, 'shown' | 'language' | 'ownsPage'> {
+    draft: Pick<AnswerProps['draft'], 'written'>;
+    table: Omit<AnswerProps['table'], 'pick'>;
+  }
+
   /** A field for a text or a number. The keyboard is told to suggest and correct nothing. */
-  const { shown, draft, table, language, ownsPage }: AnswerProps = $props();
+  const { shown, draft, table, language, ownsPage }: Props = $props();
   const id = $props.id();
   const text = $derived(answeringMessages[app.language]);
   const isNumber = $derived(shown.type === 'number');

@@ -12,6 +12,6 @@
 {:else}
   <!-- Nothing that one player was shown outlasts a change to another. -->
   {#key `${data.code} ${transfer} ${app.player.id}`}
-    <data.room.default code={data.code} {transfer} />
+    <data.door.default code={data.code} {transfer} />
   {/key}
 {/if}

@@ -5,7 +5,7 @@ import { roomPath } from '$lib/online/address.ts';
 
 type Join =
   | { readonly typed: string; readonly hub: typeof import('$lib/online/inviting/Hub.svelte') }
-  | { readonly code: string; readonly room: typeof import('$lib/online/entering/RoomPage.svelte') };
+  | { readonly code: string; readonly door: typeof import('$lib/online/entering/Door.svelte') };
 
 /** Enough to show what was wrong with a code. */
 const LONGEST_SHOWN = 40;
@@ -15,5 +15,5 @@ export async function load({ url }: { url: URL }): Promise<Join> {
   const { code, transfer } = readInvitation(typed) ?? {};
   if (!code) return { typed, hub: await import('$lib/online/inviting/Hub.svelte') };
   if (transfer) redirect(307, resolve(roomPath(code, transfer)));
-  return { code, room: await import('$lib/online/entering/RoomPage.svelte') };
+  return { code, door: await import('$lib/online/entering/Door.svelte') };
 }

@@ -6,21 +6,26 @@
   import { updates } from '$lib/updates.svelte.ts';
   import Card from '../Card.svelte';
   import type { Lack } from '../lack.ts';
+  import { lackMessages } from '../lack-messages.ts';
   import { roomMessages } from '../messages.ts';
 
   interface Props {
     problem?: Problem;
     lack?: Lack;
+    /** Whether the code might as well be a quiz's. */
+    isUnknown?: boolean;
     /** Given if the room is there to be watched. */
     onwatch?: () => void;
   }
 
   /** Stands in for a room that is still being reached, or that cannot be entered. */
-  const { problem, lack, onwatch }: Props = $props();
+  const { problem, lack, isUnknown, onwatch }: Props = $props();
   const text = $derived(roomMessages[app.language]);
-  const reason = $derived(
-    lack ? text.lacks[lack] : problem && explainOnlineProblem(problem, app.language),
-  );
+  const reason = $derived.by(() => {
+    if (lack) return lackMessages[app.language][lack];
+    if (isUnknown && problem?.code === 'no-such-room') return text.unknown;
+    return problem && explainOnlineProblem(problem, app.language);
+  });
 
   // The cached site may be older than its server.
   $effect(() => {

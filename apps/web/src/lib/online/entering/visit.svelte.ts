@@ -4,13 +4,9 @@ import { app } from '$lib/app.svelte.ts';
 import { readItem, writeItem } from '$lib/storage/web-storage.ts';
 import { addressOf } from '../address.ts';
 import { online, takeOver } from '../client.ts';
-import { findLack, type Lack } from '../lack.ts';
+import { findLack, type Lack, mayPass, RETRY_MS } from '../lack.ts';
 
 const WATCHING = 'worldcraft.watching';
-const RETRY_MS = 2000;
-
-/** Refusals that may not be made a moment later. */
-const PASSING = ['unreachable', 'unavailable', 'too-fast', 'disconnected'];
 
 /** One player's visit to a room's page: looking at the room from outside, and then being in it. */
 export class Visit {
@@ -93,8 +89,7 @@ export class Visit {
     this.lack = problem?.code === 'unreachable' ? await findLack() : undefined;
     this.problem = problem;
     if (problem?.code === 'no-such-room') this.seen = undefined;
-    const mayPass = problem && PASSING.includes(problem.code) && this.lack !== 'server';
-    if (mayPass && !this.seen && !this.room && !this.#isOver)
+    if (problem && mayPass(problem, this.lack) && !this.seen && !this.room && !this.#isOver)
       this.#retry = setTimeout(() => void again(), RETRY_MS);
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { explainOnlineProblem, openSeats, readInvitation } from '@worldcraft/core/online';
+  import { explainServerProblem, readInvitation } from '@worldcraft/core/online';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
@@ -17,9 +17,9 @@
 
   /** A server on this computer puts its network's address in links, and the seat is not kept there. */
   async function isHere(server: string, code: string): Promise<boolean> {
-    const seats = (await app.attempt(() => openSeats(app.arcade, app.player.id))) ?? [];
-    const isOwn = seats.some((seat) => seat.code === code && seat.url.startsWith(`${server}/`));
-    return isOwn || server === location.origin;
+    if (server === location.origin) return true;
+    const seats = await (await import('../listing/seats.ts')).readSeats();
+    return seats.some((seat) => seat.code === code && seat.url.startsWith(`${server}/`));
   }
 
   async function open(event: SubmitEvent): Promise<void> {
@@ -38,7 +38,7 @@
   <Field
     label={text.codeOrLink}
     autocapitalize="characters"
-    problems={isRefused ? [explainOnlineProblem(NOT_A_CODE, app.language)] : []}
+    problems={isRefused ? [explainServerProblem(NOT_A_CODE, app.language)] : []}
     oninput={() => (isRefused = false)}
     bind:value
   />

@@ -3,10 +3,10 @@
   import { onMount } from 'svelte';
   import { app } from '$lib/app.svelte.ts';
   import { artOf } from '$lib/games/index.ts';
-  import SetUp from '$lib/table/SetUp.svelte';
   import Title from '$lib/ui/Title.svelte';
   import Lack from '../Lack.svelte';
   import { findLack, type Lack as Lacking } from '../lack.ts';
+  import Later from '../Later.svelte';
   import CodeForm from './CodeForm.svelte';
   import { invitingMessages } from './messages.ts';
 
@@ -39,6 +39,14 @@
     {#key typed}<CodeForm {typed} />{/key}
   </section>
 
+  {#await app.attempt(() => app.store.keys('quiz-seats')) then keys}
+    {#if keys?.length}
+      <Later loading={import('$lib/quiz/pupil/HomeworkList.svelte')}>
+        {#snippet children({ default: HomeworkList })}<HomeworkList />{/snippet}
+      </Later>
+    {/if}
+  {/await}
+
   {#if lack !== 'server'}
     <section class="panel stack">
       <h2 {id}>{text.pick}</h2>
@@ -56,7 +64,14 @@
   {/if}
 </div>
 
-{#if chosen}<SetUp game={chosen} invites onclose={() => (chosen = undefined)} />{/if}
+{#if chosen}
+  {const game = $derived(chosen)}
+  <Later loading={import('$lib/table/SetUp.svelte')}>
+    {#snippet children({ default: SetUp })}
+      <SetUp {game} invites onclose={() => (chosen = undefined)} />
+    {/snippet}
+  </Later>
+{/if}
 
 <style>
   .hub {

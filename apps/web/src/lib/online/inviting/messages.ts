@@ -3,7 +3,7 @@ import type { Localised } from '@worldcraft/core';
 const en = {
   about: 'Live, or by turns over days. Nobody needs an account.',
   pick: 'Invite someone',
-  haveCode: 'Have you been invited?',
+  haveCode: 'Have you got a code?',
   codeOrLink: 'Code or link',
   open: 'Open',
   inviteTo: (game: string): string => `Invite a friend: ${game}`,
@@ -22,7 +22,7 @@ const en = {
 const es: typeof en = {
   about: 'En directo, o por turnos durante días. Nadie necesita una cuenta.',
   pick: 'Invita a alguien',
-  haveCode: '¿Te han invitado?',
+  haveCode: '¿Tienes un código?',
   codeOrLink: 'Código o enlace',
   open: 'Abrir',
   inviteTo: (game) => `Invita a alguien: ${game}`,

@@ -1,2 +1,2 @@
-export { default as List } from './SeatList.svelte';
+export { default as List } from './OnlineList.svelte';
 export { readSeats } from './seats.ts';

@@ -10,8 +10,10 @@ export interface OnlineGames {
 
 /** Nothing of online play is loaded on a device where nobody has had a seat. */
 export async function onlineGames(): Promise<OnlineGames | undefined> {
-  const keys = await app.attempt(() => app.store.keys('seats'));
-  if (!keys?.length) return undefined;
+  const keys = await app.attempt(() =>
+    Promise.all([app.store.keys('seats'), app.store.keys('quiz-seats')]),
+  );
+  if (!keys?.flat().length) return undefined;
   const { List, readSeats } = await import('./index.ts');
   return { List, seats: await readSeats() };
 }

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { OpenSeat } from '@worldcraft/core/online';
+  import HomeworkList from '$lib/quiz/pupil/HomeworkList.svelte';
+  import SeatList from './SeatList.svelte';
+
+  /** All that waits for the player on a server. */
+  const { seats }: { seats: readonly OpenSeat[] } = $props();
+</script>
+
+<SeatList {seats} />
+<HomeworkList onlyOpen />
