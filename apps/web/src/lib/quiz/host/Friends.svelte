@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { QuizView } from '@worldcraft/core/quiz';
   import { app } from '$lib/app.svelte.ts';
+  import Play from '../pupil/Play.svelte';
   import type { Controls } from './controls/controls.svelte.ts';
   import { controlMessages } from './controls/messages.ts';
   import NextButton from './controls/NextButton.svelte';
@@ -24,7 +25,7 @@
 {#snippet bar()}
   <div class="bar" role="group" aria-label={controlMessages[app.language].controls}>
     <div class="tools"><Tools tools={quizTools(controls, view)} /></div>
-    <NextButton {controls} />
+    <NextButton {controls} isMinor={view.phase === 'question' && !view.paused} />
   </div>
 {/snippet}
 
@@ -39,6 +40,7 @@
       </div>
     </Sheet>
   {:else}
+    <Play session={controls.session} />
     <div class="stack under">
       {#if view.reveal && isTyped && isArguable}
         <details class="panel">

@@ -4,11 +4,12 @@
   import ReportLink from '../ReportLink.svelte';
   import type { Controls } from './controls.svelte.ts';
 
-  const { controls }: { controls: Controls } = $props();
+  /** It `isMinor` where it could be taken for the button that sends an answer. */
+  const { controls, isMinor = false }: { controls: Controls; isMinor?: boolean } = $props();
 </script>
 
 {#if controls.nextStep}
-  <button class="button primary" data-next onclick={() => controls.goOn()}>
+  <button class={['button', { primary: !isMinor }]} data-next onclick={() => controls.goOn()}>
     {controls.nextStep}<Icon path={icons.next} />
   </button>
 {:else}

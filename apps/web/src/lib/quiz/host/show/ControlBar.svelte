@@ -59,4 +59,25 @@
     margin-left: auto;
     font-size: 1.15em;
   }
+
+  /* Where the stage scrolls, the controls stay at hand. */
+  @media (width < 44rem), (height < 28rem) {
+    .bar {
+      position: sticky;
+      bottom: -0.35rem;
+      z-index: 2;
+      gap: 0;
+      margin: 0 -0.45rem -0.35rem;
+      padding: 0.1rem 0.3rem 0.4rem;
+      background: var(--shadow);
+    }
+
+    .tools {
+      display: contents;
+    }
+
+    .next {
+      font-size: 0.9375em;
+    }
+  }
 </style>

@@ -25,6 +25,7 @@
   <Fitted>
     <div class="teams"><Names {players} /></div>
     <p class="count">{text.teamsHow}</p>
+<p class="muted hint">{text.teamsKeys}</p>
   </Fitted>
 {:else}
   {const { place, isLocal } = $derived(joinAddress(controls.now))}
@@ -128,6 +129,10 @@
     gap: 0.3em;
     color: var(--gold);
     font: 700 0.7em var(--text);
+  }
+
+  .hint {
+    text-align: center;
   }
 
   .names {

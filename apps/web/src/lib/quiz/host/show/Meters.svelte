@@ -20,6 +20,8 @@
   const text = $derived(showMessages[app.language]);
   const hasPoints = $derived(type !== 'poll' && controls.info.scoring !== 'none');
   const line = $derived.by(() => {
+    // Only teams are still on a question then, as the host may have answers to enter.
+    if (phase === 'question' && time?.seconds === 0) return text.timeUp;
     if (!reveal)
       return dictated ? text.dictated : phase === 'reading' ? text.read : text.kinds[type];
     if (reveal.answered === 0) return text.nobodyAnswered;

@@ -160,6 +160,8 @@
   }
 
   .others li {
+    display: flex;
+    gap: 0.5em;
     padding: 0.25em 0.8em;
     border-radius: 1em;
     background: var(--shadow);

@@ -6,6 +6,7 @@ const en = {
   typeCode: 'and type the code',
   waiting: 'Waiting for players…',
   teamsHow: 'Each team agrees on an answer, and the host enters it.',
+  teamsKeys: 'Click it, or type its letter: the next team is then chosen for you.',
   number: (number: number, length: number): string => `Question ${number} of ${length}`,
   read: 'Read the question…',
   kinds: {
@@ -21,6 +22,7 @@ const en = {
   double: 'Double points',
   noPoints: 'No points',
   timeLeft: 'Seconds left',
+  timeUp: 'Time is up!',
   answered: 'answered',
   paused: 'Paused',
   rightCount: (right: number, all: number): string => `${right} of ${all} got it right`,
@@ -51,6 +53,7 @@ const es: typeof en = {
   typeCode: 'y escribe el código',
   waiting: 'Esperando participantes…',
   teamsHow: 'Cada equipo acuerda una respuesta, y quien dirige la anota.',
+  teamsKeys: 'Haz clic en ella o escribe su letra: después se pasa al siguiente equipo.',
   number: (number, length) => `Pregunta ${number} de ${length}`,
   read: 'Lee la pregunta…',
   kinds: {
@@ -66,6 +69,7 @@ const es: typeof en = {
   double: 'Puntos dobles',
   noPoints: 'Sin puntos',
   timeLeft: 'Segundos que quedan',
+  timeUp: '¡Se acabó el tiempo!',
   answered: 'respuestas',
   paused: 'En pausa',
   rightCount: (right, all) => `${right === 1 ? 'Acertó' : 'Acertaron'} ${right} de ${all}`,

@@ -28,7 +28,7 @@ const FANFARE = [7, 7, 7, 12, 12, 16, 12, 16, 19, 19, 24];
 
 function play(wave: OscillatorType, semitones: readonly number[], seconds: number): void {
   // Before the first press a browser holds sounds back, and would then play them all at once.
-  if (!navigator.userActivation.hasBeenActive) return;
+  if ('userActivation' in navigator && !navigator.userActivation.hasBeenActive) return;
   playNotes(
     wave,
     semitones.map((semitone) => [MIDDLE_C * 2 ** (semitone / 12), seconds]),

@@ -28,6 +28,11 @@
   const problem = $derived(answers.problemOf(team));
   const isFirst = $derived(index === 0);
 
+  /** A field also loses the focus while it is being removed, when no state may change. */
+  function enterSoon(): void {
+    queueMicrotask(() => void answers.enter(team));
+  }
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (await answers.enter(team)) ondone();
@@ -88,7 +93,7 @@
         maxlength={MAX_TEXT}
         value={answers.textOf(team)}
         oninput={({ currentTarget }) => answers.type(team, currentTarget.value)}
-        onblur={() => setTimeout(() => void answers.enter(team))}
+        onblur={enterSoon}
         {@attach (field) => void (isFirst && field.focus())}
       />
     </form>
