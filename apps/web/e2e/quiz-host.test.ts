@@ -237,7 +237,10 @@ test('the longest questions and 40 names fit a projector', async ({ ana, server,
 
 test('a host plays with friends, with the controls at hand', async ({ ana, server }) => {
   await ana.setViewportSize({ width: 320, height: 568 });
-  await host(ana, [LARGEST, CAPITAL, LARGEST], { way: 'friends', fields: { 'Your name': 'Ana', ...NO_LIMIT, 'Advance by itself': false } });
+  await host(ana, [LARGEST, CAPITAL, LARGEST], {
+    way: 'friends',
+    fields: { 'Your name': 'Ana', ...NO_LIMIT, 'Advance by itself': false },
+  });
   const code = (await ana.getByLabel('Link to join').inputValue()).slice(-6);
   await withPupils({ url: server.url, code }, ['Ben'], async () => {
     await expect(ana.getByRole('heading', { name: '2 players' })).toBeVisible();
@@ -267,7 +270,10 @@ test('homework is handed out, followed and ended early', async ({ ana, server })
   await withPupils({ url: server.url, code }, ['Ben', 'Cai'], async ([ben]) => {
     const action = { kind: 'move', move: 'B' };
     await ben?.emitWithAck('act', { id: 'answer'.padEnd(32, 'x'), decision: 1, action });
-    await expect(ana.getByRole('button', { name: /of 2/ })).toHaveText([/Ben 1 of 2/, /Cai 0 of 2/]);
+    await expect(ana.getByRole('button', { name: /of 2/ })).toHaveText([
+      /Ben 1 of 2/,
+      /Cai 0 of 2/,
+    ]);
     await ana.getByText('Cai').click();
     await ana.getByLabel('Name', { exact: true }).fill('BEN');
     await button(ana, 'Rename').click();

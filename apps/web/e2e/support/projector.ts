@@ -7,12 +7,12 @@ import { button } from './visitor.ts';
 const text = controlMessages.en;
 
 export function stage(page: Page): Locator {
-  return page.locator('.stage');
+  return page.locator('.projector');
 }
 
 export async function expectStage(page: Page, phase: Phase, number?: number): Promise<void> {
   const numbered = number === undefined ? '' : `[data-number="${number}"]`;
-  await expect(page.locator(`.stage[data-phase="${phase}"]${numbered}`)).toBeVisible();
+  await expect(page.locator(`.projector[data-phase="${phase}"]${numbered}`)).toBeVisible();
 }
 
 /** The code in the projector's lobby. */
@@ -99,7 +99,7 @@ export async function expectToFit(page: Page, screen: string): Promise<void> {
       const overflows = (box: Element): boolean =>
         box.scrollHeight > box.clientHeight + 16 || box.scrollWidth > box.clientWidth + 8;
       const fitted = [...document.querySelectorAll('[data-fitted]')];
-      return [...document.querySelectorAll('html, .stage, [data-fitted] :is(.card, ol > li)')]
+      return [...document.querySelectorAll('html, .projector, [data-fitted] :is(.card, ol > li)')]
         .concat(fitted.flatMap(({ parentElement }) => parentElement ?? []))
         .filter(overflows)
         .map(({ className, localName }) => `${localName}.${className}`);

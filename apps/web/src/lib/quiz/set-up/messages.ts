@@ -37,7 +37,7 @@ const en = {
   wordsSent:
     'To be read aloud, each word has to reach the players’ devices, where someone who knows how could see it.',
   noVoice:
-    'This device has no voice for the language of these words, so you will have to read them out.',
+    'This device has no voice for the language of these words, and the projector never shows them: read them out from your own list, with shuffling off.',
   due: 'Due date',
   dueHint: 'It closes when that day ends.',
   player: 'Your name',
@@ -119,7 +119,7 @@ const es: typeof en = {
   wordsSent:
     'Para leerla en voz alta, cada palabra tiene que llegar al dispositivo de quien juega, donde alguien con maña podría verla.',
   noVoice:
-    'Este dispositivo no tiene voz para el idioma de estas palabras, así que tendrás que leerlas tú.',
+    'Este dispositivo no tiene voz para el idioma de estas palabras, y el proyector nunca las muestra: léelas de tu propia lista, sin mezclarlas.',
   due: 'Fecha de entrega',
   dueHint: 'Se cierra al terminar ese día.',
   player: 'Tu nombre',

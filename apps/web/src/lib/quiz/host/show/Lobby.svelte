@@ -25,7 +25,7 @@
   <Fitted>
     <div class="teams"><Names {players} /></div>
     <p class="count">{text.teamsHow}</p>
-<p class="muted hint">{text.teamsKeys}</p>
+    <p class="muted hint">{text.teamsKeys}</p>
   </Fitted>
 {:else}
   {const { place, isLocal } = $derived(joinAddress(controls.now))}

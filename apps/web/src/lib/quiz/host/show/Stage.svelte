@@ -39,7 +39,7 @@
 </script>
 
 <div
-  class="stage"
+  class="projector"
   data-phase={phase}
   data-number={number}
   {@attach stayAwake}
@@ -69,7 +69,7 @@
 </div>
 
 <style>
-  .stage {
+  .projector {
     --night: #1d1647;
     --shadow: #120d30;
     --ink: var(--chalk);
@@ -132,23 +132,23 @@
   }
 
   /* The dialogs grow with the screen too. */
-  :global(html:has(.stage)) {
+  :global(html:has(.projector)) {
     font-size: max(100%, min(1.25vw, 2.1vh));
   }
 
-  :global(.room:has(.stage) > :is(header, .skip)) {
+  :global(.room:has(.projector) > :is(header, .skip)) {
     display: none;
   }
 
   /* The site's notices, such as that of a full store, still have to be seen. */
-  :global(main:has(> .stage) > :not(.stage, dialog)) {
+  :global(main:has(> .projector) > :not(.projector, dialog)) {
     position: relative;
     z-index: 3;
   }
 
   /* A phone is no projector: there the text keeps its size, and the page scrolls. */
   @media (width < 44rem), (height < 28rem) {
-    .stage {
+    .projector {
       --fitted-basis: auto;
 
       padding-inline: 0.6em;
