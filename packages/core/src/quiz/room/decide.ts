@@ -40,7 +40,9 @@ function decideMove(
   const turn = turnOf(state, member);
   if (turn?.decision !== decision) return refuse('late', {});
   if (state.timer.pause?.by === 'host') return refuse('paused', {});
-  if (move.length > MAX_TEXT) return refuse('answer-too-long', { most: MAX_TEXT });
+  // Normalising can treble a text, and a report with a longer answer could not be read.
+  if (move.length > MAX_TEXT || move.normalize().length > MAX_TEXT)
+    return refuse('answer-too-long', { most: MAX_TEXT });
   const question = questionAt(state, turn.index);
   const answer = readAnswer(move, shownOf(question));
   if (!answer.ok) return answer;

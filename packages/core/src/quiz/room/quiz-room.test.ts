@@ -68,6 +68,7 @@ describe('a lesson', () => {
     quiz.next();
     expect(quiz.answer(1, 'Z')).toBe('not-an-option');
     expect(quiz.answer(1, 'B'.repeat(1001))).toBe('answer-too-long');
+    expect(quiz.answer(1, '\ufb2c'.repeat(1000))).toBe('answer-too-long');
     expect(quiz.answer(1, 'lima')).toBeUndefined();
   });
 

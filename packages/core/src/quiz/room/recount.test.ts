@@ -1,9 +1,11 @@
 // Random lessons, against a tally that knows only the pack, what was shown and what was acknowledged.
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { valueOf } from '../../../test/games.ts';
 import { classIn, DUE, opening, QUESTIONS, type TestQuiz } from '../../../test/quiz.ts';
 import { type Random, seededRandom } from '../../kit/random.ts';
+import { reportSchema } from '../report-schema.ts';
 import type { QuizOptions } from '../terms.ts';
 import type { AskedQuestion } from '../view.ts';
 
@@ -138,6 +140,7 @@ test('scores, places and reports agree with a plain recount', () => {
     for (let left = steps; left > 0; left--) tally.play(quiz, random);
 
     const { players, questions } = quiz.report();
+    expect(v.is(reportSchema, quiz.report())).toBe(true);
     const expected = tally.players(questions, chosen.scoring ?? 'accuracy');
     expect(players).toEqual(expected);
     for (const [index, { answered, right, given }] of questions.entries()) {
