@@ -64,7 +64,7 @@ describe('a report', () => {
     const parts = unzipSync((await writeReport(LESSON, 'xlsx', 'es')).bytes);
     const styles = strFromU8(parts['xl/styles.xml']);
     const heading = Number(/<cellXfs count="(\d+)"/.exec(styles)[1]) - 1;
-    expect(styles).toMatch(/<b\/>.*wrapText/);
+    expect(styles).toMatch(/<b\/>.*horizontal="left".*wrapText/);
     for (const number of [1, 2, 3])
       expect(strFromU8(parts[`xl/worksheets/sheet${number}.xml`])).toMatch(
         new RegExp(`state="frozen".*<c r="B1" s="${heading}"`),

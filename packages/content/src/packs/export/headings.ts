@@ -17,8 +17,16 @@ function withItem(styles: string, list: string, item: string): [styles: string, 
 
 function withHeadingStyle(styles: string): [styles: string, index: number] {
   const [withFont, font] = withItem(styles, 'fonts', BOLD);
-  const style = `<xf numFmtId="${TEXT_FORMAT}" fontId="${font}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>`;
+  const style = `<xf numFmtId="${TEXT_FORMAT}" fontId="${font}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyAlignment="1"><alignment wrapText="1"/></xf>`;
   return withItem(withFont, 'cellXfs', style);
+}
+
+/** Numbers have the first style. On the right, they would stand under the next column's heading. */
+function withNumbersLeft(styles: string): string {
+  return styles.replace(
+    /(<cellXfs [^>]*><xf [^>]*)\/>/,
+    '$1 applyAlignment="1"><alignment horizontal="left"/></xf>',
+  );
 }
 
 function withHeadingRow(sheet: string, style: number): string {
@@ -32,7 +40,7 @@ export function withHeadings(workbook: Uint8Array): Uint8Array<ArrayBuffer> {
   const parts = unzipSync(workbook);
   const textOf = (path: string): string => strFromU8(parts[path] ?? new Uint8Array());
   const [styles, heading] = withHeadingStyle(textOf('xl/styles.xml'));
-  parts['xl/styles.xml'] = strToU8(styles);
+  parts['xl/styles.xml'] = strToU8(withNumbersLeft(styles));
   for (const path of Object.keys(parts).filter((each) => each.startsWith('xl/worksheets/sheet')))
     parts[path] = strToU8(withHeadingRow(textOf(path), heading));
   return new Uint8Array(zipSync(parts, { level: 3 }));

@@ -49,7 +49,8 @@ function sheetOf(source: Sheet): WorkSheet {
 function bytesOf(sheets: readonly Sheet[], compression: boolean): Uint8Array<ArrayBuffer> {
   const book = utils.book_new();
   for (const sheet of sheets) utils.book_append_sheet(book, sheetOf(sheet), sheet.name);
-  return new Uint8Array(write(book, { type: 'array', bookSST: true, compression }) as ArrayBuffer);
+  // The type `array` goes by way of a string, which takes a gigabyte for the largest report.
+  return new Uint8Array(write(book, { type: 'buffer', bookSST: true, compression }) as Uint8Array);
 }
 
 export function writeWorkbook(sheets: readonly Sheet[]): Uint8Array<ArrayBuffer> {
