@@ -3,6 +3,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAME_IDS } from '@worldcraft/core';
+import { classTable } from '@worldcraft/core/quiz';
 import { expect } from 'vitest';
 import { type Cli, preload, test } from './support/cli.ts';
 import { ANY_GAME } from './support/scripts.ts';
@@ -94,4 +95,36 @@ test('data-folder-3-online opens whole', async ({ cli }) => {
 test('backup-3-online.json restores whole', async ({ cli }) => {
   expect((await cli.run(['restore', join(FIXTURES, 'backup-3-online.json')])).status).toBe(0);
   await expectOnlineGames(cli);
+});
+
+/** A class's live quiz, its open homework and its teams in mid-question, and Leo's half-made answer elsewhere. */
+async function expectQuizzes(cli: Cli) {
+  const file = cli.own('backup.json');
+  expect(await cli.json(`backup ${file}`)).toMatchObject({
+    reports: 3,
+    unfinished: 1,
+    leftOut: [],
+  });
+  const [backup, released] = [file, join(FIXTURES, 'backup-3-quizzes.json')].map((path) =>
+    JSON.parse(readFileSync(path, 'utf8')),
+  );
+  for (const section of ['quizzes', 'quiz-seats', 'pictures'])
+    expect(backup[section]).toMatchObject(released[section]);
+  expect(classTable(backup.quizzes, '5.º B').pupils).toMatchObject([
+    { name: 'ANA', marks: [100, 50] },
+    { name: 'Íñigo', marks: [20, null] },
+    { name: 'Zoe', marks: [40, null] },
+  ]);
+}
+
+test('data-folder-3-quizzes opens whole', async ({ cli }) => {
+  cpSync(join(FIXTURES, 'data-folder-3-quizzes'), cli.home, { recursive: true });
+  await expectQuizzes(cli);
+});
+
+test('backup-3-quizzes.json restores whole', async ({ cli }) => {
+  const restore = ['restore', join(FIXTURES, 'backup-3-quizzes.json')];
+  expect((await cli.run([...restore, '--dry-run'])).stdout).toMatch(/3\squiz\sreports/);
+  expect((await cli.run(restore)).status).toBe(0);
+  await expectQuizzes(cli);
 });

@@ -87,3 +87,15 @@ test('indexeddb-2.json, with games played online, opens whole', async ({ page, s
   const left = (await storedDocuments(page)).filter(({ key }) => key[0] === 'seats');
   expect(left.map(({ text }) => JSON.parse(text).seat)).toEqual([0]);
 });
+
+test('indexeddb-3.json, with quizzes, opens whole', async ({ page, site }) => {
+  const server = /http:\/\/127\.0\.0\.1:\d+/g;
+  await plant(page, fixture('indexeddb-3.json').replace(server, new URL(site.url).origin));
+  await page.goto('profile/');
+  await button(page, 'Download a backup').click();
+  await expect(page.getByText('1 player, 1 unfinished game and 3 quiz reports.')).toBeVisible();
+  await page.goto('quiz/');
+  for (const title of ['Repaso', 'Tarea', 'Por equipos'])
+    await expect(page.getByText(title).first()).toBeVisible();
+  await expect(notices(page)).toHaveCount(0);
+});
