@@ -1,6 +1,7 @@
 import { type Answered, answerLetter, type TriviaView } from '@worldcraft/core/games/trivia';
 import {
   type AnswerDraft,
+  type AnswerKey,
   describeRight,
   type QuestionType,
   readableMaths,
@@ -9,7 +10,7 @@ import {
 } from '@worldcraft/core/questions';
 import type { Canvas } from '../renderer.ts';
 import { glyphsFor } from '../text/glyphs.ts';
-import { hang, underLead, wrapLines } from '../text/layout.ts';
+import { hang, underLead, wrap, wrapLines } from '../text/layout.ts';
 import { type Line, span, type Style } from '../text/span.ts';
 import { lineWidth } from '../text/width.ts';
 import { triviaMessages } from './trivia-messages.ts';
@@ -23,6 +24,20 @@ const POINTED: Style = { tone: 'accent', bold: true };
 
 /** The sign before a row, and its style. */
 type Look = readonly [sign: string, style: Style];
+
+/** What is asked, with any picture by its description. */
+export function asking(
+  { question, picture }: Pick<TriviaView, 'question' | 'picture'>,
+  width: number,
+  { language }: Canvas,
+): Line[] {
+  const text = triviaMessages[language];
+  return [
+    // Only a word that is read aloud can come with no text.
+    ...wrapLines(readableMaths(question) || text.listen, width, { bold: true }),
+    ...(picture ? wrap(text.picture(picture.description), width) : []),
+  ];
+}
 
 /** An option's tick, or its number in an order. `place` is where it was picked, or -1. */
 function tickBox(type: QuestionType | undefined, place: number, count: number): string {
@@ -45,7 +60,7 @@ function option(
 
 /** The options of a question with those picked so far, or a blank for an answer that is typed. */
 export function openAnswer(
-  view: TriviaView,
+  view: Pick<TriviaView, 'type' | 'answers' | 'struck'>,
   draft: AnswerDraft | undefined,
   { width, unicode, terse, language }: Canvas,
   isFramed: boolean,
@@ -77,7 +92,10 @@ export function openAnswer(
 }
 
 /** What was answered, beside what was right. */
-export function markedAnswer(marked: Answered, { width, unicode, language }: Canvas): Line[] {
+export function markedAnswer(
+  marked: AnswerKey & Pick<Answered, 'chosen' | 'right'>,
+  { width, unicode, language }: Canvas,
+): Line[] {
   const text = triviaMessages[language];
   const glyphs = glyphsFor(unicode);
   const right: Look = [glyphs.right, RIGHT];

@@ -4,13 +4,12 @@ import {
   type TriviaTypes,
   type TriviaView,
 } from '@worldcraft/core/games/trivia';
-import { readableMaths } from '@worldcraft/core/questions';
 import type { Canvas, Overlay } from '../renderer.ts';
 import { box } from '../text/box.ts';
 import { glyphsFor } from '../text/glyphs.ts';
-import { centre, centreBlock, firstThatFits, wrap, wrapLines } from '../text/layout.ts';
+import { centre, centreBlock, firstThatFits, wrap } from '../text/layout.ts';
 import { type Line, span, type Tone } from '../text/span.ts';
-import { markedAnswer, openAnswer } from './trivia-answers.ts';
+import { asking, markedAnswer, openAnswer } from './trivia-answers.ts';
 import { duelRows, duelScore, scoreboard } from './trivia-duel.ts';
 import { triviaMessages } from './trivia-messages.ts';
 import { track } from './trivia-track.ts';
@@ -49,19 +48,6 @@ function livesOf({ lives }: TriviaView, { unicode, terse, language }: Canvas): s
   return unicode && !terse
     ? '♥'.repeat(lives.left).padEnd(lives.total, '♡')
     : triviaMessages[language].lives(lives.left);
-}
-
-function asking(
-  { question, picture }: Pick<TriviaView, 'question' | 'picture'>,
-  width: number,
-  { language }: Canvas,
-): Line[] {
-  const text = triviaMessages[language];
-  return [
-    // Only a word that is read aloud can come with no text.
-    ...wrapLines(readableMaths(question) || text.listen, width, { bold: true }),
-    ...(picture ? wrap(text.picture(picture.description), width) : []),
-  ];
 }
 
 export function draw(

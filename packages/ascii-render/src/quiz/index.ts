@@ -1,0 +1,3 @@
+export { drawQuestion, drawReviewed } from './question.ts';
+export { drawReveal } from './reveal.ts';
+export { drawPodium, drawStandings } from './standings.ts';
