@@ -4,7 +4,7 @@ import type { App } from '../app.ts';
 import { UsageError } from '../failures.ts';
 import { roomMessages } from '../messages/online-messages.ts';
 import { home } from '../screens/home.ts';
-import { namedServer } from '../screens/online/client.ts';
+import { type PlaceFlags, placeFrom } from '../screens/online/client.ts';
 import { openRoom } from '../screens/online/inviting.ts';
 import { checkedName, nameFor } from '../screens/online/names.ts';
 import { playRoom } from '../screens/online/play-room.ts';
@@ -17,21 +17,12 @@ import {
   withoutFlags,
 } from '../ui/flags.ts';
 
-interface HostFlags extends Readonly<Record<string, unknown>> {
+interface HostFlags extends PlaceFlags, Readonly<Record<string, unknown>> {
   readonly name?: string;
-  readonly server?: string;
   readonly key?: string;
-  readonly lan?: boolean;
 }
 
-const HIGHEST_PORT = 65_535;
-
-const NUMBERS = {
-  fields: {
-    clock: countFlag('clock', LONGEST_CLOCK, null),
-    port: { ...countFlag('port', HIGHEST_PORT, null), min: 0 },
-  },
-};
+const CLOCK = { fields: { clock: countFlag('clock', LONGEST_CLOCK, null) } };
 
 function gameOptions(app: App, game: GameId, given: HostFlags): Options {
   const { usage } = roomMessages[app.language];
@@ -49,18 +40,13 @@ function gameOptions(app: App, game: GameId, given: HostFlags): Options {
 }
 
 export async function host(app: App, typed: string | undefined, flags: HostFlags): Promise<void> {
-  const { name: typedName, server: typedServer, key, lan, clock, port, ...given } = flags;
+  const { name: typedName, server, key, lan, clock, port, ...given } = flags;
   const game = readGame(app, typed);
   const options = gameOptions(app, game, given);
-  const numbers = readFlags<Record<keyof typeof NUMBERS.fields, number | null>>(app, NUMBERS, {
-    clock,
-    port,
-  });
-  // Either flag asks for a server here, whatever the environment names.
-  const named = lan || port !== undefined ? undefined : namedServer(app, typedServer);
+  const seconds = readFlags<{ clock: number | null }>(app, CLOCK, { clock }).clock;
+  const place = placeFrom(app, { server, lan, port });
   const name = await nameFor(app, await checkedName(app, typedName), game);
   if (name === undefined) return;
-  const place = named ?? { lan: lan ?? false, port: numbers.port ?? undefined };
-  const terms = { game, key, name, options, clock: numbers.clock ?? undefined };
+  const terms = { game, key, name, options, clock: seconds ?? undefined };
   if (await playRoom(app, await openRoom(app, place, terms))) await home(app);
 }

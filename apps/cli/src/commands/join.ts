@@ -5,9 +5,13 @@ import { roomMessages } from '../messages/online-messages.ts';
 import { canAsk } from '../screens/guests.ts';
 import { home } from '../screens/home.ts';
 import { namedServer, refusal } from '../screens/online/client.ts';
-import { askInvitation, enterRoom, type JoinChoices } from '../screens/online/joining.ts';
+import {
+  askInvitation,
+  enterRoom,
+  type JoinChoices,
+  playEntered,
+} from '../screens/online/joining.ts';
 import { checkedName } from '../screens/online/names.ts';
-import { playRoom } from '../screens/online/play-room.ts';
 
 export interface JoinFlags extends JoinChoices {
   readonly server?: string;
@@ -24,5 +28,5 @@ export async function join(app: App, typed: string, flags: JoinFlags): Promise<v
   if (!invitation) throw refusal(app, { code: 'not-a-code', params: {} });
   const server = invitation.server ?? named;
   const entered = await enterRoom(app, { ...invitation, server }, { ...flags, name });
-  if (entered && (await playRoom(app, entered))) await home(app);
+  if (entered && (await playEntered(app, entered, 'quit'))) await home(app);
 }

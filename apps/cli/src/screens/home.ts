@@ -75,8 +75,13 @@ async function joinGame(app: App): Promise<void> {
   await (await import('./online/joining.ts')).joinFromMenu(app);
 }
 
+async function hostQuiz(app: App): Promise<void> {
+  await (await import('./quiz/menu.ts')).quizFromMenu(app);
+}
+
 const PLACES = {
   join: { names: ['join', 'unirse'], go: joinGame },
+  quiz: { names: ['classroom', 'concurso'], go: hostQuiz },
   daily: { names: ['daily', 'reto'], go: playDaily },
   resume: { names: ['resume', 'continuar'], go: resumeFromMenu },
   rules: { names: ['rules', 'reglas'], go: chooseRules },
@@ -93,7 +98,7 @@ type Place = keyof typeof PLACES;
 type Choice = GameId | Place | 'quit';
 
 /** With letters for these, the rest keep the numbers that scripts may type. */
-const LETTERS: Partial<Record<Place, string>> = { join: 'j', daily: 'd' };
+const LETTERS: Partial<Record<Place, string>> = { join: 'j', quiz: 'c', daily: 'd' };
 
 function isPlace(choice: Choice): choice is Place {
   return choice in PLACES;
@@ -106,7 +111,7 @@ function items(app: App, unfinished: readonly Unfinished[]): Item<Choice>[] {
   const isAwaited = unfinished.some((game) => isSeat(game) && game.standing === 'turn');
   const places = (Object.keys(PLACES) as Place[]).map((place, index) => ({
     value: place,
-    key: LETTERS[place] ?? String(games.length + index - 1),
+    key: LETTERS[place] ?? String(games.length + index + 1 - Object.keys(LETTERS).length),
     label: place === 'resume' && count > 0 ? `${menus.resume} (${count})` : menus[place],
     detail: place === 'resume' && isAwaited ? menus.yourTurn : undefined,
     names: PLACES[place].names,

@@ -5,7 +5,7 @@ import { meansNoRoom, writeAtomically } from './disk.ts';
 import { clearDraftsOf } from './leftovers.ts';
 
 /** An export is meant to be shared, so the user's umask decides who may read it. */
-const ORDINARY_MODE = 0o666;
+export const ORDINARY_MODE = 0o666;
 
 /** In the place of a file's name, standard input or output. */
 export const STANDARD_STREAM = '-';

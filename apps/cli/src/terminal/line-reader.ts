@@ -27,6 +27,11 @@ export class LineReader {
     return this.#inbox.isUsed;
   }
 
+  /** Whether a line has come before it was asked for. */
+  get hasLine(): boolean {
+    return !this.#inbox.isEmpty;
+  }
+
   /** Turns the terminal's echo off or on. */
   mask(masked: boolean): void {
     if (!this.#input.isTTY || masked === this.#masked) return;

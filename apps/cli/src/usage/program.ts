@@ -99,6 +99,12 @@ function buildProgram(app: App, args: readonly string[]): Command {
       (await import('./online-commands.ts')).completeOnline(app, host, join, named);
   });
 
+  const quiz = add(root, 'quiz', `[${name}|${help.file}]`, help.quiz);
+  root.hook('preSubcommand', async (_, chosen) => {
+    if (chosen === quiz || chosen.name() === 'help')
+      (await import('./quiz-command.ts')).completeQuiz(app, quiz);
+  });
+
   add(root, 'rules', `[${game}]`, help.rules).action(async (typed?: string) =>
     (await import('../commands/rules.ts')).rules(app, typed),
   );

@@ -24,6 +24,14 @@ export async function askServer(
   return typed && readServer(typed);
 }
 
+export async function askKey(app: App, title: () => string): Promise<string | undefined> {
+  return (await app.dialog()).ask(() => ({
+    title: title(),
+    label: roomMessages[app.language].entering.key,
+    check: () => [],
+  }));
+}
+
 /** Says what is being waited for, where a screen would otherwise seem stuck on its last page. */
 export async function showBusy(app: App, message: string): Promise<void> {
   const dialog = app.ownsScreen && (await app.dialog());

@@ -7,24 +7,13 @@ import { noteOwnRoom, ownServer } from '../../hosting/own-rooms.ts';
 import { roomMessages } from '../../messages/online-messages.ts';
 import { gameName } from '../games.ts';
 import { canAsk } from '../guests.ts';
-import { askServer, fromMenu, showBusy } from './asking.ts';
-import { type Entered, namedServer, onlineFor, unlessRefused } from './client.ts';
+import { askKey, askServer, fromMenu, showBusy } from './asking.ts';
+import { type Entered, namedServer, onlineFor, type Place, unlessRefused } from './client.ts';
 import { playRoom } from './play-room.ts';
 
 interface Terms extends Invitation {
   readonly game: GameId;
   readonly key?: string;
-}
-
-/** A server's address, or how this computer's own is to listen. */
-type Place = string | Listening;
-
-async function askKey(app: App, game: GameId): Promise<string | undefined> {
-  return (await app.dialog()).ask(() => ({
-    title: gameName(app, game),
-    label: roomMessages[app.language].entering.key,
-    check: () => [],
-  }));
 }
 
 export async function openRoom(app: App, place: Place, terms: Terms): Promise<Entered> {
@@ -42,7 +31,7 @@ export async function openRoom(app: App, place: Place, terms: Terms): Promise<En
     { playerId, name, language, options },
   );
   const needsKey = !created.ok && created.problem.code === 'bad-key' && key === undefined;
-  const typed = needsKey && canAsk(app) && (await askKey(app, game));
+  const typed = needsKey && canAsk(app) && (await askKey(app, () => gameName(app, game)));
   if (typed) return openRoom(app, place, { ...terms, key: typed });
   const room = unlessRefused(app, created);
   if (!isNamed) noteOwnRoom(app, room.state.code, place);

@@ -17,6 +17,8 @@ import { confirm } from '../confirm.ts';
 import { gameName } from '../games.ts';
 import { canAsk } from '../guests.ts';
 import { chooseValue } from '../option-values.ts';
+import type { EnteredQuiz } from '../quiz/client.ts';
+import { enterQuiz, serverOfQuiz } from '../quiz/joining.ts';
 import { askServer, fromMenu, showBusy } from './asking.ts';
 import {
   type Entered,
@@ -118,7 +120,7 @@ async function enterAt(
   app: App,
   typed: RoomAddress,
   choices: JoinChoices,
-): Promise<Entered | undefined> {
+): Promise<Entered | EnteredQuiz | undefined> {
   const online = onlineFor(app);
   const { language } = app;
   const { id: playerId } = await app.player();
@@ -131,6 +133,8 @@ async function enterAt(
   }
   const server = await serverFor(app, seat ?? typed);
   const address = { ...typed, server: server?.url ?? typed.server };
+  const quiz = seat || typed.transfer ? 'match' : await enterQuiz(app, address, server, choices);
+  if (quiz !== 'match') return quiz;
   if (choices.watch) return { server, room: unlessRefused(app, await online.watch(address)) };
   const room = typed.transfer
     ? unlessRefused(app, await online.join(address, { playerId, name: '', language }))
@@ -143,10 +147,11 @@ export async function enterRoom(
   app: App,
   typed: TypedAddress,
   choices: JoinChoices,
-): Promise<Entered | undefined> {
+): Promise<Entered | EnteredQuiz | undefined> {
   const server =
     typed.server ??
     (await onlineFor(app).serverOf(typed.code)) ??
+    (await serverOfQuiz(app, typed.code)) ??
     (ownRoom(app, typed.code) ? usualAddress(app) : namedServer(app));
   try {
     return await enterAt(app, { ...typed, server: server ?? usualAddress(app) }, choices);
@@ -165,6 +170,16 @@ export async function enterRoom(
   }
 }
 
+/** Plays a match or a quiz until it is left. Resolves to whether the player wants the menu. */
+export async function playEntered(
+  app: App,
+  entered: Entered | EnteredQuiz,
+  afterQuiz: 'menu' | 'quit',
+): Promise<boolean> {
+  if ('room' in entered) return playRoom(app, entered);
+  return (await import('../quiz/play-quiz.ts')).playQuiz(app, entered, afterQuiz);
+}
+
 export function joinFromMenu(app: App): Promise<void> {
   return fromMenu(
     app,
@@ -172,7 +187,7 @@ export function joinFromMenu(app: App): Promise<void> {
     async () => {
       const typed = readInvitation((await askInvitation(app)) ?? '');
       const entered = typed && (await enterRoom(app, typed, {}));
-      if (entered) await playRoom(app, entered);
+      if (entered) await playEntered(app, entered, 'menu');
     },
   );
 }

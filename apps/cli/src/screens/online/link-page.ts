@@ -1,9 +1,10 @@
 import { type Area, beside, type Line, lineWidth, span, wrap } from '@worldcraft/ascii-render';
 import type { App } from '../../app.ts';
+import type { NearbyServer } from '../../hosting/ensure-server.ts';
 import { roomMessages } from '../../messages/online-messages.ts';
 import { qrCodeLines } from '../packs/qr-code.ts';
 import { spaced } from '../prose.ts';
-import { type Entered, isOnThisComputer } from './client.ts';
+import { isOnThisComputer } from './client.ts';
 
 const GAP = 2;
 /** The least width for the words beside a QR code. */
@@ -14,20 +15,23 @@ export interface LinkPage {
   readonly url: string;
   readonly code: string;
   readonly notes: readonly string[];
+  /** Goes under the notes, in what room is left. */
+  rest?(area: Area): Line[];
 }
 
 /** Who can open a room's link, and for how long, where that is not simply anyone at any time. */
-export function reachOf({ language }: App, { room, server }: Entered): string[] {
+export function reachOf(
+  { language }: App,
+  url: string,
+  server: NearbyServer | undefined,
+  whileOpen = roomMessages[language].lobby.whileOpen,
+): string[] {
   const text = roomMessages[language].lobby;
   const advice = server?.lan === false && (server.isOwn ? text.addLan : text.restartWithLan);
-  const reach = isOnThisComputer(room.state.url)
+  const reach = isOnThisComputer(url)
     ? [text.onlyHere, advice]
     : [server?.isInGame && text.network];
-  const notes = [
-    ...reach,
-    server?.isOwn && text.whileOpen,
-    server?.hasSite === false && text.noSite,
-  ];
+  const notes = [...reach, server?.isOwn && whileOpen, server?.hasSite === false && text.noSite];
   return notes.filter((note) => typeof note === 'string');
 }
 
@@ -53,18 +57,24 @@ function details({ language }: App, { code, notes }: LinkPage, width: number): L
 /** A link and its code, with a QR code beside them or under them if there is room. */
 export function linkLines(app: App, page: LinkPage, { width, height }: Area): Line[] {
   const { mode, unicode, asciiOnly, dumb } = app.display;
-  const words = (room: number): Line[] => spaced([link(app, page, room), details(app, page, room)]);
+  const withRest = (lines: Line[], room: number, above = 0): Line[] => {
+    const left = height === undefined ? undefined : height - above - lines.length - 1;
+    return spaced([lines, page.rest?.({ width: room, height: left }) ?? []]);
+  };
+  const words = (room: number): Line[] =>
+    withRest(spaced([link(app, page, room), details(app, page, room)]), room);
   const hasBlocks = mode === 'full' ? unicode : process.stdout.isTTY && !asciiOnly && !dumb;
   const code = hasBlocks ? qrCodeLines(page.url) : [];
   const rest = width - GAP - lineWidth(code[0] ?? []);
   if (code.length === 0 || rest < 0) return words(width);
   const under = spaced([words(width), code]);
   if (height === undefined) return under;
+  const heading = link(app, page, width);
   const layouts = [
     rest >= Math.max(page.url.length, NARROWEST) && beside([words(rest), code], GAP),
     rest >= NARROWEST && [
-      ...link(app, page, width),
-      ...beside([[[], ...details(app, page, rest)], code], GAP),
+      ...heading,
+      ...beside([withRest([[], ...details(app, page, rest)], rest, heading.length), code], GAP),
     ],
     under,
   ];

@@ -75,7 +75,7 @@ export class Lobby {
     const { app, room } = this.#stay;
     const { url, code } = room.state;
     const intro = roomMessages[app.language].lobby.send;
-    const page = { intro, url, code, notes: reachOf(app, this.#stay) };
+    const page = { intro, url, code, notes: reachOf(app, url, this.#stay.server) };
     return this.#isInviter ? linkLines(app, page, area) : [];
   }
 

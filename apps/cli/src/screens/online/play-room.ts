@@ -33,7 +33,7 @@ async function playAsScript(stay: Stay): Promise<void> {
   const { code, url, seat } = room.state;
   app.out.json({ event: 'room', code, url, seat });
   // For someone who is trying a script out, and would wonder why the link fails elsewhere.
-  if (process.stderr.isTTY && stay.server) app.warn(reachOf(app, stay).join(' '));
+  if (process.stderr.isTTY && stay.server) app.warn(reachOf(app, url, stay.server).join(' '));
   await stay.until(({ session }) => session !== null);
   for (let { session } = room.state; session && !room.state.closed; { session } = room.state) {
     const remote = new RemoteGame(stay, session);

@@ -74,7 +74,7 @@ export function showLink(stay: Stay): Promise<void> {
     const isDue = seat !== null && session?.snapshot.toAct.some((each) => each !== seat);
     const { send, toWatch } = roomMessages[app.language].lobby;
     const intro = isDue ? onlineMessages[app.language].reminder(title) : session ? toWatch : send;
-    return { title, intro, url, code, notes: reachOf(app, stay) };
+    return { title, intro, url, code, notes: reachOf(app, url, stay.server) };
   });
 }
 
@@ -97,7 +97,12 @@ export async function offerSeat(stay: Stay): Promise<Problem | undefined> {
   await showPage(stay, () => {
     const { otherDevice, transferNote } = onlineMessages[app.language];
     const intro = roomMessages[app.language].room.onOtherDevice;
-    return { ...offer, title: otherDevice, intro, notes: [transferNote, ...reachOf(app, stay)] };
+    return {
+      ...offer,
+      title: otherDevice,
+      intro,
+      notes: [transferNote, ...reachOf(app, offer.url, stay.server)],
+    };
   });
   return undefined;
 }

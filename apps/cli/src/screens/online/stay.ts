@@ -1,12 +1,10 @@
 import type { Problem } from '@worldcraft/core';
 import { describeLink, type OnlineRoom, type RoomState } from '@worldcraft/core/online';
 import type { App } from '../../app.ts';
-import { Refused } from '../../failures.ts';
 import type { NearbyServer } from '../../hosting/ensure-server.ts';
-import { ownServer } from '../../hosting/own-rooms.ts';
 import { roomMessages } from '../../messages/online-messages.ts';
 import type { Notice } from '../play/remote.ts';
-import { complaintOf, type Entered } from './client.ts';
+import { complaintOf, type Entered, takeOver } from './client.ts';
 import { linkNews, namesIn, peopleNews, reactionText } from './room-news.ts';
 
 /** How long keys wait for an answer, so that what is typed ahead of a quick one keeps its order. */
@@ -136,7 +134,8 @@ export class Stay implements Entered {
       const text = `${namesIn(app, state)[reaction.seat] ?? ''}: ${reactionText(app, reaction.reaction)}`;
       this.tell({ text, tone: reaction.seat === 0 ? 'seat0' : 'seat1' });
     }
-    if (state.link === 'lost' && before.link !== 'lost') void this.#takeOverServer();
+    if (state.link === 'lost' && before.link !== 'lost')
+      void takeOver(app, this.server).then((server) => (this.server = server));
     this.#ringIfDue(state);
     this.#show(this.#notice);
   }
@@ -148,17 +147,6 @@ export class Stay implements Entered {
     const isHeard = !this.isMuted && this.app.display.mode !== 'json';
     if (this.#wasWaiting && !isWaiting && isHeard) this.app.out.bell();
     this.#wasWaiting = isWaiting;
-  }
-
-  /** The game in another window whose server this room was using has been left. */
-  async #takeOverServer(): Promise<void> {
-    if (!this.server?.isInGame || this.server.isOwn) return;
-    try {
-      this.server = await ownServer(this.app, this.server);
-    } catch (error) {
-      // The connection shows as lost, and goes on trying.
-      if (!(error instanceof Refused)) throw error;
-    }
   }
 
   #show(notice: Notice | undefined): void {

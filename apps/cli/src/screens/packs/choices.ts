@@ -38,6 +38,11 @@ export function findKind(typed: string): Pack['kind'] | undefined {
   );
 }
 
+/** A way to name the right answer, in either language. */
+export function findKeyStyle(typed: string): KeyStyle | undefined {
+  return KEY_STYLES.find((style) => [style, SPANISH_KEYS[style]].includes(fold(typed)));
+}
+
 /** The first of these flags that was given, or of those that only a table can use. */
 export function firstFlag(flags: ReadingFlags, ofTable = false): string | undefined {
   const name = (ofTable ? TABLE_FLAGS : READING_FLAGS).find((each) => flags[each] !== undefined);
@@ -90,9 +95,7 @@ export function choicesFrom(app: App, flags: ReadingFlags): PackChoices {
       separator: NONE.test(fold(separator)) ? '' : separator.replaceAll('\\n', '\n'),
     }),
     ...(key !== undefined && {
-      key:
-        KEY_STYLES.find((style) => [style, SPANISH_KEYS[style]].includes(fold(key))) ??
-        notOneOf('--key', KEY_STYLES),
+      key: findKeyStyle(key) ?? notOneOf('--key', KEY_STYLES),
     }),
   };
 }

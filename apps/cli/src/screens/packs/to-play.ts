@@ -73,6 +73,17 @@ function warnOfUnasked(app: App, { kind, items }: Pack, dictation: Dictation | u
     app.warn((kind === 'words' ? text.withoutClues : text.withoutPolls)(unasked.length));
 }
 
+/** Tells what was guessed in a file, and keeps that for the help, as a full screen hides it. */
+export function noteGuesses(app: App, opened: OpenPack, typed: string): void {
+  const { pack, report } = opened;
+  if (!report || !warnOfGuesses(app, opened, typed)) return;
+  app.fileReport = {
+    pack: pack.name,
+    summary: () => readingMessages[app.language].inGame,
+    lines: (width) => reportLines(app, report, width),
+  };
+}
+
 /** What `play` is asked for by `--pack` and the flags that go with it. */
 export async function packToPlay(
   app: App,
@@ -91,19 +102,13 @@ export async function packToPlay(
   }
 
   const opened = await openPack(app, typed, flags);
-  const { pack, report } = opened;
+  const { pack } = opened;
   if (pack.kind !== takes && !dictation) throw wrongKind(app, opened);
   const packCategories = rejoinCategories(pack, category);
   const part = partOf(app, pack, packCategories);
   const refusal = whyUnplayable(app, part, dictation);
   if (refusal) throw refusal;
-  if (report && warnOfGuesses(app, opened, typed)) {
-    app.fileReport = {
-      pack: pack.name,
-      summary: () => readingMessages[app.language].inGame,
-      lines: (width) => reportLines(app, report, width),
-    };
-  }
+  noteGuesses(app, opened, typed);
   warnOfUnasked(app, part, dictation);
   return { pack, packCategories, ...(dictation && { dictation }) };
 }

@@ -8,7 +8,7 @@ import {
 } from '@worldcraft/core';
 import type { Frame, Hint } from '../../ui/full/frame.ts';
 import type { Stage } from '../../ui/full/stage.ts';
-import { timeSpan } from '../dates.ts';
+import { timeBar } from '../time-bar.ts';
 import { footerAtEnd, footerInPlay } from './game-footer.ts';
 import { awaitsText, openQuestion } from './questions.ts';
 import type { Remote } from './remote.ts';
@@ -88,16 +88,7 @@ function countdown({ stage, session, remote }: GameScreenState, width: number): 
   const left = session.timeLeft;
   // A room's clock runs on through a pause.
   if ((phase !== 'turn' && !remote) || !limit || !left) return undefined;
-  const label = ` ${timeSpan(left.seconds)}`.padStart(timeSpan(limit).length + 1);
-  const length = width - label.length;
-  const filled = Math.min(Math.ceil((length * left.seconds) / limit), length);
-  const [bar, track] = stage.app.display.unicode ? ['━', '─'] : ['=', '-'];
-  const tone = left.urgent ? 'bad' : 'warning';
-  return [
-    span(bar.repeat(filled), { tone }),
-    span(track.repeat(length - filled), { tone: 'muted' }),
-    span(label, { tone, bold: true }),
-  ];
+  return timeBar(left, limit, width, stage.app.display.unicode);
 }
 
 function board(state: GameScreenState, narrator: Narrator, room: Area): Line[] {

@@ -74,8 +74,11 @@ function menuBody(
   unicode: boolean,
 ): Line[] {
   const items = centreBlock(itemLines(menu.items, chosen, width, unicode), width);
-  const page = menu.body?.({ width, height: Math.max(height - items.length - 1, 0) }) ?? [];
-  const intro = page.length > 0 ? [...centreBlock(page, width), []] : [];
+  const free = height - items.length;
+  // The banner may take the blank line too.
+  const page = menu.body?.({ width, height: Math.max(free - (menu.home ? 0 : 1), 0) }) ?? [];
+  const gap = page.length === 0 || (menu.home && page.length === free) ? [] : [[]];
+  const intro = [...centreBlock(page, width), ...gap];
   const shown = Math.max(height - intro.length, 1);
   const first = Math.max(0, Math.min(chosen - Math.floor(shown / 2), items.length - shown));
   return [...intro, ...items.slice(first, first + shown)].map((line) => padEnd(line, width));

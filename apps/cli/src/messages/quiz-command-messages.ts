@@ -1,0 +1,153 @@
+import type { Localised } from '@worldcraft/core';
+
+const en = {
+  titles: {
+    server: 'The server:',
+    stored: 'An earlier quiz, by its code or its number in the list:',
+  },
+  help: {
+    report: 'Write the marks to an xlsx, csv or json file',
+    category: 'Only these categories',
+    length: 'How many questions: 1 to 200 (default: all of a pack, or 10 built-in ones)',
+    seconds: 'The time for each question that has none of its own; 0 = no limit for any',
+    reading: 'Seconds to read a question before its options show',
+    scoring: 'accuracy (default), speed or none',
+    standings: 'When they show: always (default), end or never',
+    noShuffle: 'Keep the questions and their options in order',
+    advance: 'Go on to the next question without Enter',
+    nicknames: 'Give each pupil a made-up name',
+    dictation: "Spell a pack's words from their clues",
+    due: 'Make it homework, open until this day ends: YYYY-MM-DD',
+    answers: "When homework's answers show: after-due (default) or at-once",
+    play: 'Play too, among friends. It goes on without Enter, unless you add --no-advance',
+    name: 'Your name, with --play',
+    teams: '2 to 6 teams on this screen, with no server',
+    class: 'The class that its marks are filed under',
+    key: "The server's key, if it has one. With letter, number, index or text: how a file names its right answers",
+    resume: 'Go back to it (default: the latest that is unfinished)',
+    list: 'List the quizzes',
+    marks: 'Show its marks as they stand (default: the latest)',
+    delete: 'End it and delete its room from the server. The marks stay here',
+  },
+  values: {
+    accuracy: 'accuracy',
+    speed: 'speed',
+    none: 'none',
+    always: 'always',
+    end: 'end',
+    never: 'never',
+    'after-due': 'after-due',
+    'at-once': 'at-once',
+  },
+  usage: {
+    notADate: '--due must be a day on the calendar, written YYYY-MM-DD.',
+    dueOutOfRange: '--due must be today or a later day, within a year.',
+    onlyHomework: '--answers is for homework. Add --due with a date.',
+    speedNeedsSeconds: '--scoring speed needs a time limit. Add one, such as --seconds 20.',
+    reportFormat: "The name of --report's file must end in .xlsx, .csv or .json.",
+    whichQuiz: 'Which quiz? Give its code: worldcraft quiz --delete CODE',
+  },
+  notices: {
+    untimed: (flag: string): string => `Homework has no time limits, so ${flag} is not used.`,
+    tooMany: (most: number): string =>
+      `A quiz has up to ${most} questions, so the rest are left out.`,
+  },
+  stored: {
+    headings: ['No.', 'Code', 'Date', 'Quiz', 'State', 'Average'],
+    open: 'open',
+    over: 'finished',
+    none: 'No quiz has been hosted here.',
+    noneLike: (typed: string): string =>
+      `No quiz matches "${typed}". "worldcraft quiz --list" shows them.`,
+    lastSeen: 'These are the marks as they were last seen.',
+    noRoom: 'This quiz has no room on a server.',
+    endAndDelete: 'This quiz is still open. End it, and delete its room?',
+    notDeleted: 'The room was not deleted.',
+    deleted: 'The room is deleted from the server. The marks stay on this computer.',
+  },
+  menu: {
+    builtIn: 'The built-in questions',
+    goBack: (title: string): string => `Go back to ${title}`,
+    more: 'For homework, teams and the other options: worldcraft quiz --help',
+    where: 'Where will they play?',
+    onNetwork: 'On their own devices: open this computer to its network',
+  },
+};
+
+const es: typeof en = {
+  titles: {
+    server: 'El servidor:',
+    stored: 'Un concurso anterior, por su código o su número en la lista:',
+  },
+  help: {
+    report: 'Guarda las notas en un archivo xlsx, csv o json',
+    category: 'Solo estas categorías',
+    length:
+      'Cuántas preguntas: de 1 a 200 (por defecto: todas las de un paquete, o 10 de las incluidas)',
+    seconds: 'El tiempo de cada pregunta que no tenga el suyo; 0 = ninguna tiene límite',
+    reading: 'Segundos para leer una pregunta antes de ver sus opciones',
+    scoring: 'aciertos (por defecto), rapidez o ninguna',
+    standings: 'Cuándo se ve la clasificación: siempre (por defecto), final o nunca',
+    noShuffle: 'Deja en su orden las preguntas y sus opciones',
+    advance: 'Pasa a la siguiente pregunta sin pulsar Enter',
+    nicknames: 'Da un apodo inventado a cada participante',
+    dictation: 'Dictado de las palabras de un paquete, por sus pistas',
+    due: 'Lo convierte en tarea, abierta hasta que acabe ese día: AAAA-MM-DD',
+    answers: 'Cuándo se ven las soluciones de una tarea: al-vencer (por defecto) o al-momento',
+    play: 'Juega tú también, con amigos. Avanza solo, salvo que añadas --no-advance',
+    name: 'Tu nombre, con --play',
+    teams: 'De 2 a 6 equipos en esta pantalla, sin servidor',
+    class: 'La clase en la que se archivan sus notas',
+    key: 'La clave del servidor, si tiene una. Con letra, numero, indice o texto: cómo indica un archivo la respuesta correcta',
+    resume: 'Vuelve a él (por defecto: el último sin terminar)',
+    list: 'Muestra la lista de concursos',
+    marks: 'Muestra sus notas hasta ahora (por defecto: el último)',
+    delete: 'Lo termina y borra su sala del servidor. Las notas se quedan aquí',
+  },
+  values: {
+    accuracy: 'aciertos',
+    speed: 'rapidez',
+    none: 'ninguna',
+    always: 'siempre',
+    end: 'final',
+    never: 'nunca',
+    'after-due': 'al-vencer',
+    'at-once': 'al-momento',
+  },
+  usage: {
+    notADate: '--due debe ser un día del calendario, escrito AAAA-MM-DD.',
+    dueOutOfRange: '--due debe ser hoy o un día posterior, como mucho dentro de un año.',
+    onlyHomework: '--answers es para las tareas. Añade --due con una fecha.',
+    speedNeedsSeconds:
+      'Para puntuar la rapidez hace falta un tiempo límite. Añade uno, como --seconds 20.',
+    reportFormat: 'El nombre del archivo de --report debe acabar en .xlsx, .csv o .json.',
+    whichQuiz: '¿Qué concurso? Indica su código: worldcraft quiz --delete CÓDIGO',
+  },
+  notices: {
+    untimed: (flag) => `Las tareas no tienen tiempo límite, así que ${flag} no se usa.`,
+    tooMany: (most) =>
+      `Un concurso tiene como mucho ${most} preguntas, así que las demás quedan fuera.`,
+  },
+  stored: {
+    headings: ['N.º', 'Código', 'Fecha', 'Concurso', 'Estado', 'Media'],
+    open: 'abierto',
+    over: 'terminado',
+    none: 'Aquí no se ha dirigido ningún concurso.',
+    noneLike: (typed) =>
+      `Ningún concurso coincide con "${typed}". "worldcraft quiz --list" los muestra.`,
+    lastSeen: 'Estas son las últimas notas que llegaron.',
+    noRoom: 'Este concurso no tiene sala en ningún servidor.',
+    endAndDelete: 'Este concurso sigue abierto. ¿Quieres terminarlo y borrar su sala?',
+    notDeleted: 'No se ha borrado la sala.',
+    deleted: 'La sala se ha borrado del servidor. Las notas se quedan en este equipo.',
+  },
+  menu: {
+    builtIn: 'Las preguntas incluidas',
+    goBack: (title) => `Volver a ${title}`,
+    more: 'Para tareas, equipos y las demás opciones: worldcraft quiz --help',
+    where: '¿Dónde van a jugar?',
+    onNetwork: 'En sus dispositivos: abrir este equipo a su red',
+  },
+};
+
+export const quizCommandMessages: Localised<typeof en> = { es, en };
