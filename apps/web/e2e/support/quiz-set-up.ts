@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import type { QuizWay } from '@worldcraft/core/quiz';
+import type { QuizWay, StoredQuiz } from '@worldcraft/core/quiz';
 import { listMessages } from '../../src/lib/quiz/report/list-messages.ts';
 import { setUpMessages } from '../../src/lib/quiz/set-up/messages.ts';
-import { button, link } from './visitor.ts';
+import { button, link, storedDocuments } from './visitor.ts';
 
 const text = setUpMessages.en;
 
@@ -23,7 +23,7 @@ export async function bringPack(page: Page, csv: string, name = 'Friday'): Promi
   await button(page, 'Preview').click();
   await page.locator('.keep-form').getByRole('textbox').fill(name);
   await page.locator('.keep-form').getByRole('button').first().click();
-  await expect(page.getByLabel(text.source, { exact: true })).toHaveValue(name);
+  await expect(page.getByRole('combobox', { name: text.source, exact: true })).toHaveValue(name);
 }
 
 /** Unfolds the options, and fills in fields by their labels. */
@@ -59,4 +59,10 @@ export async function setUpQuiz(
   await page.goto('quiz/');
   await bringPack(page, csv, choices.name);
   return startQuiz(page, choices);
+}
+
+/** The quizzes in the site's database, the earliest first. */
+export async function storedQuizzes(page: Page): Promise<StoredQuiz[]> {
+  const quizzes = (await storedDocuments(page)).filter(({ key }) => key[0] === 'quizzes');
+  return quizzes.map((stored) => JSON.parse(stored.text) as StoredQuiz);
 }

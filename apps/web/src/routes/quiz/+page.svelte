@@ -67,7 +67,10 @@
     {#if isAdding}
       <a class="button quiet" href={resolve('/quiz/')}><Icon path={icons.back} />{text.back}</a>
     {:else}
-      <StillOpen {quizzes}><p class="muted">{text.intro}</p></StillOpen>
+      <a class="button quiet" href="#code">{text.haveCode}</a>
+      <div class="lead">
+        <StillOpen {quizzes}><p class="muted">{text.intro}</p></StillOpen>
+      </div>
     {/if}
   </div>
   {#if isAdding}
@@ -80,7 +83,7 @@
     {#if isMissing}<Callout><p role="alert">{text.noSuchPack(named ?? '')}</p></Callout>{/if}
     <SetUp {form} {classes} onpick={pick} />
     <QuizList {quizzes} {classes} isStale={library.isStale} />
-    <section class="panel stack">
+    <section id="code" class="panel stack">
       <h2>{text.joining}</h2>
       <CodeForm typed="" />
     </section>
@@ -97,10 +100,19 @@
     max-width: none;
   }
 
-  .wide .top {
+  .top {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
+  }
+
+  .top a {
+    margin-inline: -0.6em;
+    color: var(--accent);
+  }
+
+  .lead {
+    flex-basis: 100%;
   }
 </style>

@@ -50,22 +50,13 @@
         [text.quizzes, table.quizzes.length],
       ]}
     />
-    <section class="panel stack">
-      <h2 class="screen-only">{words.marks}</h2>
-      <Marks label={words.marks} rows={pupils} columns={classColumns(table, language)} />
-      <p class="muted">{text.aboutAverages}</p>
-    </section>
+    <Marks
+      label={words.marks}
+      rows={pupils}
+      columns={classColumns(table, language)}
+      note={text.aboutAverages}
+    />
   {/if}
   {#if leftOut.length > 0}<p class="muted">{words.leftOut(leftOut.length)}</p>{/if}
   <div class="stack screen-only"><QuizList quizzes={own} /></div>
 </Sheet>
-
-<style>
-  section {
-    --gap: 0.6rem;
-  }
-
-  .muted {
-    font-size: 0.9375rem;
-  }
-</style>

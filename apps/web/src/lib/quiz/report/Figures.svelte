@@ -15,14 +15,13 @@
 
 <style>
   dl {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
     gap: clamp(0.4rem, 2vw, 1rem);
   }
 
   .panel {
     display: flex;
+    flex: 1;
     flex-direction: column-reverse;
     justify-content: start;
     padding: 0.65rem clamp(0.5rem, 3.5vw, 1.5rem);
@@ -43,8 +42,11 @@
 
   @media print {
     dl {
-      display: flex;
       gap: 8mm;
+    }
+
+    .panel {
+      flex: none;
     }
 
     dt,

@@ -117,7 +117,8 @@
   }
 
   form > :global(div) {
-    flex: 0 1 11rem;
+    flex: 1 1 7rem;
+    max-width: 14rem;
   }
 
   form a {

@@ -16,11 +16,12 @@
     label: string;
     rows: readonly Row[];
     columns: readonly Column<Row>[];
+    note?: string;
     onopen?: (row: Row) => void;
   }
 
   /** A table of marks that can be sorted and searched, and that prints whole. */
-  const { label, rows, columns, onopen }: Props = $props();
+  const { label, rows, columns, note, onopen }: Props = $props();
   const text = $derived(reportMessages[app.language]);
   let order: Order = $state.raw({ by: 'name', isDescending: false });
   let search = $state('');
@@ -49,29 +50,55 @@
   onafterprint={() => (isPrinting = false)}
 />
 
-{#if rows.length > AT_A_TIME}
-  <div class="search screen-only"><Field label={text.search} bind:value={search} /></div>
-{/if}
-<div class={{ 'screen-only': isPrinting }}>
-  <MarksTable {label} rows={found.slice(0, shown)} {columns} {order} onsort={sort} {onopen} />
-</div>
-{#if isPrinting}
-  {#each inPages(columns) as page, index (index)}
-    <div class="printed"><MarksTable {label} rows={sorted} columns={page} /></div>
-  {/each}
-{/if}
-{#if rows.length > AT_A_TIME}
-  <div class="cluster screen-only">
-    <p class="muted" role="status">{text.showing(Math.min(shown, found.length), rows.length)}</p>
-    {#if found.length > shown}
-      <button class="button" onclick={() => (shown += 4 * AT_A_TIME)}>
-        {listMessages[app.language].more}
-      </button>
-    {/if}
+<section class="panel stack">
+  <h2 class="screen-only">{label}</h2>
+  {#if rows.length > AT_A_TIME}
+    <div class="search screen-only"><Field label={text.search} bind:value={search} /></div>
+  {/if}
+  <div class={{ 'screen-only': isPrinting }}>
+    <MarksTable {label} rows={found.slice(0, shown)} {columns} {order} onsort={sort} {onopen} />
   </div>
-{/if}
+  {#if isPrinting}
+    {#each inPages(columns) as page, index (index)}
+      <div class="printed"><MarksTable {label} rows={sorted} columns={page} /></div>
+    {/each}
+  {/if}
+  {#if rows.length > AT_A_TIME}
+    <div class="cluster screen-only">
+      <p class="muted" role="status">{text.showing(Math.min(shown, found.length), rows.length)}</p>
+      {#if found.length > shown}
+        <button class="button" onclick={() => (shown += 4 * AT_A_TIME)}>
+          {listMessages[app.language].more}
+        </button>
+      {/if}
+    </div>
+  {/if}
+  {#if note}<p class="muted">{note}</p>{/if}
+</section>
 
 <style>
+  section {
+    --gap: 0.6rem;
+  }
+
+  /* A wide table may take the whole window, and not only the page's column. */
+  @media screen and (width >= 72rem) {
+    section {
+      justify-self: center;
+      width: max-content;
+      min-width: 100%;
+      max-width: calc(100vw - 4rem);
+    }
+
+    p {
+      max-width: 60rem;
+    }
+  }
+
+  p {
+    font-size: 0.9375rem;
+  }
+
   .search {
     max-width: 20rem;
   }

@@ -54,7 +54,7 @@
           <th scope="row" class="name">
             {#if onopen}<button onclick={() => onopen(row)}>
                 {row.name}
-              </button>{:else}{row.name}{/if}
+              </button>{:else}<span>{row.name}</span>{/if}
           </th>
           {#each columns as column, index (index)}
             {const { text: shown, verdict, words } = $derived(column.cell(row))}
@@ -138,9 +138,15 @@
   }
 
   small {
-    max-width: 9em;
+    display: -webkit-box;
+    width: max-content;
+    max-width: 8em;
     color: var(--muted);
     font-weight: 400;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   .name {
@@ -149,6 +155,14 @@
     padding-left: 0;
     background: var(--surface);
     text-align: start;
+  }
+
+  tbody .name > * {
+    display: block;
+    width: max-content;
+    max-width: 11.5rem;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 
   .name + td,
@@ -228,7 +242,20 @@
       position: static;
       flex: 1 1 0;
       white-space: normal;
-      overflow-wrap: anywhere;
+    }
+
+    tbody .name > * {
+      max-width: 100%;
+    }
+
+    tr > :not(.name, .item) {
+      width: 3.4rem;
+      font-size: 0.8125rem;
+      text-align: end;
+    }
+
+    tbody .name + td {
+      font-size: inherit;
     }
 
     thead .item {
@@ -277,10 +304,7 @@
 
     .name {
       position: static;
-      max-width: 45mm;
       background: none;
-      white-space: normal;
-      overflow-wrap: anywhere;
     }
 
     .totals > * {

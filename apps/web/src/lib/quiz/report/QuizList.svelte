@@ -120,6 +120,16 @@
     flex: 1 1 11rem;
   }
 
+  @media (width < 30rem) {
+    li > :global(span) {
+      display: none;
+    }
+
+    .about {
+      flex-basis: 9rem;
+    }
+  }
+
   h3 {
     font: 700 1.0625rem/1.25 var(--text);
   }

@@ -74,7 +74,9 @@
         </div>
       </Callout>
     </div>
-  {:else if canResume(quiz) && link !== 'gone'}
+  {:else if canResume(quiz) && link === 'gone'}
+    <Callout><p role="status">{text.gone}</p></Callout>
+  {:else if canResume(quiz)}
     <Callout>
       <div class="cluster">
         <p role="status">{text.soFar}</p>
@@ -98,15 +100,14 @@
         [words.questions, questions.length],
       ]}
     />
-    <section class="panel stack">
-      <h2 class="screen-only">{words.marks}</h2>
-      <Marks
-        label={words.marks}
-        rows={players}
-        columns={reportColumns(report, info, language)}
-        onopen={({ name }) => (openedName = name)}
-      />
-    </section>
+
+    <Marks
+      label={words.marks}
+      rows={players}
+      columns={reportColumns(report, info, language)}
+      onopen={({ name }) => (openedName = name)}
+    />
+
     <MostMissed {report} {title} />
     {#if questions.length > 0}
       <section class="panel stack">

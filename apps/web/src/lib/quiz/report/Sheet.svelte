@@ -93,6 +93,12 @@
     align-items: start;
   }
 
+  @media (width < 27rem) {
+    .cluster :global(.button) {
+      padding-inline: 0.6em;
+    }
+  }
+
   @page marks {
     size: landscape;
     margin: 11mm 12mm;

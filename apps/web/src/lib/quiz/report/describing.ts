@@ -27,7 +27,10 @@ export function canResume({ room, log, report }: StoredQuiz): boolean {
 }
 
 export function isUnderWay(quiz: StoredQuiz): boolean {
-  return canResume(quiz) && Date.now() < (quiz.info.due ?? quiz.changedAt + LONGEST_BREAK_MS);
+  return (
+    canResume(quiz) &&
+    Date.now() < (quiz.info.due ?? (quiz.reportedAt ?? quiz.openedAt) + LONGEST_BREAK_MS)
+  );
 }
 
 /** Its way, its day or due date, and how far it has got. */

@@ -34,7 +34,6 @@
   let element: HTMLFormElement | undefined = $state();
 
   onMount(() => {
-    choices.player ||= app.player.alias ?? '';
     void opener.check();
     return () => opener.abandon();
   });
@@ -94,7 +93,7 @@
       label={text.player}
       autocapitalize="words"
       problems={problemsAt('player')}
-      bind:value={choices.player}
+      bind:value={() => form.player, (typed) => (choices.player = typed)}
     />
   {/if}
   <Options {form} {classes} />

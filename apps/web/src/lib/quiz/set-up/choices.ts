@@ -19,7 +19,8 @@ export interface Choices {
   /** With 0, the usual number. */
   length: number;
   className: string;
-  player: string;
+  /** With `null`, the name of this tab's player. */
+  player: string | null;
   /** A team with `null` has the name that it came with, in the page's language. */
   teams: (string | null)[];
   options: Record<QuizWay, WayOptions>;
@@ -113,7 +114,7 @@ export function readChoices(): Choices {
     categories: listOf(stored.categories).filter((each) => each !== null),
     length: Math.max(0, Math.trunc(Number(stored.length)) || 0),
     className: textOf(stored.className) ?? '',
-    player: textOf(stored.player) ?? '',
+    player: textOf(stored.player),
     teams: teams.length < TEAM_COUNTS.min ? [null, null] : teams,
     options,
   };

@@ -123,6 +123,10 @@ export class QuizForm {
     return isForClass(this.choices.way) ? this.choices.className.trim() : '';
   }
 
+  get player(): string {
+    return this.choices.player ?? app.player.alias ?? '';
+  }
+
   get teams(): string[] {
     const { teamNames } = setUpMessages[app.language];
     return this.choices.teams.map((name, team) => name ?? teamNames[team] ?? '');
@@ -130,8 +134,9 @@ export class QuizForm {
 
   /** Takes a pack whole, or with nothing the built-in questions. */
   choose(pack: StoredPack | undefined): void {
-    if (pack?.id !== this.pack?.id) Object.assign(this.choices, { categories: [], length: 0 });
-    this.choices.pack = pack?.id ?? '';
+    const id = pack?.id ?? '';
+    if (id !== this.choices.pack)
+      Object.assign(this.choices, { pack: id, categories: [], length: 0 });
   }
 
   /** Rejects if the built-in content cannot be fetched. */
@@ -170,13 +175,13 @@ export class QuizForm {
   }
 
   #quizOptions(): QuizOptions {
-    const { way, player } = this.choices;
+    const { way } = this.choices;
     const { seconds, readingSeconds, standings, advance, nicknames, answers } = this.options;
     return {
       ...{ seconds, readingSeconds, standings, advance, nicknames, answers },
       ...{ shuffle: this.shuffle, scoring: this.scoring },
       ...(way === 'homework' && { due: endOfDay(this.due) }),
-      ...(way === 'friends' && { player }),
+      ...(way === 'friends' && { player: this.player }),
     };
   }
 }

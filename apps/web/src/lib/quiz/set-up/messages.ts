@@ -8,7 +8,7 @@ const en = {
     live: 'A projector, and a device each',
     friends: 'You play too, and it runs itself',
     homework: 'At their own pace, until a date',
-    teams: 'No phones, no connection',
+    teams: 'It works offline',
   },
   lacks: {
     server:
@@ -39,7 +39,7 @@ const en = {
   noVoice:
     'This device has no voice for the language of these words, and the projector never shows them: read them out from your own list, with shuffling off.',
   due: 'Due date',
-  dueHint: 'It closes when that day ends.',
+  dueHint: 'It closes when that day ends. Come back here for the marks.',
   player: 'Your name',
   teams: 'Teams',
   team: (number: number): string => `Team ${number}`,
@@ -80,6 +80,7 @@ const en = {
     teams: 'Start the quiz',
   },
   opening: 'Opening…',
+  haveCode: 'I have a code',
   joining: 'Here to play? Type your code',
 };
 
@@ -104,7 +105,7 @@ const es: typeof en = {
   builtIn: 'Preguntas incluidas',
   bring: 'Traer un archivo o pegar',
   back: 'Volver al concurso',
-  noSuchPack: (name) => `En este dispositivo no hay ningún paquete «${name}» con qué jugar.`,
+  noSuchPack: (name) => `En este dispositivo no hay ningún paquete «${name}» que se pueda jugar.`,
   categories: 'Categorías',
   all: 'Todas',
   tooMany: (most, count) => `Un concurso tiene hasta ${most} preguntas, y aquí hay ${count}.`,
@@ -121,7 +122,7 @@ const es: typeof en = {
   noVoice:
     'Este dispositivo no tiene voz para el idioma de estas palabras, y el proyector nunca las muestra: léelas de tu propia lista, sin mezclarlas.',
   due: 'Fecha de entrega',
-  dueHint: 'Se cierra al terminar ese día.',
+  dueHint: 'Se cierra al terminar ese día. Vuelve aquí para recoger las notas.',
   player: 'Tu nombre',
   teams: 'Equipos',
   team: (number) => `Equipo ${number}`,
@@ -162,6 +163,7 @@ const es: typeof en = {
     teams: 'Empezar el concurso',
   },
   opening: 'Abriendo…',
+  haveCode: 'Tengo un código',
   joining: '¿Vienes a jugar? Escribe tu código',
 };
 

@@ -55,11 +55,8 @@ export class Opener {
     [this.isBusy, this.isUnloaded, this.refusal] = [true, false, undefined];
     try {
       if (await this.check()) return;
-      const opened = await this.#create().catch((error: unknown) => {
-        // What a failed import throws.
-        if (!(error instanceof TypeError)) throw error;
-        this.isUnloaded = true;
-      });
+      const opened = await this.#create();
+      this.isUnloaded = !opened;
       if (opened?.ok) await this.#enter(opened.value);
       else if (opened) this.refusal = { problem: opened.problem, place: placeOf(opened.problem) };
     } finally {
@@ -72,16 +69,18 @@ export class Opener {
     this.#isWanted = false;
   }
 
-  async #create(): Promise<Result<HostSession>> {
+  /** Gives nothing if what loads on demand does not. */
+  async #create(): Promise<Result<HostSession> | undefined> {
     const { choices, teams, due } = this.#form;
     const { way } = choices;
     if (way === 'homework' && !(endOfDay(due) && due >= dayFromToday(0) && due <= lastDueDay()))
       return { ok: false, problem: BAD_DUE };
-    const plan = await this.#form.plan();
-    if (way === 'teams') return teamQuizzes().create(plan, teams);
+    const plan = await this.#form.plan().catch(() => undefined);
+    if (way === 'teams') return plan && teamQuizzes().create(plan, teams);
+    const host = await quizHost().catch(() => undefined);
+    if (!plan || !host) return undefined;
 
     const key = this.key?.trim() ?? readHostKey();
-    const host = await quizHost();
     const created = await host.create({ server: location.origin, ...(key && { key }) }, plan);
     const lacksKey = !created.ok && created.problem.code === 'bad-key';
     this.isKeyWrong = lacksKey && Boolean(this.key);
