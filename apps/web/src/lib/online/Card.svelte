@@ -9,12 +9,16 @@
     game?: GameId;
     /** Goes before the game's name, in one heading. */
     lead?: string;
+    /** The heading where there is no game. */
+    title?: string;
     children: Snippet;
   }
 
   /** A step on the way to a room's game. */
-  const { game, lead, children }: Props = $props();
-  const name = $derived(game ? listingOf(game).name[app.language] : app.text.home.friend);
+  const { game, lead, title, children }: Props = $props();
+  const name = $derived(
+    game ? listingOf(game).name[app.language] : (title ?? app.text.home.friend),
+  );
 </script>
 
 <Title text={lead ? `${lead}: ${name}` : name} />

@@ -34,7 +34,7 @@
 </script>
 
 <div class={{ connecting: !reason }}>
-  <Card>
+  <Card title={isUnknown ? text.join : undefined}>
     <p role="status">{reason ?? onlineMessages[app.language].connecting}</p>
     {#if reason}
       {#if onwatch}<button class="button primary" onclick={onwatch}>{text.watch}</button>{/if}

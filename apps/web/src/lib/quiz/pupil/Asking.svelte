@@ -46,7 +46,7 @@
     if (given) return text.sending;
     if (isPaused) return text.paused;
     if (view.phase === 'reading') return text.read;
-    return question.dictated
+    return question.dictated && question.question
       ? text.dictated
       : questionMessages[app.language].prompts[question.type];
   });
@@ -77,7 +77,10 @@
 </script>
 
 <div
-  class={['asking', { crowded: letterCount > 220, packed: letterCount > 380 }]}
+  class={[
+    'asking',
+    { airy: letterCount < 90, crowded: letterCount > 220, packed: letterCount > 380 },
+  ]}
   style:--rows={question.answers.length}
 >
   <div class="card">
@@ -86,7 +89,10 @@
       </p>{/if}
     <h1 {id} tabindex="-1" class={{ passage: /\n|.{200}/.test(question.question) }}>
       <span class="visually-hidden">{text.number(view.number, length)}.</span>
-      <span lang={language}><RichText text={question.question} /></span>
+      <!-- A word that is read aloud may have no clue. -->
+      <span lang={language}><RichText text={question.question} /></span>{question.question
+        ? ''
+        : text.dictated}
     </h1>
     {#if question.picture}<Picture picture={question.picture} {now} />{/if}
     {#if view.speak && !given}
@@ -133,14 +139,18 @@
     font-size: clamp(1.125rem, 3.2vmin, 1.625rem);
   }
 
+  .airy {
+    font-size: clamp(1.25rem, 4vmin, 2rem);
+  }
+
   .crowded {
     --tile-gap: clamp(0.375rem, 1.1vmin, 0.9rem);
 
-    font-size: clamp(0.9375rem, 2.2svh, 1.375rem);
+    font-size: clamp(0.9375rem, 1.6svh + 1vw, 1.375rem);
   }
 
   .packed {
-    font-size: clamp(0.8125rem, 1.9svh, 1.25rem);
+    font-size: clamp(0.8125rem, 1.5svh + 0.9vw, 1.25rem);
   }
 
   .answers {
@@ -200,7 +210,7 @@
     padding: 0.1em 0.8em;
     border-radius: 1em;
     color: var(--muted);
-    font-size: max(0.85em, 0.8125rem);
+    font-size: clamp(0.8125rem, 0.85em, 1.25rem);
     font-weight: 700;
     line-height: 1.25;
     text-align: center;

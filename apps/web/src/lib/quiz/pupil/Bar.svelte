@@ -51,11 +51,10 @@
     align-items: center;
     min-height: 2.875rem;
     padding: 0 var(--bar-inset, 0.5rem) 3px;
-    border-radius: 0.5rem 0.5rem 0 0;
     background:
       linear-gradient(90deg, var(--accent) calc(var(--done) * 100%), var(--line) 0) bottom / 100%
         3px no-repeat,
-      var(--page);
+      color-mix(in srgb, var(--page), var(--lamp) 60%);
     font-size: clamp(0.875rem, 2.4vmin, 1.125rem);
     line-height: 1.15;
   }

@@ -54,6 +54,7 @@
     align-items: center;
     justify-content: center;
     width: 100%;
+    margin-bottom: 0.3em;
     padding: 0.6em;
   }
 

@@ -21,7 +21,7 @@
   interface Props {
     /** It is read once. A pupil's also knows where their homework had got to. */
     session: QuizSession & Partial<Pick<PupilSession, 'seat' | 'keepDraft'>>;
-    /** Goes at the foot, except while a live question is on show. */
+    /** Goes at the foot. In a live quiz it makes way for the questions after the first one seen. */
     footer?: Snippet<[name: string]>;
   }
 
@@ -47,6 +47,11 @@
   const isAsking = $derived(phase === 'reading' || phase === 'question');
   const screen = $derived(`${isAsking || phase} ${number}`);
   let focused: string | undefined;
+  let firstNumber: number | undefined;
+  // A late tap at an option must not land on it.
+  const hasFooter = $derived(
+    view && ((firstNumber ??= number) === number || info?.due || phase === 'over' || view.removed),
+  );
 
   function goOn(): void {
     session.keepDraft?.('');
@@ -105,7 +110,7 @@
         </Stage>
       {/if}
     {/key}
-    {#if info.due || !isAsking}
+    {#if hasFooter}
       <div class="cluster foot">
         {#if info.due}<p class="muted">{describeDue(info.due, app.language)}</p>{/if}
         {@render footer?.(view.name ?? '')}

@@ -27,6 +27,13 @@
     if (result.right === null) return 'voted';
     return result.right ? 'right' : 'wrong';
   });
+  const roomy = $derived(
+    !listed &&
+      !spread &&
+      !question.picture &&
+      (question.type === 'choice' || question.answers.length < 4) &&
+      question.question.length + solved.explanation.length < 200,
+  );
   const ICONS = {
     right: icons.check,
     wrong: icons.close,
@@ -37,7 +44,7 @@
 
 {#snippet words()}
   <span class="badge"><Icon path={ICONS[verdict]} /></span>
-  <span>{listed ? `${number}. ` : ''}{text[verdict]}</span>
+  <span class="words">{listed ? `${number}. ` : ''}{text[verdict]}</span>
   {#if result?.points}
     <span class="chip">
       +{result.points.toLocaleString(app.language)}
@@ -47,7 +54,7 @@
   {#if result?.right && streak > 1}<span class="chip streak">{text.streak(streak)}</span>{/if}
 {/snippet}
 
-<div class={['stack result', verdict, { listed }]}>
+<div class={['stack result', verdict, { listed, roomy }]}>
   {#if listed}
     <h3 class="verdict">{@render words()}</h3>
   {:else}
@@ -86,10 +93,11 @@
   .verdict {
     display: flex;
     flex-wrap: wrap;
+    align-content: center;
     gap: 0.25em 0.4em;
     align-items: center;
     justify-content: center;
-    padding: clamp(0.5rem, 8svh - 2.25rem, 2rem) 0.75rem;
+    padding: 0.5rem 0.75rem;
     border: 2px solid;
     border-radius: var(--radius-large);
     background: var(--tint);
@@ -122,6 +130,21 @@
   .question {
     font-weight: 700;
     line-height: 1.25;
+    text-align: center;
+  }
+
+  /* With little to say below it, the verdict takes the room. */
+  .roomy .verdict {
+    padding-block: 3svh;
+  }
+
+  .roomy .badge {
+    margin: 0 calc(50% - 1.5em);
+    font-size: 1.6em;
+  }
+
+  .roomy .words {
+    width: 100%;
     text-align: center;
   }
 

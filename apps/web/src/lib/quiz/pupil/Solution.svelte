@@ -67,12 +67,14 @@
             {index}
             text={key.answers[index] ?? ''}
             {language}
+            note={noteOn(index, place)}
             faded={!isKey && key.type !== 'poll'}
           >
-            <small>{noteOn(index, place)}</small>
             {#if isOrder}<b>{place + 1}</b>
             {:else if isKey || isWrong}
-              <Icon path={isKey ? icons.check : icons.close} size="1.5em" />
+              <span class={['mark', { key: isKey }]}>
+                <Icon path={isKey ? icons.check : icons.close} />
+              </span>
               <span class="visually-hidden">
                 {questionMessages[app.language][isKey ? 'key' : 'wrong']}
               </span>
@@ -90,7 +92,13 @@
     <ul class="stack others">
       {#each spread as { given, right, count }, index (index)}
         <li>
-          <span>{given} <Icon path={right ? icons.check : icons.close} /></span>
+          <span>
+            {given}
+            <Icon path={right ? icons.check : icons.close} />
+            <span class="visually-hidden">
+              {questionMessages[app.language][right ? 'key' : 'wrong']}
+            </span>
+          </span>
           {@render votes(count)}
         </li>
       {/each}
@@ -113,7 +121,7 @@
     align-items: center;
   }
 
-  .others span:first-child {
+  .others li > span:first-child {
     display: flex;
     gap: 0.4rem;
     align-items: center;
@@ -122,15 +130,16 @@
     overflow-wrap: anywhere;
   }
 
-  small {
-    max-width: 6.5em;
-    font-size: 0.75rem;
-    font-weight: 400;
-    text-align: right;
+  .mark {
+    padding: 0.15em;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    background: #b0261e;
+    color: #fff;
   }
 
-  small:empty {
-    display: none;
+  .key {
+    background: #1c6b3d;
   }
 
   b,

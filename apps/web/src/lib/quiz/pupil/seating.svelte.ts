@@ -63,7 +63,9 @@ export class Seating {
   /** Makes way for someone else. The seat stays on the device. */
   async leave(problem?: Problem): Promise<void> {
     const { session } = this;
-    writeTabSeat(this.#place, null);
+    // The seat may be good again after a reload, if only the site was too old or the room away.
+    const isGone = !problem || problem.code === 'seat-moved' || !session?.seat.token;
+    if (isGone) writeTabSeat(this.#place, null);
     this.session = this.seen = undefined;
     this.problem = problem;
     await session?.close();
