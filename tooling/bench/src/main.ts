@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const FOLDER = join(import.meta.dirname, 'benchmarks');
-const ONLY_BY_NAME = ['capacity'];
+const ONLY_BY_NAME = ['capacity', 'classes'];
 const all = readdirSync(FOLDER)
   .filter((file) => file.endsWith('.js'))
   .map((file) => basename(file, '.js'));

@@ -16,6 +16,8 @@ interface Waiting<T> {
 
 /** A client with one request in hand at a time. If it is dropped, the benchmark fails. */
 export class Connection {
+  /** Requests, acknowledgements and events so far. */
+  messages = 0;
   readonly #socket: WebSocket;
   #seq = 0;
   #update: Buffer | undefined;
@@ -52,6 +54,7 @@ export class Connection {
   async sendText(name: keyof Requests, json: string): Promise<{ ok: boolean }> {
     const text = await new Promise<string>((resolve) => {
       this.#asking = { resolve, enters: name === 'create' || name === 'join' };
+      this.messages++;
       this.#socket.send(`421["${name}",${json}]`);
     });
     return (JSON.parse(text) as [{ ok: boolean }])[0];
@@ -79,6 +82,7 @@ export class Connection {
 
   #hear(frame: Buffer): void {
     const head = frame.toString('latin1', 0, HEAD_BYTES);
+    if (head.startsWith('4')) this.messages++;
     const seq = UPDATE.exec(head)?.[1];
     if (seq !== undefined) {
       this.#seq = Number(seq);
