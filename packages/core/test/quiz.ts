@@ -3,6 +3,7 @@ import type { PackQuestion } from '../src/kit/question.ts';
 import type { QuizOpening } from '../src/quiz/room/entries.ts';
 import { openingOf } from '../src/quiz/room/opening.ts';
 import { QuizRoom } from '../src/quiz/room/quiz-room.ts';
+import { reportOf } from '../src/quiz/room/reporting.ts';
 import type { QuizOptions } from '../src/quiz/terms.ts';
 import type { Command, Reach } from '../src/rooms/hosted-room.ts';
 import { contentOf, valueOf } from './games.ts';
@@ -53,7 +54,7 @@ export function classIn(first: QuizOpening, mostPupils = 2000) {
     update: (watcher: number | 'spectator', since = 0) =>
       room.wireUpdate(quiz.state, watcher, since, { time: quiz.now.time, isPresent: () => true }),
     view: (watcher: number | 'spectator' = 0) => quiz.update(watcher).view,
-    report: () => valueOf(room.reportFor(quiz.state, 0)),
+    report: () => reportOf(quiz.state),
     /** Gives the code of the problem, if there is one. Each entry goes through JSON, as in a store. */
     act(seat: number, command: Command, decision?: number | null): string | undefined {
       const { state, now } = quiz;

@@ -33,3 +33,9 @@ export interface QuizReport {
   readonly questions: readonly ReportedQuestion[];
   readonly over: boolean;
 }
+
+/** A report whose rows are worked out as they are read, as a whole school's takes a while. */
+export interface LazyReport extends Pick<QuizReport, 'over'> {
+  readonly players: Iterable<ReportedPlayer>;
+  readonly questions: Iterable<ReportedQuestion>;
+}

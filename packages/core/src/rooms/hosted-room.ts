@@ -5,7 +5,7 @@ import type { Random } from '../kit/random.ts';
 import type { Result } from '../kit/result.ts';
 import type { Room, RoomTypes, Watcher } from '../kit/room.ts';
 import type { JoinRequest, RoomSummary, WireAction, WireUpdate } from '../online/wire.ts';
-import type { QuizReport } from '../quiz/report.ts';
+import type { LazyReport } from '../quiz/report.ts';
 import type { QuizAction } from '../quiz/terms.ts';
 import type { QuizSummary, QuizUpdate } from '../quiz/view.ts';
 
@@ -130,7 +130,7 @@ export interface HostedRoom<R extends RoomTypes = RoomTypes> extends Room<R, num
   /** The first decision to run out. Once it has, enter a `timeout` for it, before any request. */
   deadline(state: R['state'], now: Moment): Deadline | undefined;
   summaryFor(state: R['state'], watcher: Watcher<number>): RoomSummary | QuizSummary;
-  reportFor?(state: R['state'], seat: number): Result<QuizReport>;
+  reportFor?(state: R['state'], seat: number): Result<LazyReport>;
   /** The name under which to keep a picture, if the room shows it and this seat may send it. */
   pictureName?(seat: number, id: string): string | undefined;
   /** Whether the room is to be deleted now. */

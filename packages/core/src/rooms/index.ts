@@ -9,7 +9,7 @@ export {
   type WireUpdate,
 } from '../online/wire.ts';
 export { MAX_PICTURE_BYTES } from '../questions/picture.ts';
-export { MOST_PICTURE_BYTES } from '../quiz/terms.ts';
+export { MOST_PICTURE_BYTES, MOST_QUESTIONS } from '../quiz/terms.ts';
 export type { QuizUpdate } from '../quiz/view.ts';
 export type { RoomTypes } from '../kit/room.ts';
 export { RoomLoop } from '../session/room-loop.ts';

@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../refusals.ts';
 import type { RoomSnapshot, Step } from '../rooms/draft.ts';
 import { hashRequest, hashTransferCode, transferCodeFor } from '../rooms/secrets.ts';
 import type { Client } from './client.ts';
+import { writeAhead } from './encoder.ts';
 import type { RequestContext, Handler } from './request-context.ts';
 
 /** Takes a step for the client's seat, provided that it is still theirs when its turn comes. */
@@ -36,11 +37,14 @@ export const act: Handler<'act'> = (context, client, { id, decision, action }) =
 export const report: Handler<'report'> = async ({ rooms }, { code, role }) => {
   if (code === undefined || !role) return refuse('not-joined');
   if (role.seat === null) return refuse('not-allowed');
-  return rooms.at(code).runFresh(({ rules, state }) => {
-    if (rules.keyAt(state, role.seat) !== role.key) return refuse('seat-moved');
-    const made = rules.reportFor?.(state, role.seat);
-    return made?.ok ? { ok: true as const, ...made.value } : refuse('not-allowed');
-  });
+  const made = await rooms
+    .at(code)
+    .runFresh(({ rules, state }) =>
+      rules.keyAt(state, role.seat) === role.key
+        ? (rules.reportFor?.(state, role.seat) ?? refuse('not-allowed'))
+        : refuse('seat-moved'),
+    );
+  return made.ok ? writeAhead({ ok: true as const, ...made.value }) : made;
 };
 
 export const transfer: Handler<'transfer'> = (context, client, { id }) =>

@@ -1,6 +1,6 @@
 import type { Result } from '@worldcraft/core';
-import { readRequest, type ServerRequests } from '@worldcraft/core/rooms';
-import { refusal } from '../refusals.ts';
+import { MOST_QUESTIONS, readRequest, type ServerRequests } from '@worldcraft/core/rooms';
+import { type Refusal, refusal } from '../refusals.ts';
 
 const NAMES: Readonly<Record<keyof ServerRequests, true>> = {
   create: true,
@@ -11,9 +11,11 @@ const NAMES: Readonly<Record<keyof ServerRequests, true>> = {
   report: true,
 };
 const PROTOTYPE_KEYS = new Set(['__proto__', 'constructor', 'prototype']);
-/** Both are far more than any request needs. */
+/** Far deeper than any request. */
 const DEEPEST = 6;
-const WIDEST = 200;
+/** The longest list in any request is a quiz's questions. */
+const WIDEST = MOST_QUESTIONS;
+const LONGEST_PATH = 200;
 
 /** A checked request. */
 export type Request = {
@@ -27,25 +29,34 @@ export function isRequestName(name: unknown): name is keyof ServerRequests {
   return typeof name === 'string' && Object.hasOwn(NAMES, name);
 }
 
-/** Whether a value is JSON of a modest shape, with no binary part and no key of a prototype's. */
-function isPlain(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  if (depth === DEEPEST) return false;
-  if (Array.isArray(value))
-    return value.length <= WIDEST && value.every((item) => isPlain(item, depth + 1));
-  if (Object.getPrototypeOf(value) !== Object.prototype) return false;
-  const keys = Object.keys(value);
-  const fields = value as Record<string, unknown>;
-  return (
-    keys.length <= WIDEST &&
-    keys.every((key) => !PROTOTYPE_KEYS.has(key) && isPlain(fields[key], depth + 1))
-  );
+/**
+ * The path to the first part of a value that is not JSON of a modest shape, such as a binary part or
+ * a key of a prototype's.
+ */
+function findOddPart(value: unknown, depth: number): string[] | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  const isList = Array.isArray(value);
+  if (depth === DEEPEST || !(isList || Object.getPrototypeOf(value) === Object.prototype))
+    return [];
+  if ((isList ? value : Object.keys(value)).length > WIDEST) return [];
+  for (const [key, part] of Object.entries(value)) {
+    const path = PROTOTYPE_KEYS.has(key) ? [] : findOddPart(part, depth + 1);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+function invalid(path: readonly string[] = []): Refusal {
+  return refusal({ code: 'invalid', params: { field: path.join('.').slice(0, LONGEST_PATH) } });
 }
 
 /** Reads an event's name and what came with it, but for its acknowledgement. */
 export function readArguments(name: unknown, values: readonly unknown[]): Result<Request> {
-  if (!isRequestName(name) || values.length !== 1 || !isPlain(values[0], 0))
-    return refusal({ code: 'invalid', params: { field: '' } });
-  const read = readRequest(name, values[0]);
+  if (!isRequestName(name) || values.length > 1) return invalid();
+  // A report asks nothing, so it can do without a body.
+  const body = values[0] ?? (name === 'report' ? {} : null);
+  const odd = findOddPart(body, 0);
+  if (odd) return invalid(odd);
+  const read = readRequest(name, body);
   return read.ok ? { ok: true, value: { name, data: read.value } as Request } : read;
 }

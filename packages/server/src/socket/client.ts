@@ -2,6 +2,7 @@ import type { Notices, QuizUpdate, WireUpdate } from '@worldcraft/core/rooms';
 import type { Socket } from 'socket.io';
 import type { Listener, Role } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import { coalesce } from './coalescing.ts';
 
 /** One connection, and the room that it is in. */
 export class Client implements Listener {
@@ -9,6 +10,8 @@ export class Client implements Listener {
   readonly address: string;
   /** What its links begin with. */
   readonly origin: string;
+  /** Whether it awaits an acknowledgement, which can then share a write with an update. */
+  isAsking = false;
   readonly #socket: Socket;
   #place: { readonly room: LiveRoom; readonly role: Role } | undefined;
 
@@ -36,10 +39,12 @@ export class Client implements Listener {
   moveTo(room: LiveRoom, role: Role): void {
     if (this.#place?.room !== room) this.#place?.room.leave(this);
     this.#place = { room, role };
+    coalesce(this.#socket);
     if (this.isConnected) room.audience.add(this, role);
   }
 
   update(update: WireUpdate | QuizUpdate): void {
+    if (this.isAsking) coalesce(this.#socket);
     this.#socket.emit('update', update);
   }
 

@@ -5,11 +5,17 @@ const MOST_PARTS = 50_000;
 /** An event's type, the number of its acknowledgement, and its name. */
 const HEAD = /^2\d{0,16}\["\w{1,32}"/;
 
+/** What is inside a string does not count: a quiz in mathematics is full of braces. */
 function isIntricate(text: string): boolean {
   if (text.length <= MOST_PARTS) return false;
-  const part = /[[{:]/g;
-  for (let parts = 0; parts <= MOST_PARTS; parts++) if (!part.test(text)) return false;
-  return true;
+  let [parts, isInString] = [0, false];
+  for (let index = 0; index < text.length && parts <= MOST_PARTS; index++) {
+    const character = text[index];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) index += Number(character === '\\');
+    else if (character === '[' || character === '{' || character === ':') parts++;
+  }
+  return parts > MOST_PARTS;
 }
 
 /**

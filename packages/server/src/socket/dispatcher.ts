@@ -86,6 +86,7 @@ export class Dispatcher {
 
   async #respond(client: Client, request: Result<Request>, answer: Answer): Promise<void> {
     this.#inHand++;
+    client.isAsking = true;
     try {
       if (!request.ok) answer(request);
       else if (this.#onDrained) answer(STOPPING);
@@ -94,6 +95,7 @@ export class Dispatcher {
       this.#context.log.failure('A request could not be carried out', error);
       answer(refuse('unavailable'));
     }
+    client.isAsking = false;
     if (--this.#inHand === 0) this.#onDrained?.();
   }
 

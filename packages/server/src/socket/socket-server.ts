@@ -1,9 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { Encoder } from 'socket.io-parser';
 import { addressOf, isOwnPage, linkOrigin, type AddressSettings } from '../http/addresses.ts';
 import { Client } from './client.ts';
 import { BoundedDecoder } from './decoder.ts';
+import { JsonEncoder } from './encoder.ts';
 import type { RequestContext } from './request-context.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import { boundPongs, boundTraffic } from './traffic.ts';
@@ -21,7 +21,7 @@ export function attachSockets(
 ): Server {
   const io = new Server(http, {
     serveClient: false,
-    parser: { Encoder, Decoder: BoundedDecoder },
+    parser: { Encoder: JsonEncoder, Decoder: BoundedDecoder },
     maxHttpBufferSize: context.limits.messageBytes,
     pingInterval: PING_EVERY_MS,
     pingTimeout: PING_TIMEOUT_MS,

@@ -16,12 +16,14 @@ export function boundTraffic(
   conn: Socket['conn'],
   { limits, addresses, time }: RequestContext,
 ): void {
-  let backlog = 0;
+  let [backlog, largest] = [0, 0];
   conn.on('packetCreate', ({ data }: { data?: { length: number } }) => {
-    if (backlog > LONGEST_BACKLOG) conn.close(true);
+    // One report can be longer than the limit.
+    if (backlog - largest > LONGEST_BACKLOG) conn.close(true);
     backlog += data?.length ?? 0;
+    largest = Math.max(largest, data?.length ?? 0);
   });
-  conn.on('flush', () => (backlog = 0));
+  conn.on('flush', () => (backlog = largest = 0));
 
   if (!addresses) return;
   const bytes = new TokenBucket(limits.messageBytes, limits.messageBytes * LARGE_BURST);

@@ -71,9 +71,12 @@ function print({ pupils, answering }: Trial, server: Side, bare: Side): void {
     ),
   );
   require('Messages to and from a pupil, for a question', server.messages, MOST_MESSAGES);
-  require("Processor time, against the bare one's", server.processorMs / bare.processorMs, MOST_RATIO);
+  require("Processor time, against the bare one's", server.processorMs /
+    bare.processorMs, MOST_RATIO);
   if (pupils <= PROMPT_CLASS)
-    require('The slowest question to reach all (ms)', Math.max(...server.deliveries), MOST_DELIVERY_MS);
+    require('The slowest question to reach all (ms)', Math.max(
+      ...server.deliveries,
+    ), MOST_DELIVERY_MS);
   printRow('');
 }
 

@@ -9,7 +9,8 @@ const QUESTIONS = Array.from({ length: 200 }, (_, index) => ({
   question: `Which of these rivers flows through the most countries on its way to the sea? (${index})`,
   answers: ['The Danube', 'The Amazon', 'The Mississippi', 'The Yangtze'],
   correct: 0,
-  explanation: 'The Danube passes through ten countries between the Black Forest and the Black Sea.',
+  explanation:
+    'The Danube passes through ten countries between the Black Forest and the Black Sea.',
 }));
 
 /** How long a class takes, in milliseconds. */

@@ -13,14 +13,14 @@ import type {
   RoomServices,
   Visitor,
 } from '../../rooms/hosted-room.ts';
-import type { QuizReport } from '../report.ts';
+import type { LazyReport } from '../report.ts';
 import { HOST } from '../terms.ts';
 import type { Entrance, QuizSummary, QuizUpdate, RosterRow } from '../view.ts';
 import { applyEntry } from './apply.ts';
 import { decideEntry, type QuizRequest } from './decide.ts';
 import type { QuizEntry, QuizOpening } from './entries.ts';
 import { drawNickname } from './nicknames.ts';
-import { reportOf } from './reporting.ts';
+import { lazyReportOf } from './reporting.ts';
 import {
   elapsedMs,
   firstState,
@@ -210,8 +210,8 @@ export class QuizRoom implements HostedRoom<QuizTypes> {
     return { room: this.#opening.info, seat, entrance: entranceOf(state) };
   }
 
-  reportFor(state: QuizState, seat: number): Result<QuizReport> {
-    return seat === HOST ? ok(reportOf(state)) : refuse('not-allowed', {});
+  reportFor(state: QuizState, seat: number): Result<LazyReport> {
+    return seat === HOST ? ok(lazyReportOf(state)) : refuse('not-allowed', {});
   }
 
   pictureName(seat: number, id: string): string | undefined {

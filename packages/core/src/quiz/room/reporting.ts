@@ -1,16 +1,20 @@
-import type { QuizReport } from '../report.ts';
+import type { LazyReport, QuizReport } from '../report.ts';
 import { isGivenRight, isMarked, markOf, resultOf, scoreOf } from './scoring.ts';
 import { answersTo, groupAnswers } from './spread.ts';
 import { closedCount, isHomework, playersOf, type QuizState } from './state.ts';
 
-export function reportOf(state: QuizState): QuizReport {
+function* mapLazily<T, U>(items: readonly T[], make: (item: T, index: number) => U): Iterable<U> {
+  for (const [index, item] of items.entries()) yield make(item, index);
+}
+
+export function lazyReportOf(state: QuizState): LazyReport {
   const { info, questions } = state.opening;
   // A host who plays must not learn how the open question is marked.
   const count = info.way === 'friends' ? closedCount(state) : state.asked;
   const asked = questions.slice(0, count);
   const firstOpen = isHomework(state) && state.phase !== 'over' ? 0 : closedCount(state);
   return {
-    players: playersOf(state).map((member) => {
+    players: mapLazily(playersOf(state), (member) => {
       const { right, marked } = markOf(state, member, count);
       return {
         name: member.name,
@@ -20,7 +24,7 @@ export function reportOf(state: QuizState): QuizReport {
         answers: asked.map((_, index) => resultOf(state, member, index)),
       };
     }),
-    questions: asked.map((question, index) => {
+    questions: mapLazily(asked, (question, index) => {
       const answers = answersTo(state, index);
       return {
         ...question,
@@ -34,4 +38,9 @@ export function reportOf(state: QuizState): QuizReport {
     }),
     over: state.phase === 'over',
   };
+}
+
+export function reportOf(state: QuizState): QuizReport {
+  const { players, questions, over } = lazyReportOf(state);
+  return { players: [...players], questions: [...questions], over };
 }
