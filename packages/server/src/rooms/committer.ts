@@ -23,6 +23,7 @@ export class Committer {
   readonly #observer: CommitObserver;
   readonly #waiting: Waiting[] = [];
   #isRunning = false;
+  #committedAt = -Infinity;
   #isUrgent = false;
   #stopGathering: (() => void) | undefined;
 
@@ -46,20 +47,21 @@ export class Committer {
 
   async #run(): Promise<void> {
     this.#isRunning = true;
-    await nextTurn();
     while (this.#waiting.length > 0) {
+      await this.#gather();
       this.#isUrgent = false;
       await this.#commit(this.#waiting.splice(0, LARGEST_GROUP));
-      await this.#gather();
+      this.#committedAt = performance.now();
     }
     this.#isRunning = false;
   }
 
   #gather(): Promise<void> {
-    if (this.#isUrgent || this.#waiting.length >= LARGEST_GROUP) return nextTurn();
+    const ms = Math.ceil(this.#committedAt + GATHER_MS - performance.now());
+    if (ms <= 0 || this.#isUrgent || this.#waiting.length >= LARGEST_GROUP) return nextTurn();
     return new Promise((resolve) => {
       this.#stopGathering = resolve;
-      setTimeout(resolve, GATHER_MS);
+      setTimeout(resolve, Math.min(ms, GATHER_MS));
     });
   }
 

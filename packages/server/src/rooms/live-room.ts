@@ -1,9 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Refusal, refuse } from '../refusals.ts';
 import { Attendance } from './attendance.ts';
 import { Audience, type Listener } from './audience.ts';
 import type { RoomContext } from './context.ts';
 import type { Plan, Step } from './draft.ts';
+import { Gathering } from './gathering.ts';
 import { LoadedRoom, type Outcome, type Request } from './loaded-room.ts';
 
 /** How soon a room that could not be brought up to date is tried again. */
@@ -27,6 +27,7 @@ export class LiveRoom {
   readonly code: string;
   readonly attendance: Attendance;
   readonly audience: Audience;
+  readonly gathering = new Gathering();
   readonly #context: RoomContext;
   readonly #onUnused: () => void;
   readonly #waiting: Task[] = [];
@@ -113,14 +114,14 @@ export class LiveRoom {
   #enqueue<T>(plan: Plan | undefined, finish: Task['finish']): Promise<T> {
     return new Promise((resolve) => {
       this.#waiting.push({ arrival: this.#context.clock.now(), plan, finish, resolve });
+      this.gathering.arrived(this.#waiting.length, !plan || this.#isStale);
       this.#working ??= this.#work();
     });
   }
 
   async #work(): Promise<void> {
     while (this.#waiting.length > 0) {
-      // Whatever else has reached this node joins the group.
-      await nextTurn();
+      await this.gathering.wait(this.#waiting.length);
       const group = this.#waiting.splice(0, LARGEST_GROUP);
       const replies = await this.#serve(group).catch((error: unknown) => {
         this.#fail(error);

@@ -5,6 +5,7 @@ import type { Attendance } from './attendance.ts';
 import type { Audience } from './audience.ts';
 import type { RoomContext } from './context.ts';
 import { Draft, needsEntry, type Plan, type RoomSnapshot, type Step } from './draft.ts';
+import type { Gathering } from './gathering.ts';
 import { Pace } from './pace.ts';
 import { keptFrom, readRow, type Row, writeRow } from './rows.ts';
 
@@ -25,6 +26,7 @@ interface Place {
   readonly code: string;
   readonly audience: Audience;
   readonly attendance: Attendance;
+  readonly gathering: Gathering;
 }
 
 /** A room's state in memory, which is always that of saved entries. It does one thing at a time. */
@@ -149,6 +151,7 @@ export class LoadedRoom implements RoomSnapshot {
     );
     if (!written) return false;
     this.#isBehind = false;
+    this.#place.gathering.saved(draft.reaches);
     this.#advance(draft.state, draft.reaches, draft.requests);
     return true;
   }

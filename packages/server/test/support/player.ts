@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Notices, WireUpdate } from '@worldcraft/core/rooms';
+import type { Notices, QuizUpdate, WireUpdate } from '@worldcraft/core/rooms';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 
@@ -9,7 +9,7 @@ export interface Ack {
   problem?: { code: string; params: object };
   code: string;
   token: string;
-  seat: 0 | 1 | null;
+  seat: number | null;
   url: string;
   transfer: string;
 }
@@ -19,9 +19,9 @@ export function refused(code: string, params: object = {}) {
 }
 
 /** A raw Socket.IO client, which keeps all that it is sent. */
-export class Player {
+export class Player<Update extends WireUpdate | QuizUpdate = WireUpdate> {
   readonly socket: Socket;
-  readonly updates: WireUpdate[] = [];
+  readonly updates: Update[] = [];
   readonly closings: Notices['closed'][] = [];
   /** What has arrived, in order: `ack`, `update` or `closed`. */
   readonly arrivals: string[] = [];
@@ -35,14 +35,14 @@ export class Player {
     onTestFinished(() => void this.socket.close());
   }
 
-  get last(): WireUpdate {
+  get last(): Update {
     const update = this.updates.at(-1);
     if (!update) throw new Error('No update has come');
     return update;
   }
 
   get events(): WireUpdate['events'] {
-    return this.updates.flatMap(({ events }) => events);
+    return this.updates.flatMap((update) => ('events' in update ? update.events : []));
   }
 
   /** Rejects if the connection drops first. */
@@ -59,7 +59,7 @@ export class Player {
   /** Waits for the first update too. */
   create(fields: object = {}): Promise<Ack> {
     const game = { game: 'tic-tac-toe', ...(!('game' in fields) && { options: { first: 'me' } }) };
-    return this.#enter('create', {
+    return this.enter('create', {
       kind: 'match',
       language: 'en',
       name: 'Ana',
@@ -70,7 +70,7 @@ export class Player {
 
   /** Waits for the first update too. */
   join(code: string, fields: object = { name: 'Luis' }): Promise<Ack> {
-    return this.#enter('join', { code, ...fields });
+    return this.enter('join', { code, ...fields });
   }
 
   look(code: string, token?: string): Promise<Ack> {
@@ -87,7 +87,7 @@ export class Player {
   }
 
   /** The latest update, once it passes a check. */
-  until(check: (update: WireUpdate) => unknown): Promise<WireUpdate> {
+  until(check: (update: Update) => unknown): Promise<Update> {
     return new Promise((resolve) => {
       const look = () => {
         if (this.updates.length === 0 || !check(this.last)) return;
@@ -99,7 +99,7 @@ export class Player {
     });
   }
 
-  turn(): Promise<WireUpdate> {
+  turn(): Promise<Update> {
     return this.until(({ decision }) => decision !== null);
   }
 
@@ -112,7 +112,8 @@ export class Player {
     await new Promise((resolve) => this.socket.emit('flush', resolve));
   }
 
-  async #enter(name: string, fields: object): Promise<Ack> {
+  /** Sends a `create` or a `join`, and waits for the first update too. */
+  async enter(name: string, fields: object): Promise<Ack> {
     const told = this.updates.length;
     const ack = await this.send(name, { protocol: 1, id: randomUUID(), ...fields });
     if (ack.ok && this.updates.length === told) await this.flush();

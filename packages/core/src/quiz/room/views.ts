@@ -76,12 +76,11 @@ function playerView(state: QuizState, member: Member): PlayerView {
   const { name, seat, answers } = member;
   const score = scoreOf(state, member, closedCount(state));
   const given = phase === 'over' ? null : (answers[asked - 1]?.given ?? null);
-  const view = { name, score, given };
-  if (phase === 'lobby' || isAsking(state)) return view;
+  if (phase === 'lobby' || isAsking(state)) return { name, score, given };
   const place = sharedOf(state).places?.get(seat);
-  if (phase === 'over') return { ...view, place, mark: markOf(state, member, asked) };
+  if (phase === 'over') return { name, score, given, place, mark: markOf(state, member, asked) };
   const result = resultOf(state, member, asked - 1) ?? undefined;
-  return { ...view, place, result, streak: streakOf(state, member) };
+  return { name, score, given, place, result, streak: streakOf(state, member) };
 }
 
 function reviewed(state: QuizState, member: Member, index: number): Reviewed {
@@ -151,10 +150,11 @@ export function viewOf(state: QuizState, watcher: Watcher<number>): QuizView {
   if (plays && isHomework(state)) return homeworkView(state, member);
   // Friends have no projector, so each of their devices does its work.
   const isProjector = seat === HOST || state.opening.info.way === 'friends';
-  return {
-    ...(isProjector ? view : withoutTyping(view)),
-    ...(isProjector && isAsking(state) && speech(state, state.asked - 1)),
-    ...(plays && playerView(state, member)),
-    ...(seat === HOST && hostView(state)),
-  };
+  // It is made for every pupil at every phase, and spreading takes several times as long.
+  return Object.assign(
+    {},
+    isProjector ? view : withoutTyping(view),
+    isProjector && isAsking(state) ? speech(state, state.asked - 1) : {},
+    Object.assign(plays ? playerView(state, member) : {}, seat === HOST ? hostView(state) : {}),
+  );
 }
