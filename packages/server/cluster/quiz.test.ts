@@ -25,7 +25,7 @@ test('a class on two nodes joins and answers at once, and each hears only their 
   await host.until(({ present }) => present.indexOf(false) === pupils[1].last.seat);
 });
 
-test("a question waits for a host whose node has died, and loses no answer", async () => {
+test('a question waits for a host whose node has died, and loses no answer', async () => {
   const [a, b] = await twoNodes(await postgres.newDatabase());
   const { host, pupils, code } = await startQuiz([a.url, b.url], 3, { seconds: 3600 });
   const [moved, stayed] = pupils;

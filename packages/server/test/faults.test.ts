@@ -8,7 +8,7 @@ import { append, creation } from './suites/store.ts';
 import { ManualTime } from './support/manual-time.ts';
 import { Player, refused, startMatch } from './support/player.ts';
 import { scratchFolder } from './support/scratch.ts';
-import { serve } from './support/server.ts';
+import { serve, serveBeside } from './support/server.ts';
 
 const UNAVAILABLE = refused('unavailable');
 
@@ -126,14 +126,7 @@ test("moves are committed in groups, which one room's bad write does not fail", 
 
 test('a node that another has overtaken catches up, and decides again', async () => {
   const one = await serve();
-  // The same store, with no word of the other's changes, and left for the first to close.
-  const shared = new Proxy(one.store, {
-    get(store, name: keyof RoomStore) {
-      const member = name === 'close' ? vi.fn() : store[name];
-      return typeof member === 'function' ? member.bind(store) : member;
-    },
-  });
-  const two = await serve({}, { open: async () => shared });
+  const two = await serveBeside(one.store);
   const { ana, luis, code, tokens } = await startMatch(one.url);
   const elsewhere = new Player(two.url);
   await elsewhere.join(code, { token: tokens[0] });

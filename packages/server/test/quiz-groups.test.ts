@@ -3,7 +3,7 @@ import type { RoomStore } from '../src/store/store.ts';
 import { ManualTime } from './support/manual-time.ts';
 import { refused } from './support/player.ts';
 import { firstAnswers, Member, startQuiz } from './support/quiz.ts';
-import { serve } from './support/server.ts';
+import { serve, serveBeside } from './support/server.ts';
 
 const OK = { ok: true };
 
@@ -104,11 +104,7 @@ test('while nothing can be written, the host can come back and have the report',
 
 test('a group that another node has overtaken is decided again, all of it', async () => {
   const one = await serve();
-  // The same store, with no word of the other's changes, and left for the first to close.
-  const shared = new Proxy(one.store, {
-    get: (store, name: keyof RoomStore) => (name === 'close' ? vi.fn() : store[name]?.bind(store)),
-  });
-  const two = await serve({}, { open: async () => shared });
+  const two = await serveBeside(one.store);
   const { host, pupils, code } = await startQuiz(one.url, 4);
   const elsewhere = await pupils[0].returnTo(two.url, code);
   const { commits, commit, release } = await holdRoom(one.store, host);

@@ -28,8 +28,8 @@ test('a class behind one address joins at once, and each pupil hears only their 
     expect(arrivals.slice(-4)).toEqual(['update', 'ack', 'update', 'update']);
   }
   expect(last.updates).toHaveLength(4);
-  // No time has passed, so there has been one batch besides the four phases.
-  expect(host.updates).toHaveLength(5);
+  // No time has passed, so no batch has fallen due between the four phases.
+  expect(host.updates).toHaveLength(4);
   expect(host.last).toMatchObject({ view: { answered: 150 }, present: Array(151).fill(true) });
 });
 
@@ -101,7 +101,7 @@ test('nothing that a pupil sends ends the lesson, answers for another or tells a
   expect(firstAnswers(await host.report())).toEqual({ 'Pupil 0': 'B', 'Pupil 1': 'A' });
 });
 
-test("a seat that the host releases goes to another device, and the first is put out", async () => {
+test('a seat that the host releases goes to another device, and the first is put out', async () => {
   const { url } = await serve();
   const { host, pupils, code } = await startQuiz(url, 2);
   const { seat } = pupils[0].last;

@@ -1,5 +1,5 @@
 import { content } from '@worldcraft/content';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import type { ServerOptions } from '../../src/index.ts';
 import { startNode, type Dependencies } from '../../src/node.ts';
 import { openStore } from '../../src/store/open-store.ts';
@@ -27,6 +27,17 @@ export async function serve(
   );
   onTestFinished(() => server.close());
   return { ...server, url: `http://127.0.0.1:${server.port}`, data, log, store };
+}
+
+/** A second node on a server's store, with no word of the other's changes. The first closes the store. */
+export function serveBeside(store: RoomStore) {
+  const shared = new Proxy(store, {
+    get(_, name: keyof RoomStore) {
+      const member = name === 'close' ? vi.fn() : store[name];
+      return typeof member === 'function' ? member.bind(store) : member;
+    },
+  });
+  return serve({}, { open: async () => shared });
 }
 
 /** The value of one line of a server's metrics. */
