@@ -113,8 +113,8 @@ describe('a report', () => {
     const sheet = unzipSync((await writeReport(report, 'xlsx', 'en')).bytes)[
       'xl/worksheets/sheet1.xml'
     ];
-    expect(strFromU8(sheet.subarray(-500))).toContain(
-      '<c r="GW2001"><v>1</v></c></row></sheetData>',
+    expect(strFromU8(sheet.subarray(-500))).toMatch(
+      /<c r="GW2001" s="\d+"><v>1<\/v><\/c><\/row><\/sheetData>/,
     );
   }, 120_000);
 });

@@ -1,7 +1,7 @@
 // What the files of packs and of marks have in common.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
 
-/** A text is never read as a number, and an empty one leaves its cell empty. */
+/** Numbers are whole, as decimal signs differ. An empty text leaves its cell empty. */
 export type Cell = string | number;
 
 /** The rows of a table, headings first. */
@@ -17,7 +17,7 @@ export function utf8(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);
 }
 
-/** The byte-order mark makes Excel take it as UTF-8. Numbers must be whole, as decimal signs differ. */
+/** The byte-order mark makes Excel take it as UTF-8. */
 export function csvOf(rows: Table, separator: string, guard: (text: string) => string): string {
   const quote = (text: string): string =>
     /[",;|\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -21,10 +21,10 @@ function withHeadingStyle(styles: string): [styles: string, index: number] {
   return withItem(withFont, 'cellXfs', style);
 }
 
-/** Numbers have the first style. On the right, they would stand under the next column's heading. */
+/** On the right, numbers would stand under the next column's heading. */
 function withNumbersLeft(styles: string): string {
   return styles.replace(
-    /(<cellXfs [^>]*><xf [^>]*)\/>/,
+    /(<xf numFmtId="1" [^>]*)\/>/,
     '$1 applyAlignment="1"><alignment horizontal="left"/></xf>',
   );
 }

@@ -37,7 +37,7 @@ function sheetOf(source: Sheet): WorkSheet {
   const [header = []] = rows;
   const blanks = Array.from({ length: blankRows }, () => header.map(() => ''));
   const cellOf = (cell: Cell): CellObject | null => {
-    if (typeof cell === 'number') return { t: 'n', v: cell };
+    if (typeof cell === 'number') return { t: 'n', v: cell, z: '0' };
     return cell === '' && blankRows === 0 ? null : { t: 's', v: escaped(cell), z: '@' };
   };
   const cells = [...rows, ...blanks].map((row) => row.map(cellOf));

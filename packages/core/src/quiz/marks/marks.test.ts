@@ -121,7 +121,7 @@ describe('the hardest questions', () => {
   test('are ten at most, and keep time limits of their own', () => {
     const many = Array.from({ length: 12 }, (_, index) => ({ ...CAPITAL, seconds: index + 1 }));
     const quiz = classOf(['Ana'], {}, many);
-    for (const _ of many) ask(quiz, 'A');
+    while (quiz.state.asked < many.length) ask(quiz, 'A');
     expect(hardestQuestions(quiz.report()).map(({ seconds }) => seconds)).toEqual([
       1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
     ]);
