@@ -10,6 +10,8 @@ import { InputEnded } from './terminal/inbox.ts';
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
 const CLOSING_MS = 500;
+/** One Ctrl-C can arrive twice, from the terminal and from npm. */
+const ECHO_MS = 1000;
 
 function refuse(app: App, complaints: readonly Complaint[]): number {
   if (app.display.mode === 'json' && !app.out.failure) {
@@ -63,9 +65,11 @@ async function saveCurrentGame(app: App): Promise<boolean> {
  */
 export function runToTheEnd(app: App, run: () => Promise<void>): void {
   let ending = false;
+  let endingSince = 0;
   const end = async (finish: () => number): Promise<void> => {
     if (ending) return;
     ending = true;
+    endingSince = performance.now();
     app.release();
     const status = finish();
     let saved = await saveCurrentGame(app);
@@ -93,7 +97,9 @@ export function runToTheEnd(app: App, run: () => Promise<void>): void {
         if (signal !== 'SIGHUP' || process.stdout.isTTY) app.stopServing();
         return;
       }
-      if (ending) process.exit(status);
+      // Only a person who insists may cut the saving short. A closing terminal hangs up more than once.
+      if (ending && signal !== 'SIGHUP' && performance.now() - endingSince > ECHO_MS)
+        process.exit(status);
       abort(() => status);
     });
   }

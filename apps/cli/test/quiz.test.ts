@@ -209,6 +209,22 @@ test('homework outlasts its input and its program, and tells each answer at once
   expect(await host.event('over')).toMatchObject({ report: { players: [{ percent: 50 }] } });
 });
 
+test('the report is written when the terminal is closed, or two signals come together', async ({
+  ana,
+}) => {
+  const teams = quiz(ana, [KINDS.choice, KINDS.typed], '--teams Owls,Foxes --report');
+  const terminal = ana.open(`${teams} ${ana.own('closed.xlsx')}`);
+  await terminal.see('Owls');
+  await terminal.close();
+  await expect.poll(() => existsSync(ana.own('closed.xlsx')), { timeout: 60_000 }).toBe(true);
+
+  const piped = new Piped(ana, `${teams} ${ana.own('twice.json')}`).send('', 'A', '');
+  await piped.says('Owls: + A');
+  void piped.exit('SIGTERM');
+  await piped.exit('SIGINT');
+  expect(reportIn(ana.own('twice.json'))).toMatchObject({ players: [{ right: 1 }, { right: 0 }] });
+});
+
 test('teams play on one screen, and a host can play too', async ({ ana }) => {
   const teams = quiz(ana, [KINDS.choice, KINDS.typed], '--teams Owls,Foxes --standings end');
   const { stdout } = await ana.run(teams, '\nB\nA\nowls: A\n\n\nFoxes: ee uu\n\n\n');

@@ -3,6 +3,7 @@ import {
   type Area,
   centreBlock,
   flow,
+  glyphsFor,
   type Line,
   padEnd,
   span,
@@ -37,13 +38,17 @@ function stacked(app: App, blocks: readonly Line[][], width: number): Line[] {
 }
 
 /** On one screen: each team's answer, and at the reveal what came of it. */
-function teamLines({ teams = [] }: QuizView, width: number): Line[] {
+function teamLines({ display }: App, { teams = [] }: QuizView, width: number): Line[] {
+  const glyphs = glyphsFor(display.unicode);
   const items = teams.map(({ name, given, result }) => {
-    const tone = typeof result?.right === 'boolean' ? (result.right ? 'good' : 'bad') : 'accent';
-    const points = result?.points ? ` +${result.points}` : '';
+    const answer = quoted(given ?? '...');
+    const marked = result?.right
+      ? span(`${glyphs.right} ${answer}`, { tone: 'good' })
+      : span(`${glyphs.wrong} ${answer}`, { tone: 'bad' });
+    const isMarked = typeof result?.right === 'boolean';
     return [
       span(`${name}: `, { bold: true }),
-      span(`${quoted(given ?? '...')}${points}`, { tone }),
+      isMarked ? marked : span(answer, { tone: 'accent' }),
     ];
   });
   return flow(items, width, 3);
@@ -56,8 +61,9 @@ export function feedbackPage(app: App, last: Reviewed, area: Area): Line[] {
 function endPage(app: App, { view, info }: QuizSnapshot, area: Area): Line[] {
   const { end, progress } = quizMessages[app.language];
   const { standings, review = [] } = view ?? {};
-  const isWaiting = info?.way === 'homework' && view?.name !== undefined && !view.mark;
-  const title = wrap(isWaiting ? end.handedIn : end.finished, area.width, {
+  const isHandedIn =
+    info?.way === 'homework' && view?.name !== undefined && review.every(({ result }) => result);
+  const title = wrap(isHandedIn ? end.handedIn : end.finished, area.width, {
     tone: 'accent',
     bold: true,
   });
@@ -87,7 +93,7 @@ export function pageOf(
     return stacked(app, [title, drawStandings(standings, sheetOf(app, area))], area.width);
   }
   if (!question) return [];
-  const teams = app.display.mode === 'full' || reveal ? teamLines(view, area.width) : [];
+  const teams = app.display.mode === 'full' || reveal ? teamLines(app, view, area.width) : [];
   const height = area.height && area.height - (teams.length > 0 ? teams.length + 1 : 0);
   const sheet = sheetOf(app, { ...area, height });
   const card = reveal ? drawReveal(question, reveal, sheet) : drawQuestion(question, draft, sheet);
