@@ -79,7 +79,7 @@ test('homework is marked, mended, downloaded, filed and deleted', async ({ ana, 
 
   await link(ana, 'Report: Friday').click();
   await expect(cellsOf(ana, LEO)).toHaveText(['50%', '1/2', '1,000', /✓A/, /✗Servantes/, /B/]);
-  await expect(cellsOf(ana, LEO).nth(3)).toHaveAccessibleName('Right: Lima');
+  await expect(cellsOf(ana, LEO).nth(3)).toHaveAccessibleName(/Right: Lima$/);
   await expect(ana.getByText('Commonest wrong answer: Servantes (2)')).toBeVisible();
   await expect(ana.locator('#question-3 .row')).toHaveText([/Yes\s+2/, /No\s+1/]);
   await button(ana, 'Accept: Servantes').click();

@@ -101,11 +101,11 @@ export function reportColumns(
     cell: (player) => ({ text: `${player.right}/${marked}` }),
     rank: (player) => player.right,
   };
-  const { format } = new Intl.NumberFormat(language);
+  const numbers = new Intl.NumberFormat(language);
   const score: Column<ReportedPlayer> = {
     heading: text.score,
     total: '',
-    cell: (player) => ({ text: format(player.score) }),
+    cell: (player) => ({ text: numbers.format(player.score) }),
     rank: (player) => player.score,
   };
   return [

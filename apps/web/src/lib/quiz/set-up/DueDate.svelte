@@ -1,11 +1,11 @@
 <script lang="ts">
   import { app } from '$lib/app.svelte.ts';
-  import { dayFromToday } from './form.svelte.ts';
+  import { dueDays } from './due.ts';
   import { setUpMessages } from './messages.ts';
-  import { lastDueDay } from './opener.svelte.ts';
 
   let { day = $bindable(), problem }: { day: string; problem: string | undefined } = $props();
   const text = $derived(setUpMessages[app.language]);
+  const { first, last } = dueDays();
   const id = $props.id();
 </script>
 
@@ -15,8 +15,8 @@
     {id}
     type="date"
     class="input"
-    min={dayFromToday(0)}
-    max={lastDueDay()}
+    min={first}
+    max={last}
     aria-invalid={problem !== undefined}
     aria-describedby="{id}-about"
     bind:value={day}

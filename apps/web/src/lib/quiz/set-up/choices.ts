@@ -5,8 +5,10 @@ import { readJson, writeItem } from '$lib/storage/web-storage.ts';
 
 const KEY = 'worldcraft.quizSetUp';
 
+type Settable<T> = { -readonly [Name in keyof T]-?: T[Name] };
+
 /** Each way has its own, so that a lesson's options never turn up in homework. */
-export interface WayOptions extends Required<Omit<QuizOptions, 'due' | 'player'>> {
+export interface WayOptions extends Settable<Omit<QuizOptions, 'due' | 'player'>> {
   /** With `null`, whichever suits the words. */
   dictation: Dictation | null;
 }

@@ -21,19 +21,13 @@ import {
 import { app } from '$lib/app.svelte.ts';
 import { readItem, writeItem } from '$lib/storage/web-storage.ts';
 import { type Choices, isForClass, readChoices, type WayOptions } from './choices.ts';
+import { usualDueDay } from './due.ts';
 import { setUpMessages } from './messages.ts';
 
 const DUE_KEY = 'worldcraft.quizDue';
-const USUAL_DUE_DAYS = 7;
 
 /** More categories than these make no title. */
 const MOST_IN_TITLE = 2;
-
-/** A day on this device's calendar, as a date field has it. */
-export function dayFromToday(days: number): string {
-  const { year, month, day } = app.arcade.today();
-  return new Date(Date.UTC(year, month - 1, day + days)).toISOString().slice(0, 10);
-}
 
 /** The built-in questions' categories. */
 export function builtInCategories(language: Language): { value: string; label: string }[] {
@@ -46,7 +40,7 @@ export function builtInCategories(language: Language): { value: string; label: s
 export class QuizForm {
   readonly #packs: () => readonly StoredPack[];
   readonly choices: Choices = $state(readChoices());
-  #due = $state(readItem('session', DUE_KEY) ?? dayFromToday(USUAL_DUE_DAYS));
+  #due = $state(readItem('session', DUE_KEY) ?? usualDueDay());
 
   /** Nothing, for the built-in questions. */
   readonly pack = $derived.by(() => {
@@ -153,7 +147,8 @@ export class QuizForm {
   async language(): Promise<Language> {
     const { part } = this;
     const { language } = app;
-    return (part?.kind === 'words' && (await languageOfWords(part.items, content))) || language;
+    if (part?.kind !== 'words') return language;
+    return (await languageOfWords(part.items, content)) ?? language;
   }
 
   #builtInNames(): string[] {

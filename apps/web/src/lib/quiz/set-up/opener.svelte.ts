@@ -1,5 +1,5 @@
 import type { Problem, Result } from '@worldcraft/core';
-import { endOfDay, type HostSession, MOST_DUE_DAYS } from '@worldcraft/core/quiz';
+import type { HostSession } from '@worldcraft/core/quiz';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { app } from '$lib/app.svelte.ts';
@@ -7,17 +7,13 @@ import { readHostKey, writeHostKey } from '$lib/online/inviting/host-key.ts';
 import { findLack, type Lack } from '$lib/online/lack.ts';
 import { handOver, quizHost, quizStore, teamQuizzes } from '../clients.ts';
 import { hostPath } from '../paths.ts';
-import { dayFromToday, type QuizForm } from './form.svelte.ts';
+import { canBeDue } from './due.ts';
+import type { QuizForm } from './form.svelte.ts';
 
 const BAD_DUE = { code: 'invalid', params: { field: 'options.due' } };
 
 /** The part of the form that a refusal is about. A number is a team. */
 export type Place = 'key' | 'due' | 'player' | 'form' | number;
-
-/** The last day on which homework can be due. */
-export function lastDueDay(): string {
-  return dayFromToday(MOST_DUE_DAYS - 1);
-}
 
 function placeOf({ code, params }: Problem): Place {
   const field = 'field' in params ? params.field : undefined;
@@ -73,8 +69,7 @@ export class Opener {
   async #create(): Promise<Result<HostSession> | undefined> {
     const { choices, teams, due } = this.#form;
     const { way } = choices;
-    if (way === 'homework' && !(endOfDay(due) && due >= dayFromToday(0) && due <= lastDueDay()))
-      return { ok: false, problem: BAD_DUE };
+    if (way === 'homework' && !canBeDue(due)) return { ok: false, problem: BAD_DUE };
     const plan = await this.#form.plan().catch(() => undefined);
     if (way === 'teams') return plan && teamQuizzes().create(plan, teams);
     const host = await quizHost().catch(() => undefined);
