@@ -278,6 +278,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
       '@fontsource/atkinson-hyperlegible':
         specifier: ^5.3.1
         version: 5.3.1

@@ -8,7 +8,10 @@ export default {
     '.': { entry: ['examples/bots/*.mjs'] },
     'apps/cli': { entry: ['test/support/{bots,preloads}/*.js'] },
     'apps/web': {
-      entry: ['e2e/engines/{playwright.config,totals-reporter,*.engine}.ts'],
+      entry: [
+        'e2e/engines/{playwright.config,totals-reporter,*.engine}.ts',
+        'e2e/support/lone-server.js',
+      ],
       // Named only in a stylesheet's url().
       ignoreDependencies: ['@fontsource/.+'],
     },
