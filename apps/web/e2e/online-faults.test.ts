@@ -97,7 +97,7 @@ test('a cancelled invitation and a wrong code are said in words', async ({ ana, 
   await expect(ana.getByRole('list', { name: 'Games' })).toBeVisible();
   await expect(ana.getByText('Online games')).toBeHidden();
   await ben.goto(url);
-  await expect(ben.getByText('No game has that code')).toBeVisible();
+  await expect(ben.getByText('No game or quiz has that code')).toBeVisible();
   await ben.goto('/j/aeiou');
   await expect(ben.getByText('That is not a code')).toBeVisible();
 });

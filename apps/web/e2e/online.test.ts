@@ -160,5 +160,5 @@ test('the home page lists games by turn, and an invitation can be taken back', a
   await button(ana.getByRole('dialog'), 'Discard').click();
   await expect(ana.getByText('Nobody has joined yet')).toBeHidden();
   await button(ben, 'Join').click();
-  await expect(ben.getByText('No game or quiz has that code')).toBeVisible();
+  await expect(ben.getByText('No game has that code')).toBeVisible();
 });

@@ -31,6 +31,9 @@ export const JOIN = [ROUTE, DOOR, /lib\/online\/entering\/RoomPage\.svelte/];
 /** What a pupil loads between a link and the podium. A dictated word's voice comes on demand. */
 export const PUPIL = [ROUTE, DOOR, /lib\/quiz\/pupil\/QuizPage\.svelte/];
 
+/** What says a dictated word. */
+const VOICE = /lib\/questions\/Listen\.svelte|lib\/games\/trivia\/dictation-messages\.ts/;
+
 /** The page on which a code is typed. */
 export const HUB = /lib\/online\/inviting\/Hub\.svelte/;
 
@@ -113,6 +116,7 @@ export const groups = [
   group('questions', QUESTIONS),
   group('typing', [/lib\/questions\/Typed(Answer|Key)\.svelte/]),
   group('pupil', PUPIL),
+  group('voice', [VOICE]),
   group('client', [/lib\/online\/client\.ts/]),
   group('join', JOIN),
   ...GAME_IDS.map((game) => group(game, gameModules(game))),

@@ -65,7 +65,7 @@ function rewriting(name, id, replacements) {
 
 /**
  * The rooms speak JSON, by WebSocket or by polling, so Socket.IO needs no WebTransport and no way
- * to send binary data.
+ * to carry binary data.
  * @returns {import('vite').Plugin[]}
  */
 export function withoutUnusedSockets() {
@@ -76,6 +76,8 @@ export function withoutUnusedSockets() {
     rewriting('without-binary', /socket\.io-parser\/build\/esm\/index\.js$/, [
       [/hasBinary\(obj\)/, 'false'],
       [/deconstructPacket\(obj\)/, 'undefined'],
+      [/new BinaryReconstructor\(.*\)/, 'null'],
+      [/isBinary\(obj\) \|\| obj\.base64/, 'false'],
     ]),
   ];
 }

@@ -27,12 +27,11 @@
     if (result.right === null) return 'voted';
     return result.right ? 'right' : 'wrong';
   });
+  const letterCount = $derived(
+    [question.question, solved.explanation, ...question.answers].join('').length,
+  );
   const roomy = $derived(
-    !listed &&
-      !spread &&
-      !question.picture &&
-      (question.type === 'choice' || question.answers.length < 4) &&
-      question.question.length + solved.explanation.length < 200,
+    !listed && !spread && !question.picture && question.answers.length <= 4 && letterCount < 200,
   );
   const ICONS = {
     right: icons.check,
@@ -54,7 +53,7 @@
   {#if result?.right && streak > 1}<span class="chip streak">{text.streak(streak)}</span>{/if}
 {/snippet}
 
-<div class={['stack result', verdict, { listed, roomy }]}>
+<div class={['stack result', verdict, { listed, roomy, crowded: spread && letterCount > 220 }]}>
   {#if listed}
     <h3 class="verdict">{@render words()}</h3>
   {:else}
@@ -78,6 +77,12 @@
     width: min(100%, 38rem);
     margin: 0 auto;
     font-size: clamp(1rem, 2.6vmin, 1.25rem);
+  }
+
+  .crowded {
+    --gap: 0.4rem;
+
+    font-size: clamp(0.8125rem, 2.4vmin, 1.125rem);
   }
 
   .right {
