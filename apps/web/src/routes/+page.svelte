@@ -91,16 +91,20 @@
   }
 
   .banner {
-    display: flex;
-    gap: 0.75rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: center;
     align-items: center;
-    min-height: 2.75rem;
-    padding: 0.3rem 0.6rem 0.3rem 1rem;
+    padding: 0.4rem 0.6rem 0.4rem 1rem;
     border-radius: var(--radius);
     background: var(--accent);
     color: var(--on-accent);
     line-height: 1.15;
     text-decoration: none;
+  }
+
+  .banner > :global(svg) {
+    grid-area: 1 / 2 / 3;
   }
 
   .friend {
@@ -118,7 +122,6 @@
   }
 
   .banner span {
-    flex: 1;
     font-size: 0.875rem;
   }
 
@@ -162,18 +165,6 @@
     .banners,
     ul {
       grid-template-columns: repeat(3, minmax(0, 1fr));
-    }
-
-    .banner {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) auto;
-      gap: 0.1rem 0;
-      align-content: center;
-      padding-block: 0.45rem;
-    }
-
-    .banner > :global(svg) {
-      grid-area: 1 / 2 / 3;
     }
   }
 </style>

@@ -10,7 +10,8 @@ import {
 import { app } from '$lib/app.svelte.ts';
 import { clock, random } from '$lib/online/services.ts';
 
-let handed: StoredQuiz | undefined;
+/** The quiz last opened, or its latest session, until it is seen in the store. */
+let handed: { readonly quiz: StoredQuiz } | undefined;
 
 export function quizStore(): QuizStore {
   return new QuizStore(app.arcade, clock);
@@ -28,18 +29,20 @@ export async function quizHost(): Promise<QuizHost> {
 
 /** Keeps a quiz for the next page, which would not find one that the store refused. */
 export function handOver(quiz: StoredQuiz): void {
-  handed = quiz;
+  handed = { quiz };
 }
 
 /** A quiz of this device. */
 export async function findQuiz(id: string): Promise<StoredQuiz | undefined> {
   const stored = await app.attempt(() => quizStore().read(id));
-  if (stored?.id === handed?.id) handed = undefined;
-  return stored ?? (handed?.id === id ? handed : undefined);
+  if (stored?.id === handed?.quiz.id) handed = undefined;
+  return stored ?? (handed?.quiz.id === id ? handed.quiz : undefined);
 }
 
 /** Goes back to a quiz. There is nothing to go back to once its room has been deleted. */
 export async function resumeQuiz(quiz: StoredQuiz): Promise<HostSession | undefined> {
-  if (quiz.log) return teamQuizzes().resume(quiz);
-  return quiz.room ? (await quizHost()).resume(quiz) : undefined;
+  if (!quiz.log && !quiz.room) return undefined;
+  const session = (quiz.log ? teamQuizzes() : await quizHost()).resume(quiz);
+  if (handed?.quiz.id === quiz.id) handed = session;
+  return session;
 }

@@ -1,5 +1,6 @@
 // The columns of a table of marks.
 import type { Language } from '@worldcraft/core';
+import type { QuestionType } from '@worldcraft/core/questions';
 import {
   averageMark,
   type ClassPupil,
@@ -43,8 +44,12 @@ export interface Column<Row> {
   rank(row: Row): number;
 }
 
-const NARROW = 1 / 25;
-const WIDE = 1 / 12;
+/** The shares of a printed page that a quiz takes, and an answer of each type. */
+const QUIZ_WIDTH = 1 / 12;
+const ANSWER_WIDTHS: Record<QuestionType, number> = {
+  ...{ choice: 1 / 25, poll: 1 / 25, several: 1 / 18 },
+  ...{ number: 1 / 18, order: 1 / 18, typed: 1 / 10 },
+};
 
 export function verdictOf(question: ReportedQuestion, right: boolean | null): Verdict | undefined {
   if (!question.marked || right === null) return undefined;
@@ -71,11 +76,10 @@ function questionColumn(
   { number, question, percent }: QuestionResult,
   language: Language,
 ): Column<ReportedPlayer> {
-  const isNarrow = question.type === 'choice' || question.type === 'poll' || !question.type;
   return {
     heading: marksMessages[language].shortNumber(number),
     about: describeAsked(question, language),
-    width: isNarrow ? NARROW : 2 * NARROW,
+    width: ANSWER_WIDTHS[question.type ?? 'choice'],
     total: markOf(percent, language),
     cell: ({ answers }) => answerCell(question, answers[number - 1], language),
     rank: ({ answers }) => Number(answers[number - 1]?.right ?? -1),
@@ -129,7 +133,7 @@ export function classColumns(table: ClassTable, language: Language): Column<Clas
     ...table.quizzes.map((quiz, index): Column<ClassPupil> => ({
       heading: dayOf(quiz.openedAt, language, { day: 'numeric', month: 'short' }),
       detail: titleOf(quiz, language),
-      width: WIDE,
+      width: QUIZ_WIDTH,
       total: markOf(quiz.average, language),
       cell: ({ marks }) => markCell(marks[index] ?? null),
       rank: ({ marks }) => marks[index] ?? -1,

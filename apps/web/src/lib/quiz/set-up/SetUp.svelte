@@ -135,6 +135,6 @@
 
   .primary {
     min-height: 3.5rem;
-    font: 700 1.375rem/1.15 var(--display);
+    font: 700 clamp(1.125rem, 5.5vw, 1.375rem) / 1.15 var(--display);
   }
 </style>
