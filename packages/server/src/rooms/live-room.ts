@@ -71,7 +71,7 @@ export class LiveRoom {
     return this.#enqueue(undefined, (room) => (room.isGone ? refuse('no-such-room') : job(room)));
   }
 
-  /** Has the audience told of whatever another node has changed. */
+  /** Has the audience told of whatever another node, or the time, has changed. */
   wake(): Promise<void> {
     this.#isStale = true;
     return this.#attend();
@@ -114,7 +114,7 @@ export class LiveRoom {
   #enqueue<T>(plan: Plan | undefined, finish: Task['finish']): Promise<T> {
     return new Promise((resolve) => {
       this.#waiting.push({ arrival: this.#context.clock.now(), plan, finish, resolve });
-      this.gathering.arrived(this.#waiting.length, !plan || this.#isStale);
+      this.gathering.arrived(this.#waiting.length, this.#isStale);
       this.#working ??= this.#work();
     });
   }
@@ -125,7 +125,7 @@ export class LiveRoom {
       const group = this.#waiting.splice(0, LARGEST_GROUP);
       const replies = await this.#serve(group).catch((error: unknown) => {
         this.#fail(error);
-        this.#setAlarm(RETRY_MS);
+        this.#setAlarm(RETRY_MS, Infinity);
         return group.map(() => refuse('unavailable'));
       });
       for (const [index, task] of group.entries()) task.resolve(replies[index]);
@@ -193,9 +193,7 @@ export class LiveRoom {
     this.#hasDeadline = deadline < Infinity;
     this.#hasUpkeep = rules.upkeep !== undefined;
     const untilDeadline = Math.max(deadline - now.time, clock.isStopped ? RETRY_MS : 0);
-    this.#setAlarm(
-      Math.min(this.#hasFailed ? RETRY_MS : untilDeadline, this.audience.untilBatch(now.at)),
-    );
+    this.#setAlarm(this.#hasFailed ? RETRY_MS : untilDeadline, this.audience.untilBatch(now.at));
   }
 
   async #delete(room: LoadedRoom): Promise<void> {
@@ -210,10 +208,13 @@ export class LiveRoom {
     this.audience.dismiss();
   }
 
-  #setAlarm(ms: number): void {
+  #setAlarm(untilWake: number, untilBatch: number): void {
+    const ms = Math.max(0, Math.min(untilWake, untilBatch));
     this.#cancelAlarm?.();
     if (this.#isStopped || ms === Infinity) return;
-    this.#cancelAlarm = this.#context.time.after(Math.max(0, ms), () => this.#attend());
+    // A batch is in no hurry, and can go with the next group.
+    const ring = (): Promise<void> => (untilBatch < untilWake ? this.#attend() : this.wake());
+    this.#cancelAlarm = this.#context.time.after(ms, ring);
   }
 
   /** With nobody to tell, a time-out can wait until the room is next loaded. */
