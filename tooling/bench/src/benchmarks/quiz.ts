@@ -8,10 +8,11 @@ const WARM_UP = { pupils: 100, questions: 60 };
 const TRIALS: readonly Trial[] = [
   { pupils: 30, turns: 10, questionsInTurn: 10, ...AT_ONCE },
   { pupils: 30, turns: 5, questionsInTurn: 3, ...AT_ONCE, answering: 1000 },
+  { pupils: 30, turns: 3, questionsInTurn: 1, ...AT_ONCE, answering: 6000, isSparse: true },
   { pupils: 300, turns: 6, questionsInTurn: 5, ...AT_ONCE },
-  { pupils: 300, turns: 4, questionsInTurn: 2, ...AT_ONCE, answering: 2000 },
+  { pupils: 300, turns: 3, questionsInTurn: 2, ...AT_ONCE, answering: 2000 },
   { pupils: 2000, turns: 4, questionsInTurn: 2, ...AT_ONCE },
-  { pupils: 2000, turns: 4, questionsInTurn: 1, ...AT_ONCE, answering: 4000 },
+  { pupils: 2000, turns: 3, questionsInTurn: 1, ...AT_ONCE, answering: 4000 },
 ];
 
 /** Gives the compiler time to settle. */

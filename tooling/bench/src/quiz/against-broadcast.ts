@@ -14,6 +14,8 @@ export interface Trial extends Tempo {
   readonly pupils: number;
   readonly turns: number;
   readonly questionsInTurn: number;
+  /** Whether most answers have a flush to themselves. The ratio is then shown, with no limit. */
+  readonly isSparse?: boolean;
 }
 
 class Side {
@@ -52,11 +54,11 @@ class Side {
   }
 }
 
-function print({ pupils, answering }: Trial, server: Side, bare: Side): void {
+function print({ pupils, answering, isSparse }: Trial, server: Side, bare: Side): void {
   const row = (label: string, figure: (side: Side) => number): void => {
     printRow(label, figure(server).toFixed(1), figure(bare).toFixed(1));
   };
-  const require = (label: string, measured: number, most: number): void => {
+  const limit = (label: string, measured: number, most: number): void => {
     printRequired(label, measured.toFixed(2), `≤ ${most}`, measured <= most);
   };
   const manner = answering === 0 ? 'at once' : `within ${answering / 1000} s`;
@@ -70,14 +72,17 @@ function print({ pupils, answering }: Trial, server: Side, bare: Side): void {
       0.99,
     ),
   );
-  require('Messages to and from a pupil, for a question', server.messages, MOST_MESSAGES);
-  require("Processor time, against the bare one's", server.processorMs /
-    bare.processorMs, MOST_RATIO);
+  limit('Messages to and from a pupil, for a question', server.messages, MOST_MESSAGES);
+  const [label, ratio] = [
+    "Processor time, against the bare one's",
+    server.processorMs / bare.processorMs,
+  ];
+  if (isSparse) printRow(label, ratio.toFixed(2));
+  else limit(label, ratio, MOST_RATIO);
+  const slowest = Math.max(...server.deliveries);
   if (pupils <= PROMPT_CLASS)
-    require('The slowest question to reach all (ms)', Math.max(
-      ...server.deliveries,
-    ), MOST_DELIVERY_MS);
-  printRow('');
+    limit('The slowest question to reach all (ms)', slowest, MOST_DELIVERY_MS);
+  process.stdout.write('\n');
 }
 
 export async function compare(server: Served, bare: Served, trial: Trial): Promise<void> {
