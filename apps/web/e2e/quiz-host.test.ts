@@ -177,7 +177,7 @@ testOffline('teams play every kind of question with no server', async ({ page, c
   await goOn(page, 'over');
   await expect(podium(page, 1)).toHaveText(['Foxes']);
   await expect(podium(page, 2)).toHaveText(['Owls']);
-  await expect(stage(page)).toContainText(/3,000 points.*2,000 points/s);
+  await expect(stage(page)).toContainText(/3,000\s+points.*2,000\s+points/s);
   await audit(page, 'the podium');
   await link(page, 'See the report').click();
   await expect(page).toHaveURL(/quiz\/report\/\?id=/);
@@ -271,8 +271,8 @@ test('homework is handed out, followed and ended early', async ({ ana, server })
     const action = { kind: 'move', move: 'B' };
     await ben?.emitWithAck('act', { id: 'answer'.padEnd(32, 'x'), decision: 1, action });
     await expect(ana.getByRole('button', { name: /of 2/ })).toHaveText([
-      /Ben 1 of 2/,
-      /Cai 0 of 2/,
+      'Ben 1 of 2',
+      'Cai 0 of 2',
     ]);
     await ana.getByText('Cai').click();
     await ana.getByLabel('Name', { exact: true }).fill('BEN');

@@ -16,13 +16,13 @@
 
   /** Longer than this, a question is a passage to read and not a headline. */
   const LONGEST_HEADLINE = 200;
-  const LINES_A_COLUMN = 16;
-  const MOST_COLUMNS = 6;
+  /** More lines than this are set in columns. */
+  const MOST_LINES = 16;
 
   const { question, language, now, isAside, children }: Props = $props();
   const { question: text, picture } = $derived(question);
   const lines = $derived(text.split('\n').length);
-  const columns = $derived(Math.min(Math.ceil(Math.sqrt(lines / LINES_A_COLUMN)), MOST_COLUMNS));
+  const columns = $derived(lines > MOST_LINES ? Math.ceil(Math.sqrt(lines / 8)) : undefined);
 </script>
 
 <div class={['card', { aside: isAside }]}>
@@ -30,7 +30,7 @@
     <h2
       class={{ passage: lines > 1 || text.length > LONGEST_HEADLINE, code: /\n[ \t]/.test(text) }}
       style:--weight={weightOf(text.length)}
-      style:columns={columns > 1 ? columns : undefined}
+      style:columns
       lang={language}
     >
       <RichText {text} />

@@ -1,7 +1,7 @@
 import { on } from 'svelte/events';
 
-const SMALLEST = 0.2;
-const HALVINGS = 7;
+const SMALLEST = 0.08;
+const HALVINGS = 8;
 
 /** Sets `--fit` to the largest scale, up to 1, at which the box holds its content. */
 function measure(box: HTMLElement, content: HTMLElement): void {
