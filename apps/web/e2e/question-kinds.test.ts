@@ -7,6 +7,7 @@ import { audit } from './support/auditing.ts';
 import { keep, linkTo, PLAIN, settle } from './support/own-packs.ts';
 import { BUILD, expect, test } from './support/site.ts';
 import { button, expectPhase, link } from './support/visitor.ts';
+import { installVoices, saidIn } from './support/voices.ts';
 
 test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
 
@@ -202,25 +203,7 @@ const SPELLING: Pack = {
   ],
 };
 
-/** Runs in the page: a browser with these voices, which notes what each is asked to say. */
-function installVoices(voices: { name: string; lang: string; localService: boolean }[]): void {
-  const said: string[] = [];
-  class Utterance {
-    text: string;
-    voice?: { name: string };
-    constructor(text: string) {
-      this.text = text;
-    }
-  }
-  Object.assign(globalThis, { said, SpeechSynthesisUtterance: Utterance });
-  Object.assign(speechSynthesis, {
-    getVoices: () => voices,
-    speak: ({ text, voice }: Utterance) => said.push(`${voice?.name ?? ''}: ${text}`),
-  });
-}
-
 const REMOTE = { name: 'remote', lang: 'en-GB', localService: false };
-const saidIn = (page: Page) => page.evaluate(() => Reflect.get(globalThis, 'said') as string[]);
 
 test("a dictation is read by the device's own voice, and is not in the page", async ({ page }) => {
   await page.addInitScript(installVoices, [

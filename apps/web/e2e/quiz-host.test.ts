@@ -27,6 +27,7 @@ import {
 import { type QuizChoices, startQuiz } from './support/quiz-set-up.ts';
 import { BUILD, test as testOffline } from './support/site.ts';
 import { button, heading, link } from './support/visitor.ts';
+import { installVoices, saidIn } from './support/voices.ts';
 
 testOffline.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
 
@@ -181,6 +182,24 @@ testOffline('teams play every kind of question with no server', async ({ page, c
   await audit(page, 'the podium');
   await link(page, 'See the report').click();
   await expect(page).toHaveURL(/quiz\/report\/\?id=/);
+});
+
+testOffline('a dictated word is said, and shown only at the reveal', async ({ page }) => {
+  await page.addInitScript(installVoices, [{ name: 'own', lang: 'en-GB', localService: true }]);
+  await host(page, [{ ...CAPITAL, spoken: 'en' }, LARGEST], {
+    way: 'teams',
+    fields: { ...NO_LIMIT, Scoring: 'No points' },
+  });
+  await goOn(page, 'question');
+  await page.keyboard.type('lyma\n\nr');
+  await expect.poll(() => saidIn(page)).toEqual(['own: Lima', 'own: Lima']);
+  expect(await page.content()).not.toContain('Lima');
+  await goOn(page, 'reveal');
+  await expect(page.getByText('Lima')).toBeVisible();
+  await goOn(page, 'question', 2);
+  await page.keyboard.type('bb');
+  await confirm(page, 'skip');
+  await expect(page.getByRole('heading', { name: 'That’s all!' })).toBeVisible();
 });
 
 test('the longest questions and 40 names fit a projector', async ({ ana, server, isMobile }) => {

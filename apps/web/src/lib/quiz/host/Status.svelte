@@ -31,7 +31,7 @@
     background: var(--bad-soft);
     box-shadow: 0 0.3em 1em #0006;
     color: var(--bad);
-    font-size: max(1rem, 1.5vw);
+    font-size: max(1rem, 1.9vw);
     font-weight: 700;
     line-height: 1.2;
     text-align: center;

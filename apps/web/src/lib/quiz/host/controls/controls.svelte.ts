@@ -39,8 +39,9 @@ export class Controls {
       noteScreenChange({ unprompted: true });
       this.#refusal = undefined;
     });
+    const shown = $derived(this.now.view?.question ? this.now.view.number : undefined);
     $effect(() => {
-      void decision;
+      void shown;
       // The question that it asks about has gone.
       return () => {
         if (this.dialog === 'skip') this.dialog = undefined;
@@ -88,6 +89,8 @@ export class Controls {
 
   async act(action: HostAction, decision = this.now.decision): Promise<void> {
     const refused = await this.session.act(action, decision);
+    // "Accept" and "Take back" are one button.
+    if ('answer' in action) noteScreenChange();
     this.#refusal = refused?.code === 'late' ? undefined : refused;
   }
 

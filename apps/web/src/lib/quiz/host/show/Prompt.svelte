@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import RichText from '$lib/questions/RichText.svelte';
   import Picture from '../../parts/Picture.svelte';
-  import { weightOf } from './fit.ts';
+  import { columnsFor, weightOf } from './fit.ts';
 
   interface Props {
     question: AskedQuestion;
@@ -16,19 +16,20 @@
 
   /** Longer than this, a question is a passage to read and not a headline. */
   const LONGEST_HEADLINE = 200;
-  /** More lines than this are set in columns. */
-  const MOST_LINES = 16;
 
   const { question, language, now, isAside, children }: Props = $props();
   const { question: text, picture } = $derived(question);
-  const lines = $derived(text.split('\n').length);
-  const columns = $derived(lines > MOST_LINES ? Math.ceil(Math.sqrt(lines / 8)) : undefined);
+  const lines = $derived(text.split('\n'));
+  const columns = $derived(columnsFor(lines));
 </script>
 
 <div class={['card', { aside: isAside }]}>
   {#if text}
     <h2
-      class={{ passage: lines > 1 || text.length > LONGEST_HEADLINE, code: /\n[ \t]/.test(text) }}
+      class={{
+        passage: lines.length > 1 || text.length > LONGEST_HEADLINE,
+        code: /\n[ \t]/.test(text),
+      }}
       style:--weight={weightOf(text.length)}
       style:columns
       lang={language}

@@ -47,3 +47,13 @@ export function weightOf(length: number): number {
   const HEADLINE = 50;
   return Math.min(1, (HEADLINE / length) ** 0.15);
 }
+
+/** How many columns give a text of many lines about the shape of a screen. */
+export function columnsFor(lines: readonly string[]): number | undefined {
+  const MOST_LINES = 16;
+  /** A screen holds about this many characters across for each line down. */
+  const SHAPE = 3;
+  if (lines.length <= MOST_LINES) return undefined;
+  const widest = Math.max(1, ...lines.map(({ length }) => length));
+  return Math.ceil(Math.sqrt((SHAPE * lines.length) / widest));
+}
