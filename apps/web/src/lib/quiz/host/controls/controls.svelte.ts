@@ -11,6 +11,7 @@ import { noteScreenChange } from '$lib/ui/press-guard.ts';
 import { follow } from '../../parts/session.svelte.ts';
 import { hostMessages } from '../messages.ts';
 import { TeamAnswers } from '../teams/team-answers.svelte.ts';
+import { watch } from '../watch.svelte.ts';
 import { controlMessages } from './messages.ts';
 
 const REFUSAL_MS = 5000;
@@ -32,21 +33,20 @@ export class Controls {
     this.#followed = follow(session);
     this.teams = new TeamAnswers(session, this.#followed);
 
-    const decision = $derived(this.now.decision);
-    const paused = $derived(this.now.view?.paused);
-    $effect(() => {
-      void [decision, paused];
-      noteScreenChange({ unprompted: true });
-      this.#refusal = undefined;
-    });
-    const shown = $derived(this.now.view?.question ? this.now.view.number : undefined);
-    $effect(() => {
-      void shown;
-      // The question that it asks about has gone.
-      return () => {
+    watch(
+      () => [this.now.decision, this.now.view?.paused].join(),
+      () => {
+        noteScreenChange({ unprompted: true });
+        this.#refusal = undefined;
+      },
+    );
+    watch(
+      () => this.now.view?.question && this.now.view.number,
+      () => {
+        // The question that it asks about has gone.
         if (this.dialog === 'skip') this.dialog = undefined;
-      };
-    });
+      },
+    );
     $effect(() => {
       if (!this.#refusal) return;
       const timer = setTimeout(() => (this.#refusal = undefined), REFUSAL_MS);

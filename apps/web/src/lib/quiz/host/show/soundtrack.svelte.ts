@@ -65,10 +65,9 @@ export function playSoundtrack(read: () => QuizSnapshot): void {
   const isUrgent = $derived(time?.urgent);
 
   $effect(() => {
-    void number;
     if (phase === 'lobby') return playLobby();
     if (phase === 'over') return playEnding();
-    if (phase) play('triangle', OPENINGS[phase] ?? [], 0.11);
+    if (phase && number) play('triangle', OPENINGS[phase] ?? [], 0.11);
     return undefined;
   });
 

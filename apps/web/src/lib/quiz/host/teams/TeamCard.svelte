@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { answerLetter, MAX_TEXT } from '@worldcraft/core/questions';
+  import { answerLetter, MAX_TEXT, readAnswer } from '@worldcraft/core/questions';
   import { type AskedQuestion, explainQuizProblem } from '@worldcraft/core/quiz';
   import { app } from '$lib/app.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
@@ -33,9 +33,12 @@
     queueMicrotask(() => void answers.enter(team));
   }
 
-  async function submit(event: SubmitEvent): Promise<void> {
+  /** The focus does not wait for the store, or a quick typist's next answer would land here. */
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (await answers.enter(team)) ondone();
+    const typed = answers.textOf(team);
+    if (typed.trim() === '' || readAnswer(typed, question).ok) ondone();
+    else void answers.enter(team);
   }
 </script>
 

@@ -1,6 +1,7 @@
 import type { Problem } from '@worldcraft/core';
 import { answerLetter, readAnswer } from '@worldcraft/core/questions';
 import type { AskedQuestion, HostSession, QuizSnapshot, QuizView } from '@worldcraft/core/quiz';
+import { watch } from '../watch.svelte.ts';
 
 export type Team = NonNullable<QuizView['teams']>[number];
 
@@ -21,12 +22,13 @@ export class TeamAnswers {
   constructor(session: HostSession, followed: { readonly now: QuizSnapshot }) {
     this.#session = session;
     this.#followed = followed;
-    const decision = $derived(followed.now.decision);
-    $effect.pre(() => {
-      void decision;
-      this.#drafts = {};
-      this.current = 0;
-    });
+    watch(
+      () => followed.now.decision,
+      () => {
+        this.#drafts = {};
+        this.current = 0;
+      },
+    );
   }
 
   get #teams(): readonly Team[] {
