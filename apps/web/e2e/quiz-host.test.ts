@@ -191,7 +191,7 @@ testOffline('a dictated word is said, and shown only at the reveal', async ({ pa
     fields: { ...NO_LIMIT, Scoring: 'No points' },
   });
   await goOn(page, 'question');
-  await page.keyboard.type('lyma\n\nr');
+  await page.keyboard.type('lyma\nquito\nr');
   await expect.poll(() => saidIn(page)).toEqual(['own: Lima', 'own: Lima']);
   expect(await page.content()).not.toContain('Lima');
   await goOn(page, 'reveal');
