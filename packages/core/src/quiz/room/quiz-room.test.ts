@@ -244,6 +244,19 @@ describe('marks', () => {
       expect(JSON.stringify(quiz.view(watcher))).not.toContain('Gil');
   });
 
+  test('those who are tied take turns among the five on show', () => {
+    const names = Array.from('ABCDEFGHIJKL');
+    const quiz = classOf(names, {}, [CHOICE, CHOICE, CHOICE, CHOICE]);
+    const shown = new Set<string>();
+    for (let left = 3; left > 0; left--) {
+      quiz.next();
+      for (const index of names.keys()) quiz.answer(index + 1, 'B');
+      quiz.next();
+      for (const { name } of quiz.view().standings?.top ?? []) shown.add(name);
+    }
+    expect([...shown].sort()).toEqual(names);
+  });
+
   test.each([{ standings: 'never' }, { scoring: 'none' }] as const)(
     '%o has no places',
     (options) => {

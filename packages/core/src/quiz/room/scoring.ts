@@ -66,7 +66,10 @@ export function streakOf(state: QuizState, { answers }: Member): number {
 /** Every player, the best first. Of those who share a place, whoever has just gained comes first. */
 export function rank(state: QuizState): Standing[] {
   const { asked } = state;
-  const rows = playersOf(state)
+  const players = playersOf(state);
+  // Otherwise, of many who are tied, the first five to have joined would be the ones shown every time.
+  const first = players.length > TOP ? ((asked - 1) * TOP) % players.length : 0;
+  const rows = [...players.slice(first), ...players.slice(0, first)]
     .map((member) => ({
       seat: member.seat,
       name: member.name,
