@@ -1,6 +1,12 @@
-import type { Moment, Notices, QuizUpdate, Reach, WireUpdate } from '@worldcraft/core/rooms';
+import type {
+  HostedRoom,
+  Moment,
+  Notices,
+  QuizUpdate,
+  Reach,
+  WireUpdate,
+} from '@worldcraft/core/rooms';
 import type { Attendance } from './attendance.ts';
-import type { LoadedRoom } from './loaded-room.ts';
 import { Pace } from './pace.ts';
 
 /** News that can wait is told at most once in this long. */
@@ -16,6 +22,12 @@ export interface Listener {
 /** A seat with the key that it was taken by, or a spectator's lack of both. */
 export type Role =
   { readonly seat: number; readonly key: string } | { readonly seat: null; readonly key: null };
+
+interface SavedRoom {
+  readonly rules: HostedRoom;
+  readonly state: unknown;
+  readonly seq: number;
+}
 
 interface Guest {
   readonly listener: Listener;
@@ -91,7 +103,7 @@ export class Audience {
   }
 
   /** Sends an update to each that has news. Whoever has lost their seat is put out instead. */
-  async announce({ rules, state, seq }: LoadedRoom, { at, time }: Moment): Promise<void> {
+  async announce({ rules, state, seq }: SavedRoom, { at, time }: Moment): Promise<void> {
     for (const { listener, role } of this.#isEveryoneDue ? this.#guests.values() : this.#due)
       if (role.key !== null && rules.keyAt(state, role.seat) !== role.key)
         this.#putOut(listener, 'seat-moved');
