@@ -28,6 +28,11 @@ export const EVERY_KIND = [
   { type: 'poll', question: 'Which pet is best?', answers: ['Dog', 'Fish'] },
 ].map((question) => ({ ...UNFILED, ...question }));
 
+interface QuizStanding {
+  readonly decision: number | null;
+  readonly view: QuizView;
+}
+
 /** Runs a quiz with no screen. */
 export interface SocketHost {
   readonly code: string;
@@ -55,8 +60,6 @@ export async function hostQuiz(
     expect(reply).toMatchObject({ ok: true });
     return reply as T;
   }
-  let last: { decision: number | null; view: QuizView } | undefined;
-  socket.on('update', (update: typeof last) => (last = update));
   const { code, token } = await ask<{ code: string; token: string }>('create', {
     ...{ protocol: 1, kind: 'quiz', language: 'en', title },
     questions: questions.map((question) => ({ ...UNFILED, ...question })),
@@ -64,12 +67,13 @@ export async function hostQuiz(
   });
 
   /** Joining again brings the quiz as it stands, with no update still on its way. */
-  async function catchUp(): Promise<NonNullable<typeof last>> {
+  async function catchUp(): Promise<QuizStanding> {
     await ask('join', { protocol: 1, code, token });
-    last = undefined;
-    await ask('join', { protocol: 1, code, token });
-    await expect.poll(() => last).toBeDefined();
-    return last!;
+    const [, update] = await Promise.all([
+      ask('join', { protocol: 1, code, token }),
+      new Promise<QuizStanding>((resolve) => socket.once('update', resolve)),
+    ]);
+    return update;
   }
 
   async function act(action: object): Promise<void> {

@@ -47,10 +47,10 @@
   const isAsking = $derived(phase === 'reading' || phase === 'question');
   const screen = $derived(`${isAsking || phase} ${number}`);
   let focused: string | undefined;
-  let firstNumber: number | undefined;
+  let firstNumber: number | undefined = $state();
   // A late tap at an option must not land on it.
   const hasFooter = $derived(
-    view && ((firstNumber ??= number) === number || info?.due || phase === 'over' || view.removed),
+    (firstNumber ?? number) === number || info?.due || phase === 'over' || phase === 'removed',
   );
 
   function goOn(): void {
@@ -65,6 +65,7 @@
     noteScreenChange({ unprompted: focused !== undefined });
     if (focused !== screen) scrollTo(0, 0);
     focused = screen;
+    untrack(() => (firstNumber ??= number));
     hasAsked ||= isAsking;
     if (!document.activeElement?.closest('dialog, input'))
       (root?.querySelector('input') ?? target)?.focus({ preventScroll: true });
@@ -86,13 +87,13 @@
         <Result solved={feedback} {now} />
         <button class="button primary" onclick={goOn}>{text.next}</button>
       {:else if view.question && view.reveal}
-        {const { question, reveal, result = null, streak } = $derived(view)}
+        {const question = $derived(view.question)}
         {const hasSpread = $derived(info.way === 'friends' || question.type === 'poll')}
         <Result
-          solved={{ ...reveal, number, question, result }}
-          spread={hasSpread ? reveal.spread : undefined}
+          solved={{ ...view.reveal, number, question, result: view.result ?? null }}
+          spread={hasSpread ? view.reveal.spread : undefined}
           {now}
-          {streak}
+          streak={view.streak}
         />
       {:else if view.question}
         <Asking {session} {now} {view} question={view.question} />
