@@ -152,7 +152,7 @@ test.describe('on plain HTTP', () => {
   }) => {
     const quiz = await host(EVERY_KIND.slice(1));
     const fetched = meter(ana);
-    await ana.goto('/join/');
+    await ana.goto('/j');
     await ana.getByLabel('Code or link').fill(quiz.code.toLowerCase());
     await ana.keyboard.press('Enter');
     await giveName(ana, 'Ana');

@@ -34,13 +34,15 @@ export const PUPIL = [ROUTE, DOOR, /lib\/quiz\/pupil\/QuizPage\.svelte/];
 /** What says a dictated word. */
 const VOICE = /lib\/questions\/Listen\.svelte|lib\/games\/trivia\/dictation-messages\.ts/;
 
-/** The page on which a code is typed. */
-export const HUB = /lib\/online\/inviting\/Hub\.svelte/;
+/** The page on which a class types its code. */
+export const CODE = /lib\/online\/inviting\/CodePage\.svelte/;
+
+const HUB = /lib\/online\/inviting\/Hub\.svelte/;
 
 /** What a quiz and trivia both need to show a question and to read its answer. */
 const QUESTIONS = [
   /core\/dist\/questions\/(notation|marking|messages)\.js/,
-  /lib\/questions\/(RichText\.svelte|messages\.ts)/,
+  /lib\/questions\/(RichText\.svelte|Typed(Answer|Key)\.svelte|messages\.ts)/,
 ];
 
 /** The table, which a game here and a game online both use. */
@@ -109,12 +111,12 @@ export const groups = [
   group('play', PLAY),
   group('rooms', ROOMS),
   group('matches', MATCHES),
-  group('fields', [/lib\/ui\/(Field|Chips)\.svelte/]),
+  group('field', [/lib\/ui\/Field\.svelte/]),
+  group('code', [CODE]),
   group('lack', [/lib\/online\/(Lack\.svelte|lack-messages\.ts)/]),
   group('hub', [HUB]),
   group('socket', [DOOR, /core\/dist\/online\/outbox\.js/]),
   group('questions', QUESTIONS),
-  group('typing', [/lib\/questions\/Typed(Answer|Key)\.svelte/]),
   group('pupil', PUPIL),
   group('voice', [VOICE]),
   group('client', [/lib\/online\/client\.ts/]),

@@ -18,6 +18,6 @@ export const devRooms = {
     const { startServer } = await import('@worldcraft/server');
     const data = join(config.cacheDir, 'rooms');
     const { url } = (running.devRooms ??= await startServer({ content, data, port: 0 }));
-    config.server.proxy = { '^/(socket\\.io|healthz|j/|pictures/)': { target: url, ws: true } };
+    config.server.proxy = { '^/(socket\\.io|healthz|j\\b|pictures/)': { target: url, ws: true } };
   },
 };

@@ -2,14 +2,12 @@ import { join } from 'node:path';
 import process from 'node:process';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, listingOf } from '@worldcraft/core';
-import { gameModules, HOME, HUB, JOIN, PLAY, PUPIL, SHELL } from './chunks.js';
+import { CODE, gameModules, HOME, JOIN, PLAY, PUPIL, SHELL } from './chunks.js';
 
 const HOME_BUDGET = 70_000;
 const GAME_BUDGET = 110_000;
 const JOIN_BUDGET = 130_000;
 const PUPIL_BUDGET = 100_000;
-/** The page on which a code is typed also offers every game. */
-const PUPIL_BY_CODE_BUDGET = 110_000;
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
@@ -100,8 +98,8 @@ export function sizeBudget() {
           },
           {
             name: 'quiz by code',
-            bytes: weigh(chunks, [...SHELL, ...PUPIL, HUB], importsOf),
-            budget: PUPIL_BY_CODE_BUDGET,
+            bytes: weigh(chunks, [...SHELL, ...PUPIL, CODE], importsOf),
+            budget: PUPIL_BUDGET,
           },
         ];
         process.stdout.write('\nGzipped JavaScript, before content\n');

@@ -63,7 +63,7 @@ describe('the site', () => {
 
   test('answers odd requests, and with nothing from outside its folder', async () => {
     const { url } = await serveSite();
-    for (const path of ['/../secret.txt', '/%2e%2e/secret.txt', '/%', '/%00', '//', '/j/'])
+    for (const path of ['/../secret.txt', '/%2e%2e/secret.txt', '/%', '/%00', '//', '/j/a/b'])
       expect(await get(url, path)).toMatchObject({ status: path === '//' ? 200 : 404 });
     expect(await get(url, '/', { range: 'bytes=3-1' })).toMatchObject({ body: 'home' });
     expect(await get(url, '/', {}, 'POST')).toMatchObject({ status: 405 });
@@ -74,6 +74,7 @@ test('a short link leads to the page for joining, and touches no room', async ()
   const { url, store } = await serve();
   const read = vi.spyOn(store, 'read');
   const leadsTo = async (path: string) => (await get(url, path)).location;
+  for (const path of ['/j', '/J/']) expect(await leadsTo(path)).toBe('/join/?code=');
   expect(await leadsTo('/j/BCDFGH')).toBe('/join/?code=BCDFGH');
   expect(await leadsTo('/j/bcd-%20fgh/?lang=es&code=X')).toBe('/join/?code=BCDFGH&lang=es');
   expect(await leadsTo('/j/%0d%0a%2f%')).toBe('/join/?code=%2F%25');

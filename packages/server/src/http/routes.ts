@@ -4,7 +4,8 @@ import helmet from 'helmet';
 import type { Log } from '../log.ts';
 import { sendText, siteHandler } from './site.ts';
 
-const SHORT_LINK = /^\/j\/([^/]{1,100})\/?$/i;
+/** With no code, it leads to the page on which one is typed. */
+const SHORT_LINK = /^\/j(?:\/|$)([^/]{0,100})\/?$/i;
 
 function joinPage(typed: string, query: string): string {
   const params = new URLSearchParams(query);

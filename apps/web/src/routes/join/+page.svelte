@@ -7,7 +7,9 @@
   const transfer = $derived(/^#seat=(\w{1,20})/.exec(page.url.hash)?.[1]);
 </script>
 
-{#if data.hub}
+{#if data.form}
+  <data.form.default />
+{:else if data.hub}
   <data.hub.default typed={data.typed} />
 {:else}
   <!-- Nothing that one player was shown outlasts a change to another. -->

@@ -4,6 +4,7 @@ import { resolve } from '$app/paths';
 import { roomPath } from '$lib/online/address.ts';
 
 type Join =
+  | { readonly form: typeof import('$lib/online/inviting/CodePage.svelte') }
   | { readonly typed: string; readonly hub: typeof import('$lib/online/inviting/Hub.svelte') }
   | { readonly code: string; readonly door: typeof import('$lib/online/entering/Door.svelte') };
 
@@ -11,7 +12,9 @@ type Join =
 const LONGEST_SHOWN = 40;
 
 export async function load({ url }: { url: URL }): Promise<Join> {
-  const typed = (url.searchParams.get('code') ?? '').slice(0, LONGEST_SHOWN);
+  const given = url.searchParams.get('code');
+  if (given === '') return { form: await import('$lib/online/inviting/CodePage.svelte') };
+  const typed = (given ?? '').slice(0, LONGEST_SHOWN);
   const { code, transfer } = readInvitation(typed) ?? {};
   if (!code) return { typed, hub: await import('$lib/online/inviting/Hub.svelte') };
   if (transfer) redirect(307, resolve(roomPath(code, transfer)));

@@ -6,12 +6,12 @@
   import { app } from '$lib/app.svelte.ts';
   import Field from '$lib/ui/Field.svelte';
   import { roomPath } from '../address.ts';
-  import { invitingMessages } from './messages.ts';
+  import { codeMessages } from './code-messages.ts';
 
   const NOT_A_CODE = { code: 'not-a-code', params: {} };
 
   const { typed }: { typed: string } = $props();
-  const text = $derived(invitingMessages[app.language]);
+  const text = $derived(codeMessages[app.language]);
   let value = $state(untrack(() => typed));
   let isRefused = $state(untrack(() => typed !== ''));
 

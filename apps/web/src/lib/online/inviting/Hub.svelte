@@ -7,6 +7,7 @@
   import Lack from '../Lack.svelte';
   import { findLack, type Lack as Lacking } from '../lack.ts';
   import Later from '../Later.svelte';
+  import { codeMessages } from './code-messages.ts';
   import CodeForm from './CodeForm.svelte';
   import { invitingMessages } from './messages.ts';
 
@@ -35,7 +36,7 @@
   {#if lack}<Lack {lack} />{/if}
 
   <section class="panel stack">
-    <h2>{text.haveCode}</h2>
+    <h2>{codeMessages[app.language].haveCode}</h2>
     {#key typed}<CodeForm {typed} />{/key}
   </section>
 

@@ -3,9 +3,6 @@ import type { Localised } from '@worldcraft/core';
 const en = {
   about: 'Live, or by turns over days. Nobody needs an account.',
   pick: 'Invite someone',
-  haveCode: 'Have you got a code?',
-  codeOrLink: 'Code or link',
-  open: 'Open',
   inviteTo: (game: string): string => `Invite a friend: ${game}`,
   create: 'Create the invitation',
   key: "The server's key",
@@ -22,9 +19,6 @@ const en = {
 const es: typeof en = {
   about: 'En directo, o por turnos durante días. Nadie necesita una cuenta.',
   pick: 'Invita a alguien',
-  haveCode: '¿Tienes un código?',
-  codeOrLink: 'Código o enlace',
-  open: 'Abrir',
   inviteTo: (game) => `Invita a alguien: ${game}`,
   create: 'Crear la invitación',
   key: 'Clave del servidor',

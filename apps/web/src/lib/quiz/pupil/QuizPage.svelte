@@ -48,7 +48,7 @@
   {:else}
     <Stage title={problem ? text.quiz : text.connecting} shapes={problem ? 'still' : 'waiting'}>
       <p role="status">{problem && explainPupilProblem(problem, app.language)}</p>
-      {#if problem}<a class="button" href={resolve('/join/')}>{text.otherCode}</a>{/if}
+      {#if problem}<a class="button" href={resolve('/join/?code=')}>{text.otherCode}</a>{/if}
     </Stage>
   {/if}
 </div>
