@@ -5,6 +5,8 @@ import { Lesson, type Tempo, type Waits } from './lesson.ts';
 
 const MOST_MESSAGES = 6;
 const MOST_RATIO = 3;
+/** An answer is acknowledged only once it is on disk, and one that comes alone pays for a whole flush. */
+const MOST_SPARSE_RATIO = 6;
 export const MOST_DELIVERY_MS = 250;
 /** The largest class of which that is required. */
 const PROMPT_CLASS = 300;
@@ -14,7 +16,7 @@ export interface Trial extends Tempo {
   readonly pupils: number;
   readonly turns: number;
   readonly questionsInTurn: number;
-  /** Whether most answers have a flush to themselves. The ratio is then shown, with no limit. */
+  /** Whether most answers have a flush to themselves. */
   readonly isSparse?: boolean;
 }
 
@@ -73,12 +75,8 @@ function print({ pupils, answering, isSparse }: Trial, server: Side, bare: Side)
     ),
   );
   limit('Messages to and from a pupil, for a question', server.messages, MOST_MESSAGES);
-  const [label, ratio] = [
-    "Processor time, against the bare one's",
-    server.processorMs / bare.processorMs,
-  ];
-  if (isSparse) printRow(label, ratio.toFixed(2));
-  else limit(label, ratio, MOST_RATIO);
+  const ratio = server.processorMs / bare.processorMs;
+  limit("Processor time, against the bare one's", ratio, isSparse ? MOST_SPARSE_RATIO : MOST_RATIO);
   const slowest = Math.max(...server.deliveries);
   if (pupils <= PROMPT_CLASS)
     limit('The slowest question to reach all (ms)', slowest, MOST_DELIVERY_MS);
