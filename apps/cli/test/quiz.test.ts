@@ -175,9 +175,11 @@ describe('a live quiz', () => {
     await host.see('Answer: EE. UU.', /Perú +1/);
     await host.proceed();
     await pupil.see('Acertaste 1 de 2.');
-    await host.see('1000 points', '█ 1 █');
-    await host.proceed();
+    await host.see('1000 points', '█ 1 █', "everyone's marks");
+    host.enter('/marks');
     await host.see(/Ñico +50% +1\/2/, 'Most missed', 'Commonest wrong answer: Perú (1)');
+    await host.proceed();
+    await host.see('█ 1 █');
     await Promise.all([host.proceed(), pupil.proceed()]);
     expect([await host.exit(), await pupil.exit()]).toEqual([0, 0]);
   });

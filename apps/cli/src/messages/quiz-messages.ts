@@ -68,7 +68,7 @@ const en = {
   keys: {
     controls: 'controls',
     answer: 'answer',
-    marks: "everyone's marks",
+    marks: pair('/marks', "everyone's marks"),
     leave: 'leave',
     time: pair('/time', 'add time'),
     accept: pair('/accept', 'count an answer'),
@@ -201,7 +201,7 @@ const es: typeof en = {
   keys: {
     controls: 'controles',
     answer: 'responder',
-    marks: 'las notas de la clase',
+    marks: pair('/notas', 'las notas de la clase'),
     leave: 'salir',
     time: pair('/tiempo', 'más tiempo'),
     accept: pair('/aceptar', 'dar por buena'),

@@ -33,7 +33,7 @@ export class FullQuiz {
   constructor(stage: Stage, stay: QuizStay) {
     this.#state = {
       ...{ stage, stay, scroll: { lines: 0 }, typed: '', complaint: undefined },
-      ...{ draft: undefined, feedback: undefined, showsMarks: false },
+      ...{ draft: undefined, feedback: undefined },
     };
   }
 
@@ -138,17 +138,14 @@ export class FullQuiz {
     const { stay, typed, feedback } = state;
     state.typed = '';
     if (typed.startsWith('/')) return this.#obey(typed);
-    if (feedback) state.feedback = undefined;
-    else if (!isOver(stay.snapshot))
-      return typed !== '' || stay.snapshot.decision !== null ? this.#obey(typed) : undefined;
-    else if (typed !== '') return undefined;
-    else if (!stay.host || state.showsMarks) return 'end';
-    else {
-      await stay.host.report();
-      state.showsMarks = true;
+    if (feedback) {
+      state.feedback = undefined;
+      this.#noteChange();
+      return undefined;
     }
-    this.#noteChange();
-    return undefined;
+    // The marks take a command, as one Enter too many would put them on the projector.
+    if (isOver(stay.snapshot)) return typed === '' ? 'end' : undefined;
+    return typed !== '' || stay.snapshot.decision !== null ? this.#obey(typed) : undefined;
   }
 
   async #obey(line: string): Promise<Exit | undefined> {

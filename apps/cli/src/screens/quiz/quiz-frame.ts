@@ -1,6 +1,6 @@
 import { type Area, type Line, span, type Tone, wrap } from '@worldcraft/ascii-render';
 import { type AnswerDraft, takesSeveral } from '@worldcraft/core/questions';
-import { marksMessages, type Reviewed } from '@worldcraft/core/quiz';
+import type { Reviewed } from '@worldcraft/core/quiz';
 import { roomMessages } from '../../messages/online-messages.ts';
 import { quizMessages } from '../../messages/quiz-messages.ts';
 import type { Density, Frame, Hint } from '../../ui/full/frame.ts';
@@ -8,7 +8,6 @@ import type { Stage } from '../../ui/full/stage.ts';
 import { timeBar } from '../time-bar.ts';
 import { titleOf } from './client.ts';
 import { guessesIn } from './lobby-page.ts';
-import { marksPage } from './marks-page.ts';
 import { isOver, ownQuestion } from './moments.ts';
 import { feedbackPage, pageOf } from './page.ts';
 import { nextStep, statusOf, verdict } from './status.ts';
@@ -25,11 +24,9 @@ export interface QuizScreenState {
   draft: AnswerDraft | undefined;
   /** Homework's last answer, which stays until the pupil goes on. */
   feedback: Reviewed | undefined;
-  /** Whether the host has gone on from the podium. */
-  showsMarks: boolean;
 }
 
-function hints({ stage, stay, feedback, showsMarks }: QuizScreenState): Hint[] {
+function hints({ stage, stay, feedback }: QuizScreenState): Hint[] {
   const { app, host, snapshot } = stay;
   const { keys } = app.text;
   const text = quizMessages[app.language];
@@ -41,7 +38,7 @@ function hints({ stage, stay, feedback, showsMarks }: QuizScreenState): Hint[] {
   ];
   if (feedback) return [['Enter', keys.proceed], ...always];
   if (isOver(snapshot))
-    return [['Enter', host && !showsMarks ? text.keys.marks : text.keys.leave], ...always];
+    return [...(host ? [text.keys.marks] : []), ['Enter', text.keys.leave], ...always];
   if (question?.answers.length === 0) return [['Enter', text.keys.answer], ...always];
   if (question)
     return [
@@ -76,10 +73,9 @@ function asides({ app, snapshot: { view, info, code } }: QuizStay): Line[] {
 }
 
 function body(state: QuizScreenState, area: Area): Line[] {
-  const { stay, feedback, showsMarks, draft } = state;
-  const { app, host, snapshot } = stay;
+  const { stay, feedback, draft } = state;
+  const { app, snapshot } = stay;
   if (feedback) return feedbackPage(app, feedback, area);
-  if (showsMarks && host) return marksPage(app, host.quiz, area.width);
   return pageOf(stay, snapshot, area, ownQuestion(snapshot) && draft);
 }
 
@@ -101,7 +97,7 @@ function footer(state: QuizScreenState, width: number, density: Density): Line[]
 }
 
 export function quizFrame(state: QuizScreenState): Frame {
-  const { stay, typed, feedback, showsMarks } = state;
+  const { stay, typed, feedback } = state;
   const { app, snapshot } = stay;
   const { info, view, time, timeLimit } = snapshot;
   const { table } = app.text;
@@ -109,7 +105,7 @@ export function quizFrame(state: QuizScreenState): Frame {
   const progress = number && info && quizMessages[app.language].progress(number, info.length);
   return {
     title: titleOf(app, info),
-    labels: showsMarks ? [marksMessages[app.language].marks] : progress ? [progress] : [],
+    labels: progress ? [progress] : [],
     asides: asides(stay),
     rule: (width) =>
       time && timeLimit ? timeBar(time, timeLimit, width, app.display.unicode) : undefined,
