@@ -1,7 +1,7 @@
 import type { Localised } from '@worldcraft/core';
 
 const en = {
-  about: 'Live, or by turns over days. Nobody needs an account.',
+  about: 'Live, by turns over days, or in your class’s quiz. Nobody needs an account.',
   pick: 'Invite someone',
   inviteTo: (game: string): string => `Invite a friend: ${game}`,
   create: 'Create the invitation',
@@ -17,7 +17,8 @@ const en = {
 };
 
 const es: typeof en = {
-  about: 'En directo, o por turnos durante días. Nadie necesita una cuenta.',
+  about:
+    'En directo, por turnos durante días o en el concurso de tu clase. Nadie necesita una cuenta.',
   pick: 'Invita a alguien',
   inviteTo: (game) => `Invita a alguien: ${game}`,
   create: 'Crear la invitación',
