@@ -142,4 +142,12 @@ test('a lesson outlasts its accidents, and ends in a sheet of marks', async ({
     [BEN, 'Quito', 'Whale', '<i>=2+2</i>', '3,5', 'Horse, Cat, Ant', 'Fish'],
     ['Ana', 'Lima', 'Whale, Bat', 'MARS!', '3.5', 'Ant, Cat, Horse', 'Dog'],
   ]);
+
+  await test.step('a phone with its mark does not miss the server', async () => {
+    const retry = cai.waitForEvent('requestfailed');
+    await server.stop();
+    await retry;
+    await expect(cai.getByText('2 of 5 right')).toBeVisible();
+    await expect(cai.getByText('Connection lost')).toBeHidden();
+  });
 });

@@ -46,6 +46,8 @@
   const number = $derived(feedback?.number ?? view?.number ?? 0);
   const isAsking = $derived(phase === 'reading' || phase === 'question');
   const screen = $derived(`${isAsking || phase} ${number}`);
+  // A server may well stop at the end, when a pupil has no more need of it.
+  const isCutOff = $derived(link === 'lost' && !now.closed && !view?.mark);
   let focused: string | undefined;
   let firstNumber: number | undefined = $state();
   // A late tap at an option must not land on it.
@@ -73,7 +75,7 @@
 </script>
 
 <div class="play" data-phase={phase} bind:this={root}>
-  <p class="link" role="status">{link === 'lost' && !now.closed ? text.lost : ''}</p>
+  <p class="link" role="status">{isCutOff ? text.lost : ''}</p>
   {#if !view || !info}
     <Stage title={text.connecting} shapes="waiting" />
   {:else}
