@@ -42,7 +42,7 @@ const HUB = /lib\/online\/inviting\/Hub\.svelte/;
 /** What a quiz and trivia both need to show a question and to read its answer. */
 const QUESTIONS = [
   /core\/dist\/questions\/(notation|marking|messages)\.js/,
-  /lib\/questions\/(RichText\.svelte|Typed(Answer|Key)\.svelte|messages\.ts)/,
+  /lib\/questions\/(RichText\.svelte|messages\.ts)/,
 ];
 
 /** The table, which a game here and a game online both use. */
@@ -111,12 +111,12 @@ export const groups = [
   group('play', PLAY),
   group('rooms', ROOMS),
   group('matches', MATCHES),
-  group('field', [/lib\/ui\/Field\.svelte/]),
   group('code', [CODE]),
   group('lack', [/lib\/online\/(Lack\.svelte|lack-messages\.ts)/]),
   group('hub', [HUB]),
   group('socket', [DOOR, /core\/dist\/online\/outbox\.js/]),
   group('questions', QUESTIONS),
+  group('typing', [/lib\/questions\/Typed(Answer|Key)\.svelte/]),
   group('pupil', PUPIL),
   group('voice', [VOICE]),
   group('client', [/lib\/online\/client\.ts/]),
