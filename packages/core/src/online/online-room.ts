@@ -5,14 +5,13 @@ import { Actions } from './actions.ts';
 import { transferLink } from './address.ts';
 import type { Channel } from './channel.ts';
 import type { HeldSeat } from './held-seat.ts';
-import { Outbox } from './outbox.ts';
+import { isPassing, Outbox } from './outbox.ts';
 import { readNotice } from './received.ts';
 import { RoomGames } from './room-games.ts';
 import { firstState, type RoomState, type SeatOffer } from './room-state.ts';
 import { PROTOCOL, type Reaction, type Reply, type WireAction, type WireUpdate } from './wire.ts';
 
 const RETRY_MS = 1500;
-const PASSING = ['unavailable', 'too-fast'];
 
 export interface RoomParts {
   readonly channel: Channel;
@@ -157,7 +156,7 @@ export class OnlineRoom {
       const takenAt = held?.seat.takenAt ?? clock.now();
       held?.change({ ...admitted, seat: reply.seat ?? 0, token: reply.token ?? token, takenAt });
       this.#set(admitted);
-    } else if (PASSING.includes(reply.problem.code)) {
+    } else if (isPassing(reply.problem)) {
       this.#lose(reply.problem);
       this.#stopRetry = clock.after(RETRY_MS, () => void this.#join());
     } else {

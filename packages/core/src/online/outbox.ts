@@ -10,6 +10,11 @@ function isStopping({ code, params }: Problem): boolean {
   return code === 'unavailable' && 'cause' in params && params.cause === 'stopping';
 }
 
+/** Whether a `join` that was refused is worth sending again. */
+export function isPassing({ code }: Problem): boolean {
+  return code === 'unavailable' || code === 'too-fast';
+}
+
 /** Sends a request for a seat until it is answered, on whatever connection next joins the room. */
 export class Outbox<T extends RequestTable<T> = Requests> {
   readonly #channel: Channel<T>;

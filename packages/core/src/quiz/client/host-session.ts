@@ -86,11 +86,6 @@ export class HostSession extends QuizSession {
     return (this.#fetching = this.#nextFetch);
   }
 
-  /** Files the quiz under a class, or under none. */
-  file(className: string | null): void {
-    this.#quiz.change({ className });
-  }
-
   /** Ends the quiz, and deletes its room from the server once the marks are safe on this device. */
   async deleteRoom(): Promise<Result<QuizReport>> {
     const unended = await this.#ask({ kind: 'end' }, null);

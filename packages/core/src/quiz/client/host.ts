@@ -3,6 +3,7 @@ import { ok, problem, refuse, type Result } from '../../kit/result.ts';
 import type { OnlineServices } from '../../online/channel.ts';
 import { read } from '../../online/reading.ts';
 import { PROTOCOL } from '../../online/wire.ts';
+import { pictureIdsOf } from '../../packs/pack.ts';
 import { checkGuestName } from '../../players/alias.ts';
 import { documentsIn } from '../../storage/collections.ts';
 import { quizKind, type StoredQuiz } from '../../storage/quiz.ts';
@@ -57,7 +58,7 @@ export class QuizHost {
     if (questions.length === 0) return refuse('no-questions', {});
     const name = options?.player === undefined ? undefined : checkGuestName(options.player);
     if (name?.ok === false) return refuse(name.problems[0]?.code ?? 'name-length', {});
-    const ids = [...new Set(questions.flatMap(({ picture }) => picture?.id ?? []))];
+    const ids = pictureIdsOf({ kind: 'questions', items: questions });
     const pictures = await this.#readPictures(ids, plan.pictures);
     if ([...pictures.values()].reduce((sum, each) => sum + bytesIn(each), 0) > MOST_PICTURE_BYTES)
       return refuse('pictures-too-large', { megabytes: MOST_PICTURE_BYTES / 2 ** 20 });

@@ -1,6 +1,6 @@
 import { type Problem, problem } from '../../kit/result.ts';
 import { Channel, type OnlineServices } from '../../online/channel.ts';
-import { Outbox } from '../../online/outbox.ts';
+import { isPassing, Outbox } from '../../online/outbox.ts';
 import { closed, read } from '../../online/reading.ts';
 import { PROTOCOL, type Reply } from '../../online/wire.ts';
 import type { QuizAction } from '../terms.ts';
@@ -9,7 +9,6 @@ import type { QuizConnection, QuizListener } from './connection.ts';
 import { readReply, readUpdate } from './received.ts';
 
 const RETRY_MS = 1500;
-const PASSING = ['unavailable', 'too-fast'];
 const ID_LENGTH = 32;
 
 export type QuizChannel = Channel<QuizRequests>;
@@ -120,7 +119,7 @@ export class RemoteConnection implements QuizConnection {
       this.#seat = reply;
       this.#entry.onAdmitted(reply);
       this.#listener?.link({ code: reply.code, url: reply.url });
-    } else if (PASSING.includes(reply.problem.code)) {
+    } else if (isPassing(reply.problem)) {
       this.#lose(reply.problem);
       this.#stopRetry = this.#services.clock.after(RETRY_MS, () => void this.#join());
     } else {

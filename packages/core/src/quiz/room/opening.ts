@@ -1,6 +1,7 @@
 import type { AnyQuestion, PackQuestion } from '../../kit/question.ts';
 import type { Random } from '../../kit/random.ts';
 import { ok, type Problem, refuse, type Result } from '../../kit/result.ts';
+import { pictureIdsOf } from '../../packs/pack.ts';
 import { questionFromPack } from '../../questions/from-pack.ts';
 import { shuffleAnswers } from '../../questions/shuffle.ts';
 import { MOST_DUE_DAYS, type QuizOptions, type QuizPlan, type QuizWay } from '../terms.ts';
@@ -50,7 +51,7 @@ export function openingOf(
   if (scoring === 'speed' && (way === 'teams' || questions.some(({ seconds }) => !seconds)))
     return refuse('invalid', { field: 'options.scoring' });
 
-  const pictures = [...new Set(questions.flatMap(({ picture }) => picture?.id ?? []))];
+  const pictures = pictureIdsOf({ kind: 'questions', items });
   return ok({
     kind: 'quiz',
     rulesVersion: QUIZ_RULES,
